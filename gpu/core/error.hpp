@@ -1,0 +1,55 @@
+#pragma once
+
+#include "gpu/core/message.hpp"
+
+#include <stdexcept>
+#include <string>
+#include <utility>
+
+namespace gridlens {
+
+enum class ErrorKind {
+    Usage,       ///< a name or value that is wrong on any device
+    Unavailable, ///< a variant or work-group size that this device or image rules out
+    File,
+    Memory,
+    NoDevice,
+    Build,
+    Device,
+    Cancelled,
+};
+
+/// The one exception type. what() is the whole English sentence.
+class Error : public std::runtime_error {
+public:
+    Error(ErrorKind kind, Message message, std::string status = {}, std::string buildLog = {})
+        : std::runtime_error(message.english()), kind_(kind), message_(std::move(message)),
+          status_(std::move(status)), buildLog_(std::move(buildLog)) {}
+
+    ErrorKind kind() const { return kind_; }
+    const Message& message() const { return message_; }
+    /// The OpenCL status by name, if a call failed.
+    const std::string& status() const { return status_; }
+    const std::string& buildLog() const { return buildLog_; }
+
+private:
+    ErrorKind kind_;
+    Message message_;
+    std::string status_;
+    std::string buildLog_;
+};
+
+/// The exception being handled, as an Error. Call it inside a catch block.
+inline Error currentError() {
+    try {
+        throw;
+    } catch (const Error& error) {
+        return error;
+    } catch (const std::bad_alloc&) {
+        return {ErrorKind::Memory, Message(GRIDLENS_TEXT("This computer ran out of memory."))};
+    } catch (const std::exception& error) {
+        return {ErrorKind::Device, Message(GRIDLENS_TEXT("Unexpected failure: %1"), error.what())};
+    }
+}
+
+} // namespace gridlens

@@ -1,0 +1,73 @@
+#include "gpu/core/host_allocator.hpp"
+
+#include "gpu/core/error.hpp"
+#include "gpu/core/text.hpp"
+
+#include <sys/mman.h>
+
+#include <algorithm>
+#include <fstream>
+#include <limits>
+
+namespace gridlens {
+namespace {
+
+/// The number after the word `key` in a file, or its first word when the key is empty.
+std::optional<std::int64_t> readFigure(const char* path, std::string_view key = {}) {
+    std::ifstream file(path);
+    std::string word;
+    while (!key.empty() && file >> word && word != key) {
+    }
+    return file >> word ? parseInteger(word) : std::nullopt;
+}
+
+class HeapAllocator : public HostAllocator {
+public:
+    std::shared_ptr<std::byte> allocate(std::size_t bytes) override {
+        requireHostMemory(bytes);
+        void* pages = mmap(nullptr, bytes, PROT_READ | PROT_WRITE, MAP_PRIVATE | MAP_ANONYMOUS, -1, 0);
+        if (pages == MAP_FAILED) {
+            throw Error(
+                ErrorKind::Memory,
+                Message(GRIDLENS_TEXT("This computer could not spare %1 of memory."), formatBytes(bytes)));
+        }
+#ifdef MADV_HUGEPAGE
+        // Large pages make a photograph several times cheaper to touch for the first time, and to free.
+        madvise(pages, bytes, MADV_HUGEPAGE);
+#endif
+        return {static_cast<std::byte*>(pages), [bytes](std::byte* start) { munmap(start, bytes); }};
+    }
+};
+
+} // namespace
+
+HostAllocator& heapAllocator() {
+    static HeapAllocator allocator;
+    return allocator;
+}
+
+std::uint64_t availableHostMemory() {
+    std::int64_t available = std::numeric_limits<std::int64_t>::max();
+    if (const auto kibibytes = readFigure("/proc/meminfo", "MemAvailable:")) {
+        available = *kibibytes * 1024;
+    }
+    if (const auto containerLimit = readFigure("/sys/fs/cgroup/memory.max")) {
+        const std::int64_t used = readFigure("/sys/fs/cgroup/memory.stat", "anon").value_or(0);
+        available = std::clamp<std::int64_t>(*containerLimit - used, 0, available);
+    }
+    return available;
+}
+
+void requireHostMemory(std::uint64_t bytes) {
+    constexpr std::uint64_t worthChecking = 64 << 20;
+    if (bytes < worthChecking) {
+        return;
+    }
+    if (const std::uint64_t available = availableHostMemory(); bytes > available) {
+        throw Error(ErrorKind::Memory,
+                    Message(GRIDLENS_TEXT("The image needs %1 of memory, and only %2 is free."),
+                            formatBytes(bytes), formatBytes(available)));
+    }
+}
+
+} // namespace gridlens

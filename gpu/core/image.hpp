@@ -1,0 +1,117 @@
+#pragma once
+
+#include "gpu/core/host_allocator.hpp"
+#include "gpu/core/pixel_format.hpp"
+
+#include <atomic>
+#include <cstddef>
+#include <cstdint>
+#include <memory>
+
+namespace gridlens {
+
+template <std::integral Number>
+constexpr Number divideUp(Number value, std::type_identity_t<Number> divisor) {
+    return (value + divisor - 1) / divisor;
+}
+
+template <std::integral Number>
+constexpr Number roundUp(Number value, std::type_identity_t<Number> multiple) {
+    return divideUp(value, multiple) * multiple;
+}
+
+/// A box of pixels.
+struct Region {
+    int x = 0;
+    int y = 0;
+    int z = 0;
+    int width = 1;
+    int height = 1;
+    int depth = 1;
+
+    bool operator==(const Region&) const = default;
+};
+
+/// An image's size and format, which fix its layout on the host and on the device alike.
+struct ImageShape {
+    int width = 0;
+    int height = 0;
+    int depth = 1; ///< slices of a stack
+    PixelFormat format;
+
+    std::size_t rowBytes() const { return static_cast<std::size_t>(width) * format.pixelBytes(); }
+    /// Bytes from one row to the next: whole 16-byte chunks, and whole cache lines once that costs little.
+    std::size_t pitch() const { return roundUp(rowBytes(), rowBytes() < 1024 ? 16 : 128); }
+    std::size_t slicePitch() const { return pitch() * height; }
+    /// Without padding.
+    std::size_t imageBytes() const { return rowBytes() * height * depth; }
+    /// With padding.
+    std::size_t storageBytes() const { return slicePitch() * depth; }
+
+    Region bounds() const { return {0, 0, 0, width, height, depth}; }
+    ImageShape sizedAs(const Region& region) const {
+        return {region.width, region.height, region.depth, format};
+    }
+    /// "7918 × 5376", or "64 × 64 × 12" for a stack.
+    std::string sizeText() const;
+    bool operator==(const ImageShape&) const = default;
+};
+
+inline constexpr std::int64_t maxImagePixels = 2'000'000'000; ///< all slices together
+inline constexpr std::int64_t maxImageSide = 100'000'000;
+
+/// The shape for a claimed size. Throws a memory error if it is empty or above the limits.
+ImageShape checkedShape(std::int64_t width, std::int64_t height, std::int64_t depth, PixelFormat format);
+
+/// Pixels in the host's memory. Copies share the storage.
+class HostImage {
+public:
+    HostImage() = default;
+    /// The pixels are not initialised.
+    explicit HostImage(const ImageShape& shape, HostAllocator& allocator = heapAllocator());
+
+    bool isNull() const { return !storage_; }
+    const ImageShape& shape() const { return shape_; }
+
+    template <typename Sample = std::byte>
+    const Sample* row(int y, int z = 0) const {
+        return reinterpret_cast<const Sample*>(storage_->bytes.get() + offset(y, z));
+    }
+
+    /// Counts as a change of the image, so ask again before each later change.
+    template <typename Sample = std::byte>
+    Sample* writableRow(int y, int z = 0) {
+        storage_->revision.fetch_add(1, std::memory_order_relaxed);
+        return reinterpret_cast<Sample*>(storage_->bytes.get() + offset(y, z));
+    }
+
+    /// One stored value; slow, for single pixels.
+    double sample(int x, int y, int z, int channel) const;
+
+    /// With sharesStorage(), tells whether an image is still what it was.
+    std::uint64_t revision() const { return storage_->revision.load(std::memory_order_relaxed); }
+    bool sharesStorage(const HostImage& other) const { return storage_ == other.storage_; }
+
+private:
+    struct Storage {
+        std::shared_ptr<std::byte> bytes;
+        std::atomic<std::uint64_t> revision = 0;
+    };
+
+    std::size_t offset(int y, int z) const {
+        return (static_cast<std::size_t>(z) * shape_.height + y) * shape_.pitch();
+    }
+
+    ImageShape shape_;
+    std::shared_ptr<Storage> storage_;
+};
+
+/// Copies `from` of `source` to the equally large `to` of `target`, which has the same format.
+void copyRegion(const HostImage& source, const Region& from, HostImage& target, const Region& to);
+
+HostImage crop(const HostImage& source, const Region& region, HostAllocator& allocator = heapAllocator());
+
+/// True if shapes and pixels are the same bit for bit, whatever the padding holds.
+bool identical(const HostImage& first, const HostImage& second);
+
+} // namespace gridlens

@@ -1,0 +1,38 @@
+#pragma once
+
+#include "gpu/core/message.hpp"
+
+#include <cstdint>
+#include <optional>
+#include <string>
+#include <string_view>
+#include <vector>
+
+// Reading and writing numbers and names. Nothing here depends on the locale.
+namespace gridlens {
+
+/// The whole of `text` as a number, or nothing. "nan" and "inf" are numbers here.
+std::optional<double> parseNumber(std::string_view text);
+std::optional<std::int64_t> parseInteger(std::string_view text);
+
+/// The shortest text that reads back as `value`.
+std::string formatNumber(double value);
+std::string formatFixed(double value, int decimals);
+/// "166,656"
+std::string formatCount(std::uint64_t count);
+/// Three significant digits: "179 µs", "2.98 ms".
+std::string formatDuration(double nanoseconds);
+/// "128 MB", in powers of 1000.
+std::string formatBytes(std::uint64_t bytes);
+/// "1,427 GB/s"
+std::string formatBandwidth(double bytes, double nanoseconds);
+
+std::vector<std::string> split(std::string_view text, char separator);
+std::string join(const std::vector<std::string>& parts, std::string_view separator);
+std::string lowerCase(std::string_view text);
+std::string trimmed(std::string_view text);
+
+/// "Did you mean …?" when one of `names` is close to `wrong`, and always the list of names.
+Message suggestName(std::string_view wrong, const std::vector<std::string>& names);
+
+} // namespace gridlens
