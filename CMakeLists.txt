@@ -18,9 +18,14 @@ set(CMAKE_COMPILE_WARNING_AS_ERROR ${GRIDLENS_WARNINGS_AS_ERRORS})
 add_compile_options(-Wall -Wextra -Wpedantic -Wshadow -Wconversion -Wno-sign-conversion
                     -Wno-missing-field-initializers)
 
+if(CMAKE_CXX_COMPILER_ID STREQUAL GNU AND CMAKE_CXX_COMPILER_VERSION VERSION_LESS 13)
+    add_compile_options(-Wno-restrict) # GCC 12 reports "text" + std::string falsely
+endif()
+
 find_package(Threads REQUIRED)
 enable_testing()
 
+add_subdirectory(kernels)
 add_subdirectory(gpu)
 if(GRIDLENS_WITH_QT)
     find_package(Qt6 6.4 REQUIRED COMPONENTS Core Gui Widgets Test)

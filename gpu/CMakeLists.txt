@@ -1,1 +1,5 @@
 add_subdirectory(core)
+add_subdirectory(samples)
+add_subdirectory(operations)
+add_subdirectory(runtime)
+add_subdirectory(analysis)

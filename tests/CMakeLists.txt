@@ -1,7 +1,3 @@
-if(NOT GRIDLENS_WITH_QT)
-    return()
-endif()
-
 # Every test runs without a display, and keeps its caches and settings inside the build folder.
 set(GRIDLENS_TEST_ENVIRONMENT
     QT_QPA_PLATFORM=offscreen
@@ -9,6 +5,12 @@ set(GRIDLENS_TEST_ENVIRONMENT
     POCL_WORK_GROUP_SPECIALIZATION=0
     XDG_CACHE_HOME=${PROJECT_BINARY_DIR}/test-home/cache
     XDG_CONFIG_HOME=${PROJECT_BINARY_DIR}/test-home/config)
+
+add_subdirectory(bench)
+
+if(NOT GRIDLENS_WITH_QT)
+    return()
+endif()
 
 # gridlens_test(NAME [FULL] [SOURCES ...] LIBRARIES ...) builds the Qt Test suite NAME.cpp.
 # A FULL suite is left to `./dev test --full`.

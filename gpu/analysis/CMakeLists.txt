@@ -1,0 +1,8 @@
+add_library(gridlens_analysis STATIC
+    bands.cpp
+    compare.cpp
+    device_runner.cpp
+    execute.cpp
+    measure.cpp
+    verify.cpp)
+target_link_libraries(gridlens_analysis PUBLIC gridlens_operations gridlens_runtime PRIVATE gridlens_samples)

@@ -1,0 +1,95 @@
+#include "gpu/analysis/bands.hpp"
+
+#include "gpu/operations/catalog.hpp"
+
+#include <algorithm>
+#include <ranges>
+
+namespace gridlens {
+namespace {
+
+/// Each band is copied on the host, so small ones keep the memory low; they cost little speed.
+constexpr std::size_t largestBandBytes = 128 << 20;
+
+struct Stage {
+    const Operation* operation;
+    Task task;
+};
+
+Band bandFor(const std::vector<Stage>& stages, const Region& target) {
+    Region source = target;
+    for (auto stage = stages.rbegin(); stage != stages.rend(); ++stage) {
+        source = stage->operation->sourceRegion(stage->task, source);
+    }
+    Region made = source;
+    for (const Stage& stage : stages) {
+        made = stage.operation->resultRegion(stage.task, made);
+    }
+    return {
+        source,
+        {target.x - made.x, target.y - made.y, target.z - made.z, target.width, target.height, target.depth},
+        target};
+}
+
+/// Slices go first, since they need no overlap. Rows stay whole while that leaves enough of them.
+bool halve(Region& tile) {
+    constexpr int fewRows = 256;
+    if (tile.depth > 1) {
+        tile.depth = divideUp(tile.depth, 2);
+    } else if (tile.height > fewRows || tile.height > tile.width) {
+        tile.height = divideUp(tile.height, 2);
+    } else if (tile.width > 1) {
+        tile.width = divideUp(tile.width, 2);
+    } else {
+        return false;
+    }
+    return true;
+}
+
+std::vector<Band> tileOutput(const std::vector<Stage>& stages, const ImageShape& output, const Region& tile) {
+    std::vector<Band> bands;
+    for (int z = 0; z < output.depth; z += tile.depth) {
+        for (int y = 0; y < output.height; y += tile.height) {
+            for (int x = 0; x < output.width; x += tile.width) {
+                bands.push_back(bandFor(stages, {x, y, z, std::min(tile.width, output.width - x),
+                                                 std::min(tile.height, output.height - y),
+                                                 std::min(tile.depth, output.depth - z)}));
+            }
+        }
+    }
+    return bands;
+}
+
+} // namespace
+
+std::vector<Band> cutBands(const std::vector<Step>& steps, const ImageShape& input,
+                           const DeviceInfo& device) {
+    const std::vector<Plan> whole = planSteps(steps, input, device);
+    const ImageShape output = whole.back().output;
+    if (fitsDevice(whole, device)) {
+        return {{input.bounds(), output.bounds(), output.bounds()}};
+    }
+    std::vector<Stage> stages;
+    for (std::size_t i = 0; i < steps.size(); ++i) {
+        const Operation& operation = findOperation(steps[i].operation);
+        stages.push_back({&operation, operation.task(steps[i].values, whole[i].input)});
+    }
+    const auto fits = [&](const Band& band) {
+        const std::vector<Plan> plans = planSteps(steps, input.sizedAs(band.source), device);
+        return fitsDevice(plans, device) && std::max(plans.front().input.storageBytes(),
+                                                     plans.back().output.storageBytes()) <= largestBandBytes;
+    };
+    for (Region tile = output.bounds(); halve(tile);) {
+        if (!fits(bandFor(stages, tile))) {
+            continue;
+        }
+        if (std::vector<Band> bands = tileOutput(stages, output, tile); std::ranges::all_of(bands, fits)) {
+            return bands;
+        }
+    }
+    throw Error(ErrorKind::Memory,
+                Message(GRIDLENS_TEXT("The device has too little memory for these steps, even on "
+                                      "a small part of the image.")));
+}
+
+} // namespace gridlens

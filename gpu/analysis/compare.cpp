@@ -1,0 +1,107 @@
+#include "gpu/analysis/compare.hpp"
+
+#include "gpu/core/text.hpp"
+#include "gpu/operations/catalog.hpp"
+
+#include <cmath>
+#include <limits>
+
+namespace gridlens {
+namespace {
+
+class Comparison {
+public:
+    Comparison(const Step& step, HostImage input, HostImage result, HostImage expected)
+        : operation_(findOperation(step.operation)), task_(operation_.task(step.values, input.shape())),
+          input_(std::move(input)), result_(std::move(result)), expected_(std::move(expected)),
+          tolerance_(result_.shape().format.isFloat() ? operation_.floatTolerance(task_) : 0) {}
+
+    void compareRow(int y, int z, Agreement& agreement) const {
+        const ImageShape& shape = result_.shape();
+        if (std::memcmp(result_.row(y, z), expected_.row(y, z), shape.rowBytes()) == 0) {
+            return;
+        }
+        const std::size_t sampleBytes = shape.format.sampleBytes();
+        for (int i = 0; i < shape.width * shape.format.channels; ++i) {
+            if (std::memcmp(result_.row(y, z) + i * sampleBytes, expected_.row(y, z) + i * sampleBytes,
+                            sampleBytes) != 0) {
+                judge({i / shape.format.channels, y, z}, i % shape.format.channels, agreement);
+            }
+        }
+    }
+
+private:
+    void judge(const Region& pixel, int channel, Agreement& agreement) const {
+        const double got = result_.sample(pixel.x, pixel.y, pixel.z, channel);
+        const double right = expected_.sample(pixel.x, pixel.y, pixel.z, channel);
+        if (tolerance_ > 0 && (got == right || (std::isnan(got) && std::isnan(right)))) {
+            return;
+        }
+        if (tolerance_ > 0 && isClose(got, right, pixel)) {
+            ++agreement.inexact;
+        } else if (agreement.wrong++ == 0) {
+            agreement.firstWrong =
+                Message(GRIDLENS_TEXT("channel %1 of pixel (%2, %3) in slice %4 is %5, and should be %6"),
+                        channel, pixel.x, pixel.y, pixel.z, formatNumber(got), formatNumber(right));
+        }
+    }
+
+    bool isClose(double got, double right, const Region& pixel) const {
+        if (!std::isfinite(got) || !std::isfinite(right)) {
+            return false;
+        }
+        // A device may flush what is below the smallest normal float to zero.
+        const double neededScale = (std::abs(got - right) - std::numeric_limits<float>::min()) / tolerance_;
+        if (std::abs(right) >= neededScale) {
+            return true;
+        }
+        const Region window = operation_.sourceRegion(task_, pixel);
+        const int channels = input_.shape().format.channels;
+        for (int y = window.y; y < window.y + window.height; ++y) {
+            for (int i = 0; i < window.width * channels; ++i) {
+                const double value = input_.sample(window.x + i / channels, y, window.z, i % channels);
+                if (std::isfinite(value) && std::abs(value) >= neededScale) {
+                    return true;
+                }
+            }
+        }
+        return false;
+    }
+
+    const Operation& operation_;
+    Task task_;
+    HostImage input_;
+    HostImage result_;
+    HostImage expected_;
+    double tolerance_;
+};
+
+} // namespace
+
+Agreement compareResult(const Step& step, const HostImage& input, const HostImage& result,
+                        const HostImage& expected, const Progress& progress) {
+    const ImageShape& shape = expected.shape();
+    if (result.shape() != shape) {
+        return {.wrong = 1,
+                .firstWrong = Message(GRIDLENS_TEXT("the result is %1 %2, and should be %3 %4"),
+                                      result.shape().sizeText(), result.shape().format.name(),
+                                      shape.sizeText(), shape.format.name())};
+    }
+    const Comparison comparison(step, input, result, expected);
+    Agreement agreement;
+    for (int z = 0; z < shape.depth; ++z) {
+        for (int y = 0; y < shape.height; ++y) {
+            progress.advance(z * shape.height + y, shape.depth * shape.height);
+            comparison.compareRow(y, z, agreement);
+        }
+    }
+    return agreement;
+}
+
+Agreement checkAgainstReference(const Step& step, const HostImage& input, const HostImage& result,
+                                const Progress& progress) {
+    return compareResult(step, input, result, computeReference(step, input, progress.part(0, 2)),
+                         progress.part(1, 2));
+}
+
+} // namespace gridlens

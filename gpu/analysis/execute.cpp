@@ -1,0 +1,62 @@
+#include "gpu/analysis/execute.hpp"
+
+#include "gpu/analysis/bands.hpp"
+#include "gpu/operations/catalog.hpp"
+
+namespace gridlens {
+namespace {
+
+void addBand(Report& total, const Report& band) {
+    for (std::size_t step = 0; step < total.steps.size(); ++step) {
+        total.steps[step].kernelNs += band.steps[step].kernelNs;
+        total.steps[step].bytes += band.steps[step].bytes;
+    }
+    total.kernel = Timing::of({total.kernel.median + band.kernel.median});
+    total.uploadNs += band.uploadNs;
+    total.downloadNs += band.downloadNs;
+    total.clock = band.clock;
+    total.regions += band.regions;
+    total.bands += 1;
+    total.commands.insert(total.commands.end(), band.commands.begin(), band.commands.end());
+    total.hostCalls.insert(total.hostCalls.end(), band.hostCalls.begin(), band.hostCalls.end());
+}
+
+} // namespace
+
+Report execute(Engine& engine, const Request& request, const Pass& pass, const Progress& progress) {
+    const auto jobFor = [&](const HostImage& input) {
+        return Job{input,
+                   planSteps(request.steps, input.shape(), engine.device()),
+                   request.transfer,
+                   request.poison,
+                   pass.forceUpload,
+                   pass.download};
+    };
+    Job whole = jobFor(request.input);
+    const std::vector<Band> bands = cutBands(request.steps, request.input.shape(), engine.device());
+    if (bands.size() == 1) {
+        whole.target = pass.target;
+        return engine.run(std::move(whole), progress);
+    }
+    HostImage output =
+        pass.download && pass.target.isNull() ? HostImage(whole.plans.back().output) : pass.target;
+    Report total;
+    for (std::size_t i = 0; i < bands.size(); ++i) {
+        progress.advance(i, bands.size());
+        Report band =
+            engine.run(jobFor(crop(request.input, bands[i].source, engine.allocator(request.transfer))),
+                       progress.part(i, bands.size()));
+        if (pass.download) {
+            copyRegion(band.output, bands[i].valid, output, bands[i].target);
+        }
+        if (i == 0) {
+            total = std::move(band);
+            total.output = pass.download ? output : HostImage();
+        } else {
+            addBand(total, band);
+        }
+    }
+    return total;
+}
+
+} // namespace gridlens

@@ -1,0 +1,40 @@
+#pragma once
+
+#include "gpu/analysis/runner.hpp"
+
+namespace gridlens {
+
+/// Checks `output`, the result of a request. Each step is checked on what the device made of the one
+/// before, since a later gain would magnify a float's rounding beyond any tolerance.
+Agreement verifyOutput(Runner& runner, const Request& request, const HostImage& output,
+                       const Progress& progress = {});
+
+/// One operation, variant, set of values and pixel format.
+struct VerifyCase {
+    Step step;
+    PixelFormat format;
+};
+
+/// Every operation × variant × format, with the default values and each operation's further ones.
+std::vector<VerifyCase> verifyCases();
+
+struct Trial {
+    ImageShape shape;
+    WorkGroup workGroup;
+};
+
+/// Seeded sizes (1×1, a row, a column, primes, odd ones, a stack) of at most `longestSide`, in
+/// work-groups that do not divide them.
+std::vector<Trial> awkwardTrials(const VerifyCase& test, const DeviceInfo& device, int longestSide);
+
+struct CaseOutcome {
+    Agreement agreement;
+    int runs = 0;
+    Message unavailable; ///< why the variant does not apply
+};
+
+/// Runs a case on noise, into poisoned buffers.
+CaseOutcome runCase(Runner& runner, const DeviceInfo& device, const VerifyCase& test,
+                    const std::vector<Trial>& trials, TransferMode transfer = TransferMode::Auto);
+
+} // namespace gridlens

@@ -1,0 +1,67 @@
+#include "gpu/core/device_info.hpp"
+
+#include "gpu/core/error.hpp"
+#include "gpu/core/text.hpp"
+
+#include <algorithm>
+#include <tuple>
+
+namespace gridlens {
+namespace {
+
+auto merit(const DeviceInfo& device) {
+    const bool gpu = device.type == DeviceType::Gpu;
+    // Vendors count compute units differently, so memory of its own marks the stronger GPU first.
+    return std::tuple(
+        gpu, gpu && !device.sharesHostMemory, !gpu && device.platform == "Portable Computing Language",
+        device.type == DeviceType::Cpu, std::uint64_t{device.computeUnits} * device.clockMegahertz);
+}
+
+void requireAny(const std::vector<DeviceInfo>& devices) {
+    if (devices.empty()) {
+        throw Error(ErrorKind::NoDevice, Message(GRIDLENS_TEXT("No OpenCL device was found.")));
+    }
+}
+
+} // namespace
+
+std::string deviceTypeName(DeviceType type) {
+    if (type == DeviceType::Other) {
+        return "other";
+    }
+    return type == DeviceType::Gpu ? "gpu" : "cpu";
+}
+
+const DeviceInfo& defaultDevice(const std::vector<DeviceInfo>& devices) {
+    requireAny(devices);
+    return *std::ranges::max_element(devices, {}, merit);
+}
+
+const DeviceInfo& chooseDevice(const std::vector<DeviceInfo>& devices, std::string_view choice) {
+    requireAny(devices);
+    const std::string wanted = lowerCase(choice);
+    const auto matches = [&](const DeviceInfo& device) {
+        if (const auto index = parseInteger(wanted); index && wanted.size() <= 2) {
+            return device.index == *index; // longer numbers are parts of names, such as 4090
+        }
+        if (wanted == "gpu" || wanted == "cpu") {
+            return deviceTypeName(device.type) == wanted;
+        }
+        return lowerCase(device.name).find(wanted) != std::string::npos;
+    };
+    const DeviceInfo* best = nullptr;
+    std::vector<std::string> names;
+    for (const DeviceInfo& device : devices) {
+        names.push_back(std::to_string(device.index) + ": " + device.name);
+        if (matches(device) && (best == nullptr || merit(device) > merit(*best))) {
+            best = &device;
+        }
+    }
+    if (best == nullptr) {
+        throw Error(ErrorKind::NoDevice, Message(GRIDLENS_TEXT("No device matches '%1'. The devices are %2."),
+                                                 choice, join(names, "; ")));
+    }
+    return *best;
+}
+
+} // namespace gridlens

@@ -1,0 +1,55 @@
+#pragma once
+
+#include "gpu/core/message.hpp"
+
+#include <array>
+#include <cstddef>
+#include <cstdint>
+#include <string>
+#include <string_view>
+#include <vector>
+
+namespace gridlens {
+
+using Size3 = std::array<std::size_t, 3>;
+
+constexpr std::size_t product(const Size3& size) {
+    return size[0] * size[1] * size[2];
+}
+
+enum class DeviceType { Gpu, Cpu, Other };
+
+/// "gpu", "cpu" or "other"
+std::string deviceTypeName(DeviceType type);
+
+struct DeviceInfo {
+    int index = 0;
+    std::string name;
+    std::string platform;
+    std::string driverVersion;
+    DeviceType type = DeviceType::Other;
+    std::size_t maxWorkGroup = 1;
+    Size3 maxWorkItems{1, 1, 1};
+    unsigned computeUnits = 1;
+    unsigned clockMegahertz = 0;
+    std::uint64_t memoryBytes = 0;
+    std::uint64_t maxBufferBytes = 0;
+    bool sharesHostMemory = false;
+
+    /// What one run's buffers may take together. The rest is left to the screen, or to the host's images.
+    std::uint64_t usableBytes() const { return sharesHostMemory ? memoryBytes / 2 : memoryBytes / 4 * 3; }
+};
+
+/// Why a GPU is missing, and the shell command that mends it, if there is one.
+struct DriverAdvice {
+    Message problem;
+    std::string command;
+};
+
+/// The best GPU of any platform, else PoCL, else any device. Throws if there is none.
+const DeviceInfo& defaultDevice(const std::vector<DeviceInfo>& devices);
+
+/// The device for an index, "gpu", "cpu" or part of a name; the default for an empty choice.
+const DeviceInfo& chooseDevice(const std::vector<DeviceInfo>& devices, std::string_view choice);
+
+} // namespace gridlens

@@ -1,0 +1,66 @@
+#include "gpu/core/parameter.hpp"
+
+#include "gpu/core/error.hpp"
+#include "gpu/core/text.hpp"
+
+#include <algorithm>
+#include <cmath>
+
+namespace gridlens {
+
+std::string valueText(const Value& value) {
+    const double* number = std::get_if<double>(&value);
+    return number != nullptr ? formatNumber(*number) : std::get<std::string>(value);
+}
+
+Value Parameter::parse(std::string_view text) const {
+    Value value = std::string(text);
+    if (kind != Kind::Choice) {
+        if (text.find(',') != std::string_view::npos) {
+            throw Error(
+                ErrorKind::Usage,
+                Message(GRIDLENS_TEXT("%1=%2 has a comma in it. Write numbers with a decimal point, and "
+                                      "without separators."),
+                        name, text));
+        }
+        if (const auto number = parseNumber(text)) {
+            value = *number;
+        }
+    }
+    check(value);
+    return value;
+}
+
+void Parameter::check(const Value& value) const {
+    if (kind == Kind::Choice) {
+        const std::vector<std::string> names = choiceNames();
+        if (std::ranges::find(names, valueText(value)) == names.end()) {
+            throw Error(ErrorKind::Usage, Message(GRIDLENS_TEXT("%1 cannot be '%2'. %3"), name,
+                                                  valueText(value), suggestName(valueText(value), names)));
+        }
+        return;
+    }
+    const double* number = std::get_if<double>(&value);
+    const bool inRange = number != nullptr && *number >= allowed.minimum && *number <= allowed.maximum;
+    if (!inRange || (kind == Kind::Integer && *number != std::floor(*number))) {
+        throw Error(ErrorKind::Usage, Message(GRIDLENS_TEXT("%1 must be %2, not '%3'."), name, allowedText(),
+                                              valueText(value)));
+    }
+}
+
+std::vector<std::string> Parameter::choiceNames() const {
+    std::vector<std::string> names(choices.size());
+    std::ranges::transform(choices, names.begin(), &Choice::name);
+    return names;
+}
+
+Message Parameter::allowedText() const {
+    if (kind == Kind::Choice) {
+        return Message(GRIDLENS_TEXT("one of %1"), join(choiceNames(), ", "));
+    }
+    return Message(kind == Kind::Integer ? GRIDLENS_TEXT("a whole number from %1 to %2")
+                                         : GRIDLENS_TEXT("a number from %1 to %2"),
+                   formatNumber(allowed.minimum), formatNumber(allowed.maximum));
+}
+
+} // namespace gridlens

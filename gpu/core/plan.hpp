@@ -1,0 +1,89 @@
+#pragma once
+
+#include "gpu/core/device_info.hpp"
+#include "gpu/core/image.hpp"
+
+#include <cstring>
+#include <optional>
+#include <string>
+#include <variant>
+#include <vector>
+
+namespace gridlens {
+
+enum class BufferRole { Input, Output, Scratch };
+
+/// One of the step's buffers, or the bytes of a value.
+using Argument = std::variant<BufferRole, std::vector<std::byte>>;
+
+template <typename Plain>
+    requires std::is_trivially_copyable_v<Plain>
+Argument byValue(const Plain& value) {
+    std::vector<std::byte> bytes(sizeof value);
+    std::memcpy(bytes.data(), &value, sizeof value);
+    return bytes;
+}
+
+struct KernelSource {
+    std::string name;
+    std::string file;                 ///< under kernels/
+    std::vector<std::string> defines; ///< "CHANNELS=3"
+};
+
+/// The block of the image that one work-item makes. What it reads follows from the operation's source region.
+struct ItemBlock {
+    std::size_t bytes = 1;
+    std::size_t rows = 1;
+};
+
+struct Launch {
+    KernelSource kernel;
+    std::vector<Argument> arguments;
+    ItemBlock item;
+    Size3 needed{1, 1, 1};      ///< the work-items that have work
+    Size3 grid{1, 1, 1};        ///< `needed`, rounded up to whole groups
+    std::optional<Size3> local; ///< nothing leaves it to the driver
+    int dimensions = 2;         ///< 1 lays the rows of `grid` end to end
+    std::uint64_t bytes = 0;    ///< read and written, each counted once, without padding
+    double readsPerItem = 1;    ///< in samples, roughly; tells whether the launch might be long
+
+    Size3 global() const { return dimensions == 1 ? Size3{product(grid), 1, 1} : grid; }
+    std::optional<std::size_t> groups() const {
+        return local ? std::optional(product(grid) / product(*local)) : std::nullopt;
+    }
+};
+
+/// All that the executor needs to run one step.
+struct Plan {
+    std::string operation;
+    std::string variant; ///< never "auto"
+    ImageShape input;
+    ImageShape output;
+    std::vector<Launch> launches;
+    std::size_t scratchBytes = 0;
+    /// The output buffer is first filled with the input, so that in-place work leaves the input resident.
+    bool startsAsCopy = false;
+
+    std::uint64_t bytes() const;
+};
+
+/// The sizes of the device buffers for plans that run in a row. Steps write to the two results in turn.
+struct BufferSizes {
+    std::size_t input = 0;
+    std::array<std::size_t, 2> results{};
+    std::size_t scratch = 0;
+
+    /// The last step writes to results[0].
+    static std::size_t resultOf(std::size_t step, std::size_t steps) { return (steps - 1 - step) % 2; }
+    static BufferSizes of(const std::vector<Plan>& plans);
+    std::size_t total() const { return input + results[0] + results[1] + scratch; }
+    std::size_t largest() const;
+};
+
+/// Whether the device can hold the plans' buffers and number their work-items.
+bool fitsDevice(const std::vector<Plan>& plans, const DeviceInfo& device);
+
+/// A launch in words: its groups, its groups per row, and its idle work-items.
+std::vector<Message> describeLaunch(const Launch& launch);
+
+} // namespace gridlens

@@ -1,0 +1,45 @@
+#include "gpu/core/report.hpp"
+
+#include "gpu/core/text.hpp"
+
+namespace gridlens {
+
+std::uint64_t Report::bytes() const {
+    std::uint64_t total = 0;
+    for (const StepReport& step : steps) {
+        total += step.bytes;
+    }
+    return total;
+}
+
+std::vector<Message> Report::notes() const {
+    std::vector<Message> notes;
+    if (clock == ClockSource::Host) {
+        notes.emplace_back(
+            GRIDLENS_TEXT("Timed by the host clock, because this device's event times cannot be "
+                          "right. The times include the cost of each call."));
+    }
+    if (bands > 1) {
+        notes.emplace_back(
+            GRIDLENS_TEXT("The image is too large for the device, so it ran in %1 bands. The times "
+                          "are their sums."),
+            formatCount(bands));
+    }
+    if (regions > 0) {
+        notes.emplace_back(
+            GRIDLENS_TEXT("The work is long, so it was launched in %1 regions. The device time is "
+                          "their sum."),
+            formatCount(regions));
+    }
+    return notes;
+}
+
+void Agreement::include(const Agreement& other) {
+    if (wrong == 0) {
+        firstWrong = other.firstWrong;
+    }
+    inexact += other.inexact;
+    wrong += other.wrong;
+}
+
+} // namespace gridlens

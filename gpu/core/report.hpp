@@ -1,0 +1,76 @@
+#pragma once
+
+#include "gpu/core/plan.hpp"
+#include "gpu/core/statistics.hpp"
+#include "gpu/core/transfer_mode.hpp"
+
+#include <string>
+#include <vector>
+
+namespace gridlens {
+
+enum class ClockSource {
+    DeviceEvents,
+    Host, ///< the device's event times could not be right
+};
+
+/// One command on the device's queue. Times are nanoseconds on the report's clock.
+struct Command {
+    enum class Kind { Upload, Copy, Kernel, Download };
+
+    Kind kind = Kind::Kernel;
+    std::size_t step = 0;
+    std::string name;
+    std::uint64_t queued = 0;
+    std::uint64_t submitted = 0;
+    std::uint64_t start = 0;
+    std::uint64_t end = 0;
+
+    double duration() const { return static_cast<double>(end - start); }
+};
+
+/// One OpenCL call that the host made.
+struct HostCall {
+    const char* name = "";
+    std::uint64_t start = 0;
+    std::uint64_t end = 0;
+};
+
+struct StepReport {
+    Plan plan; ///< of the first band, if there are several
+    double kernelNs = 0;
+    std::uint64_t bytes = 0;
+};
+
+struct Report {
+    HostImage output;
+    std::vector<StepReport> steps;
+    Timing kernel; ///< all steps together
+    double uploadNs = 0;
+    double downloadNs = 0;
+    TransferMode transfer = TransferMode::Auto; ///< the one that was used
+    ClockSource clock = ClockSource::DeviceEvents;
+    /// The input was on the device already. A measurement then gives the time that its upload took before.
+    bool inputReused = false;
+    std::size_t bands = 1;
+    std::size_t regions = 0; ///< how many regions the long launches were split into
+    std::vector<Command> commands;
+    std::vector<HostCall> hostCalls;
+
+    std::uint64_t bytes() const;
+    /// What a reader of the times should know: bands, regions, the host clock.
+    std::vector<Message> notes() const;
+};
+
+/// How a result compares with the CPU reference.
+struct Agreement {
+    std::uint64_t inexact = 0; ///< samples that differ, within tolerance
+    std::uint64_t wrong = 0;   ///< samples beyond tolerance
+    Message firstWrong;
+
+    bool agrees() const { return wrong == 0; }
+    bool exact() const { return wrong == 0 && inexact == 0; }
+    void include(const Agreement& other);
+};
+
+} // namespace gridlens

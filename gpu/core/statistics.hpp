@@ -1,0 +1,22 @@
+#pragma once
+
+#include <vector>
+
+namespace gridlens {
+
+/// The median of repeated times, with its 95% interval.
+struct Timing {
+    double median = 0;
+    double low = 0;
+    double high = 0;
+    int repeats = 0;
+
+    static Timing of(std::vector<double> samples);
+
+    /// The interval is within ±2%. Fewer than six repeats give no 95% interval, and are never steady.
+    bool steady() const;
+    /// Within 2%, or the intervals overlap.
+    bool tiedWith(const Timing& other) const;
+};
+
+} // namespace gridlens

@@ -1,0 +1,15 @@
+add_library(gridlens_operations STATIC
+    catalog.cpp
+    copy.cpp
+    flip_h.cpp
+    flip_hv.cpp
+    flip_v.cpp
+    gain.cpp
+    launches.cpp
+    linear.cpp
+    linear_reference.cpp
+    moves.cpp
+    operation.cpp
+    step_text.cpp
+    transpose.cpp)
+target_link_libraries(gridlens_operations PUBLIC gridlens_core)

@@ -1,0 +1,62 @@
+#include "gpu/operations/catalog.hpp"
+
+#include "gpu/core/text.hpp"
+
+namespace gridlens {
+
+const std::vector<Operation>& catalog() {
+    static const std::vector<Operation> operations{
+        copyOperation(),      flipHorizontalOperation(), flipVerticalOperation(), flipBothOperation(),
+        transposeOperation(), linearOperation(),         gainOperation(),
+    };
+    return operations;
+}
+
+const Operation& findOperation(std::string_view name) {
+    std::vector<std::string> names;
+    for (const Operation& operation : catalog()) {
+        if (operation.name == name) {
+            return operation;
+        }
+        names.push_back(operation.name);
+    }
+    throw Error(ErrorKind::Usage,
+                Message(GRIDLENS_TEXT("There is no operation '%1'. %2"), name, suggestName(name, names)));
+}
+
+Plan planStep(const Step& step, const ImageShape& input, const DeviceInfo& device) {
+    const Operation& operation = findOperation(step.operation);
+    const Task task = operation.task(step.values, input);
+    const PlanContext context{task, operation.outputShape(task), step.workGroup, device};
+    const Variant& variant =
+        operation.variant(step.variant == autoVariant ? operation.fastest(context) : step.variant);
+    Plan plan = variant.plan(context);
+    plan.operation = operation.name;
+    plan.variant = variant.name;
+    plan.input = input;
+    plan.output = context.output;
+    return plan;
+}
+
+std::vector<Plan> planSteps(const std::vector<Step>& steps, const ImageShape& input,
+                            const DeviceInfo& device) {
+    if (steps.empty()) {
+        throw Error(ErrorKind::Usage, Message(GRIDLENS_TEXT("There is no step to run.")));
+    }
+    std::vector<Plan> plans;
+    plans.reserve(steps.size());
+    for (const Step& step : steps) {
+        plans.push_back(planStep(step, plans.empty() ? input : plans.back().output, device));
+    }
+    return plans;
+}
+
+HostImage computeReference(const Step& step, const HostImage& input, const Progress& progress) {
+    const Operation& operation = findOperation(step.operation);
+    const Task task = operation.task(step.values, input.shape());
+    HostImage output(operation.outputShape(task));
+    operation.reference(task, input, output, progress);
+    return output;
+}
+
+} // namespace gridlens

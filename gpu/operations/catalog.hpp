@@ -1,0 +1,31 @@
+#pragma once
+
+#include "gpu/operations/operation.hpp"
+
+namespace gridlens {
+
+const std::vector<Operation>& catalog();
+
+/// Throws a usage error that gives the nearest name.
+const Operation& findOperation(std::string_view name);
+
+/// Throws a usage error for a wrong step, or why the device or the image rules it out.
+Plan planStep(const Step& step, const ImageShape& input, const DeviceInfo& device);
+
+/// Plans steps that run in a row.
+std::vector<Plan> planSteps(const std::vector<Step>& steps, const ImageShape& input,
+                            const DeviceInfo& device);
+
+/// The right result of a step, computed on the CPU.
+HostImage computeReference(const Step& step, const HostImage& input, const Progress& progress = {});
+
+// Each is defined in the operation's own file.
+Operation copyOperation();
+Operation flipHorizontalOperation();
+Operation flipVerticalOperation();
+Operation flipBothOperation();
+Operation transposeOperation();
+Operation linearOperation();
+Operation gainOperation();
+
+} // namespace gridlens

@@ -1,0 +1,120 @@
+#include "gpu/operations/launches.hpp"
+
+#include <algorithm>
+#include <numeric>
+
+namespace gridlens {
+namespace {
+
+Size3 automaticGroup(const PreferredGroup& preferred, const Launch& launch, const DeviceInfo& device) {
+    Size3 size = device.type == DeviceType::Gpu ? preferred.gpu : preferred.cpu;
+    // On a narrow image most of a wide group would be idle.
+    while (size[0] >= 4 && size[0] >= 4 * launch.needed[0]) {
+        size[0] /= 4;
+        size[1] *= launch.dimensions == 1 ? 1 : 4;
+    }
+    for (std::size_t axis = 0; axis < size.size(); ++axis) {
+        size[axis] = std::min(size[axis], device.maxWorkItems[axis]);
+    }
+    while (product(size) > device.maxWorkGroup) {
+        *std::ranges::max_element(size) /= 2;
+    }
+    return size;
+}
+
+Launch finishLaunch(Launch launch, const PlanContext& context, const PreferredGroup& preferred) {
+    launch.arguments = {BufferRole::Input, BufferRole::Output};
+    launch.bytes = context.input.imageBytes() + context.output.imageBytes();
+    launch.readsPerItem = static_cast<double>(launch.item.bytes * launch.item.rows);
+    launch.grid = launch.needed;
+    const WorkGroup& group = context.workGroup;
+    if (group.mode == WorkGroup::Mode::Driver) {
+        return launch;
+    }
+    Size3 local =
+        group.mode == WorkGroup::Mode::Fixed ? group.size : automaticGroup(preferred, launch, context.device);
+    if (launch.dimensions == 1) {
+        local = {product(local), 1, 1};
+    } else if (local[2] > 1) {
+        launch.dimensions = 3;
+    }
+    checkGroupSize(local, context.device);
+    for (std::size_t axis = 0; axis < local.size(); ++axis) {
+        launch.grid[axis] = roundUp(launch.needed[axis], local[axis]);
+    }
+    launch.local = local;
+    return launch;
+}
+
+std::vector<std::string> sampleDefines(const PixelFormat& format, const std::string& type) {
+    return {"SAMPLE=" + type, define("SAMPLE_BYTES", format.sampleBytes()),
+            define("IS_FLOAT", type == "float"), define("CHANNELS", format.channels)};
+}
+
+} // namespace
+
+Launch gridLaunch(const PlanContext& context, KernelSource kernel, ItemBlock item,
+                  const PreferredGroup& preferred) {
+    const ImageShape& shape = context.output;
+    return finishLaunch(
+        {.kernel = std::move(kernel),
+         .item = item,
+         .needed = {divideUp(shape.rowBytes(), item.bytes), divideUp<std::size_t>(shape.height, item.rows),
+                    static_cast<std::size_t>(shape.depth)},
+         .dimensions = shape.depth > 1 ? 3 : 2},
+        context, preferred);
+}
+
+Launch lineLaunch(const PlanContext& context, KernelSource kernel, ItemBlock item, std::size_t itemsPerRow,
+                  std::size_t rows) {
+    return finishLaunch(
+        {.kernel = std::move(kernel), .item = item, .needed = {itemsPerRow, rows, 1}, .dimensions = 1},
+        context, {});
+}
+
+ItemBlock onePixel(const PlanContext& context) {
+    return {static_cast<std::size_t>(context.output.format.pixelBytes())};
+}
+
+KernelSource kernelOf(const std::string& operation, const std::string& variant,
+                      std::vector<std::string> defines) {
+    std::string name = operation + "_" + variant;
+    std::ranges::replace(name, '-', '_');
+    return {name, operation + "/" + variant + ".cl", std::move(defines)};
+}
+
+Argument shapeArgument(const ImageShape& shape) {
+    const auto pitch = static_cast<std::int32_t>(shape.pitch() / shape.format.sampleBytes());
+    return byValue(std::array<std::int32_t, 4>{shape.width, shape.height, shape.depth, pitch});
+}
+
+std::string sampleTypeName(SampleType type) {
+    constexpr std::array names{"uchar", "ushort", "float"};
+    return names.at(static_cast<std::size_t>(type));
+}
+
+std::vector<std::string> formatDefines(const PixelFormat& format) {
+    return sampleDefines(format, sampleTypeName(format.type));
+}
+
+std::vector<std::string> moveDefines(const PixelFormat& format) {
+    return sampleDefines(format, format.isFloat() ? "uint" : sampleTypeName(format.type));
+}
+
+std::string define(const std::string& name, std::size_t value) {
+    return name + "=" + std::to_string(value);
+}
+
+std::size_t runPixels(const PixelFormat& format) {
+    return std::max<std::size_t>(4, chunkBytes / std::gcd(chunkBytes, format.pixelBytes()));
+}
+
+Message naiveTitle() {
+    return Message(GRIDLENS_TEXT("Naive: one pixel per work-item"));
+}
+
+Message vectorTitle() {
+    return Message(GRIDLENS_TEXT("Vector: 16 bytes per access"));
+}
+
+} // namespace gridlens

@@ -1,0 +1,48 @@
+#pragma once
+
+#include "gpu/operations/operation.hpp"
+
+// What the variants of all operations build their launches from.
+namespace gridlens {
+
+inline constexpr std::size_t chunkBytes = 16;
+
+/// The work-group size that "auto" stands for, by kind of device.
+struct PreferredGroup {
+    Size3 gpu{256, 1, 1};
+    Size3 cpu{256, 1, 1};
+};
+
+/// A launch with one work-item for each `item` of the output, on a 2D grid (3D for a stack).
+/// Its arguments start as the input and output buffers, and its bytes as both images.
+Launch gridLaunch(const PlanContext& context, KernelSource kernel, ItemBlock item,
+                  const PreferredGroup& preferred = {});
+
+/// The same on a 1D grid: `rows` rows of `itemsPerRow` work-items, each row padded to whole groups.
+Launch lineLaunch(const PlanContext& context, KernelSource kernel, ItemBlock item, std::size_t itemsPerRow,
+                  std::size_t rows = 1);
+
+ItemBlock onePixel(const PlanContext& context);
+
+/// The kernel operation_variant in operation/variant.cl.
+KernelSource kernelOf(const std::string& operation, const std::string& variant,
+                      std::vector<std::string> defines = {});
+
+/// The Shape of kernels/common/image.cl.
+Argument shapeArgument(const ImageShape& shape);
+
+/// "uchar", "ushort" or "float"
+std::string sampleTypeName(SampleType type);
+/// What kernels/common/image.cl needs.
+std::vector<std::string> formatDefines(const PixelFormat& format);
+/// The same for kernels that only move samples: floats travel as integers, so every NaN keeps its bits.
+std::vector<std::string> moveDefines(const PixelFormat& format);
+std::string define(const std::string& name, std::size_t value);
+
+/// RUN of kernels/common/runs.cl: the fewest pixels, and at least 4, that fill whole chunks.
+std::size_t runPixels(const PixelFormat& format);
+
+Message naiveTitle();
+Message vectorTitle();
+
+} // namespace gridlens

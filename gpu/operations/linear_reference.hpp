@@ -1,0 +1,12 @@
+#pragma once
+
+#include "gpu/core/image.hpp"
+#include "gpu/core/progress.hpp"
+
+namespace gridlens {
+
+/// The mean of each pixel's window, in 64-bit integers or doubles. `weighted` weighs colour by alpha.
+void linearReference(const HostImage& input, HostImage& output, int radius, bool weighted,
+                     const Progress& progress);
+
+} // namespace gridlens

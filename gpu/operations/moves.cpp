@@ -1,0 +1,61 @@
+#include "gpu/operations/moves.hpp"
+
+#include "gpu/operations/launches.hpp"
+
+namespace gridlens {
+namespace {
+
+Plan planVector(const std::string& operation, const PlanContext& context) {
+    Launch launch =
+        gridLaunch(context, kernelOf(operation, "vector", moveDefines(context.input.format)), {chunkBytes});
+    launch.arguments.push_back(shapeArgument(context.input));
+    return {.launches = {launch}};
+}
+
+Plan planFlat(const std::string& operation, const PlanContext& context) {
+    const ImageShape& shape = context.input;
+    Launch launch =
+        lineLaunch(context, kernelOf(operation, "flat", moveDefines(shape.format)), onePixel(context),
+                   shape.width, static_cast<std::size_t>(shape.height) * shape.depth);
+    launch.arguments.push_back(shapeArgument(shape));
+    launch.arguments.push_back(byValue(static_cast<std::uint32_t>(launch.grid[0])));
+    return {.launches = {launch}};
+}
+
+} // namespace
+
+Operation flipOperation(const std::string& name, Message title, Message summary, Mirror mirror) {
+    Operation operation{.name = name, .title = std::move(title), .summary = std::move(summary)};
+    operation.variants = {
+        {"naive", naiveTitle(),
+         [name](const PlanContext& context) { return Plan{.launches = {naiveFlipLaunch(name, context)}}; }},
+        {"vector", vectorTitle(), std::bind_front(planVector, name)},
+    };
+    operation.sourceRegion = [mirror](const Task& task, Region region) {
+        region.x = mirror.leftToRight ? task.input.width - region.x - region.width : region.x;
+        region.y = mirror.topToBottom ? task.input.height - region.y - region.height : region.y;
+        return region;
+    };
+    operation.resultRegion = operation.sourceRegion;
+    operation.reference = [mirror](const Task& task, const HostImage& input, HostImage& output,
+                                   const Progress& progress) {
+        movePixels(input, output, progress, [&](int x, int y) {
+            return std::pair(mirror.leftToRight ? task.input.width - 1 - x : x,
+                             mirror.topToBottom ? task.input.height - 1 - y : y);
+        });
+    };
+    return operation;
+}
+
+Launch naiveFlipLaunch(const std::string& operation, const PlanContext& context) {
+    Launch launch = gridLaunch(context, kernelOf(operation, "naive", moveDefines(context.input.format)),
+                               onePixel(context));
+    launch.arguments.push_back(shapeArgument(context.input));
+    return launch;
+}
+
+Variant flatFlipVariant(const std::string& operation) {
+    return {"flat", Message(GRIDLENS_TEXT("Flat: naive on a 1D grid")), std::bind_front(planFlat, operation)};
+}
+
+} // namespace gridlens

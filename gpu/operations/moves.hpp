@@ -1,0 +1,38 @@
+#pragma once
+
+#include "gpu/operations/operation.hpp"
+
+// What the operations that only move pixels have in common.
+namespace gridlens {
+
+/// Fills `output` with the input's pixels; `source` maps a pixel's (x, y) to where it comes from.
+template <typename Source>
+void movePixels(const HostImage& input, HostImage& output, const Progress& progress, const Source& source) {
+    const ImageShape shape = output.shape();
+    const std::size_t pixelBytes = shape.format.pixelBytes();
+    const std::size_t pitch = input.shape().pitch();
+    for (int z = 0; z < shape.depth; ++z) {
+        const std::byte* slice = input.row(0, z);
+        for (int y = 0; y < shape.height; ++y) {
+            progress.advance(z * shape.height + y, shape.depth * shape.height);
+            std::byte* row = output.writableRow(y, z);
+            for (int x = 0; x < shape.width; ++x) {
+                const auto [fromX, fromY] = source(x, y);
+                std::memcpy(row + x * pixelBytes, slice + fromY * pitch + fromX * pixelBytes, pixelBytes);
+            }
+        }
+    }
+}
+
+struct Mirror {
+    bool leftToRight = false;
+    bool topToBottom = false;
+};
+
+/// A flip with its reference, its regions, and its naive and vector variants.
+Operation flipOperation(const std::string& name, Message title, Message summary, Mirror mirror);
+
+Launch naiveFlipLaunch(const std::string& operation, const PlanContext& context);
+Variant flatFlipVariant(const std::string& operation);
+
+} // namespace gridlens

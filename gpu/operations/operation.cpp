@@ -1,0 +1,47 @@
+#include "gpu/operations/operation.hpp"
+
+#include "gpu/core/text.hpp"
+
+#include <algorithm>
+
+namespace gridlens {
+
+std::vector<std::string> Operation::variantNames() const {
+    std::vector<std::string> names{std::string(autoVariant)};
+    std::ranges::transform(variants, std::back_inserter(names), &Variant::name);
+    return names;
+}
+
+const Variant& Operation::variant(std::string_view variantName) const {
+    const auto found = std::ranges::find(variants, variantName, &Variant::name);
+    if (found == variants.end()) {
+        throw Error(ErrorKind::Usage, Message(GRIDLENS_TEXT("%1 has no variant '%2'. %3"), name, variantName,
+                                              suggestName(variantName, variantNames())));
+    }
+    return *found;
+}
+
+const Parameter& Operation::parameter(std::string_view key) const {
+    const auto found = std::ranges::find(parameters, key, &Parameter::name);
+    if (found == parameters.end()) {
+        std::vector<std::string> keys(parameters.size());
+        std::ranges::transform(parameters, keys.begin(), &Parameter::name);
+        keys.insert(keys.end(), {"variant", "wg"});
+        throw Error(ErrorKind::Usage,
+                    Message(GRIDLENS_TEXT("%1 has no key '%2'. %3"), name, key, suggestName(key, keys)));
+    }
+    return *found;
+}
+
+Task Operation::task(const Values& values, const ImageShape& input) const {
+    Task result{values, input};
+    for (const auto& [key, value] : values) {
+        parameter(key).check(value);
+    }
+    for (const Parameter& each : parameters) {
+        result.values.try_emplace(each.name, each.defaultValue);
+    }
+    return result;
+}
+
+} // namespace gridlens

@@ -1,0 +1,71 @@
+#pragma once
+
+#include "gpu/core/plan.hpp"
+#include "gpu/core/progress.hpp"
+#include "gpu/core/step.hpp"
+
+#include <functional>
+
+namespace gridlens {
+
+/// An operation's values, complete and checked, and the input that they apply to.
+struct Task {
+    Values values;
+    ImageShape input;
+
+    double number(const std::string& name) const { return std::get<double>(values.at(name)); }
+    const std::string& choice(const std::string& name) const {
+        return std::get<std::string>(values.at(name));
+    }
+};
+
+/// All that a variant may look at to make its plan.
+struct PlanContext : Task {
+    ImageShape output;
+    WorkGroup workGroup;
+    DeviceInfo device;
+};
+
+struct Variant {
+    std::string name;
+    Message title;
+    /// Pure. Fills in the launches and buffers, or throws why the variant is unavailable.
+    std::function<Plan(const PlanContext&)> plan;
+};
+
+struct Operation {
+    using RegionMap = std::function<Region(const Task&, const Region&)>;
+
+    std::string name;
+    Message title;
+    Message summary;
+    std::vector<Parameter> parameters;
+    std::vector<Variant> variants;
+    /// The variant that "auto" stands for.
+    std::function<std::string(const PlanContext&)> fastest = [](const PlanContext&) { return "vector"; };
+
+    std::function<ImageShape(const Task&)> outputShape = [](const Task& task) { return task.input; };
+    /// The part of the input that a part of the output needs.
+    RegionMap sourceRegion = [](const Task&, const Region& region) { return region; };
+    /// Where in the output the result lies when the operation runs on a part of the input alone.
+    RegionMap resultRegion = [](const Task&, const Region& region) { return region; };
+
+    /// Fills `output` with the right result, on the CPU.
+    std::function<void(const Task&, const HostImage& input, HostImage& output, const Progress&)> reference;
+    /// How far a float result may be off, relative to the largest value in its window. 0 means bit-exact.
+    std::function<double(const Task&)> floatTolerance = [](const Task&) { return 0.0; };
+    /// Values that reach kernels or branches that the defaults do not. The verifier runs them too.
+    std::function<std::vector<Values>(const PixelFormat&)> furtherCases = [](const PixelFormat&) {
+        return std::vector<Values>{};
+    };
+
+    /// "auto" first.
+    std::vector<std::string> variantNames() const;
+    /// Both throw a usage error that gives the nearest name.
+    const Variant& variant(std::string_view variantName) const;
+    const Parameter& parameter(std::string_view key) const;
+    /// Checks `values` and adds the defaults.
+    Task task(const Values& values, const ImageShape& input) const;
+};
+
+} // namespace gridlens

@@ -1,0 +1,13 @@
+#pragma once
+
+#include "gpu/core/step.hpp"
+
+namespace gridlens {
+
+/// Reads NAME[:key=value,...], where a value that holds a comma is in double quotes. Throws a usage error.
+Step parseStep(std::string_view text);
+
+/// The text that parseStep reads back. Automatic choices are left out.
+std::string stepText(const Step& step);
+
+} // namespace gridlens

@@ -1,0 +1,73 @@
+#include "gpu/runtime/allocators.hpp"
+
+namespace gridlens {
+
+PinnedAllocator::PinnedAllocator(DeviceContext& device)
+    : context_(device.context),
+      queue_(device.calls.create(
+          "clCreateCommandQueue",
+          [&](cl_int* status) { return cl::CommandQueue(device.context, device.device, 0, status); })),
+      largest_(std::min(device.info.maxBufferBytes, device.info.usableBytes())) {}
+
+std::shared_ptr<std::byte> PinnedAllocator::allocate(std::size_t bytes) {
+    constexpr std::size_t page = 4096;
+    std::size_t padded = bytes + page; // drivers align to less than a page
+    if (padded > largest_) {
+        return heapAllocator().allocate(bytes);
+    }
+    requireHostMemory(padded);
+    CallLog calls;
+    const cl::Buffer buffer = calls.create("clCreateBuffer", [&](cl_int* status) {
+        return cl::Buffer(context_, CL_MEM_READ_WRITE | CL_MEM_ALLOC_HOST_PTR, padded, nullptr, status);
+    });
+    void* const mapped = calls.create("clEnqueueMapBuffer", [&](cl_int* status) {
+        return queue_.enqueueMapBuffer(buffer, CL_TRUE, CL_MAP_WRITE_INVALIDATE_REGION, 0, padded, nullptr,
+                                       nullptr, status);
+    });
+    void* aligned = mapped;
+    auto* const start = static_cast<std::byte*>(std::align(page, bytes, aligned, padded));
+    {
+        const std::scoped_lock lock(mutex_);
+        blocks_.insert(start);
+    }
+    return {start, [self = shared_from_this(), buffer, mapped](const std::byte* block) {
+                {
+                    const std::scoped_lock lock(self->mutex_);
+                    self->blocks_.erase(block);
+                }
+                self->queue_.enqueueUnmapMemObject(buffer, mapped);
+                self->queue_.finish();
+            }};
+}
+
+bool PinnedAllocator::owns(const std::byte* start) const {
+    const std::scoped_lock lock(mutex_);
+    return blocks_.contains(start);
+}
+
+std::shared_ptr<std::byte> RecyclingAllocator::allocate(std::size_t bytes) {
+    std::shared_ptr<std::byte> block;
+    {
+        const std::scoped_lock lock(shelf_->mutex);
+        if (std::exchange(shelf_->blockBytes, bytes) != bytes) {
+            shelf_->blocks.clear();
+        } else if (!shelf_->blocks.empty()) {
+            block = std::move(shelf_->blocks.back());
+            shelf_->blocks.pop_back();
+        }
+    }
+    if (!block) {
+        block = source_.allocate(bytes);
+    }
+    return {block.get(), [weakShelf = std::weak_ptr(shelf_), block, bytes](const std::byte*) {
+                constexpr std::size_t mostKept = 2;
+                if (const auto shelf = weakShelf.lock()) {
+                    const std::scoped_lock lock(shelf->mutex);
+                    if (shelf->blockBytes == bytes && shelf->blocks.size() < mostKept) {
+                        shelf->blocks.push_back(block);
+                    }
+                }
+            }};
+}
+
+} // namespace gridlens

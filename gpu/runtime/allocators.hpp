@@ -1,0 +1,47 @@
+#pragma once
+
+#include "gpu/core/host_allocator.hpp"
+#include "gpu/runtime/device_context.hpp"
+
+#include <mutex>
+#include <set>
+
+namespace gridlens {
+
+/// Host memory that the device can copy from and to directly. Its storage keeps the context alive.
+class PinnedAllocator : public HostAllocator, public std::enable_shared_from_this<PinnedAllocator> {
+public:
+    explicit PinnedAllocator(DeviceContext& device);
+
+    /// An image too large to run whole gets ordinary memory: only its bands are ever transferred.
+    std::shared_ptr<std::byte> allocate(std::size_t bytes) override;
+    bool owns(const std::byte* start) const;
+
+private:
+    cl::Context context_;
+    cl::CommandQueue queue_; ///< its own, because storage is freed on any thread
+    std::uint64_t largest_;
+    mutable std::mutex mutex_;
+    std::set<const std::byte*> blocks_;
+};
+
+/// Hands freed blocks out again while the size stays the same, as it does while a slider is dragged.
+class RecyclingAllocator : public HostAllocator {
+public:
+    /// `source` must outlive the allocator, but not its storage.
+    explicit RecyclingAllocator(HostAllocator& source) : source_(source) {}
+
+    std::shared_ptr<std::byte> allocate(std::size_t bytes) override;
+
+private:
+    struct Shelf {
+        std::mutex mutex;
+        std::size_t blockBytes = 0;
+        std::vector<std::shared_ptr<std::byte>> blocks;
+    };
+
+    HostAllocator& source_;
+    std::shared_ptr<Shelf> shelf_ = std::make_shared<Shelf>();
+};
+
+} // namespace gridlens

@@ -1,0 +1,38 @@
+#pragma once
+
+#include "gpu/core/plan.hpp"
+#include "gpu/runtime/timed_queue.hpp"
+
+namespace gridlens {
+
+/// Pixels in the device's memory.
+struct DeviceImage {
+    cl::Buffer buffer;
+    ImageShape shape;
+};
+
+/// The device's buffers, kept from run to run while their sizes stay the same.
+class Buffers {
+public:
+    Buffers(DeviceContext& device, TimedQueue& queue) : device_(device), queue_(queue) {}
+
+    /// A size of 0 means that the buffer is not needed; it is kept if there is room.
+    void reserve(const BufferSizes& sizes);
+    void poison(const cl::Buffer& buffer, std::size_t bytes);
+
+    const cl::Buffer& input() const { return slots_[0].buffer; }
+    const cl::Buffer& result(std::size_t which) const { return slots_.at(1 + which).buffer; }
+    const cl::Buffer& scratch() const { return slots_[3].buffer; }
+
+private:
+    struct Slot {
+        cl::Buffer buffer;
+        std::size_t bytes = 0;
+    };
+
+    DeviceContext& device_;
+    TimedQueue& queue_;
+    std::array<Slot, 4> slots_;
+};
+
+} // namespace gridlens

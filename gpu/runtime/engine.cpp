@@ -1,0 +1,176 @@
+#include "gpu/runtime/engine.hpp"
+
+#include "gpu/runtime/launcher.hpp"
+#include "gpu/runtime/transfers.hpp"
+
+namespace gridlens {
+namespace {
+
+void addTimes(Report& report) {
+    double kernelNs = 0;
+    for (const Command& command : report.commands) {
+        if (command.kind == Command::Kind::Upload) {
+            report.uploadNs += command.duration();
+        } else if (command.kind == Command::Kind::Download) {
+            report.downloadNs += command.duration();
+        } else if (StepReport& step = report.steps[command.step];
+                   command.kind == Command::Kind::Kernel || step.plan.launches.empty()) {
+            // The copy before an in-place kernel only keeps the input for the next run, and is not counted.
+            step.kernelNs += command.duration();
+            kernelNs += command.duration();
+        }
+    }
+    report.kernel = Timing::of({kernelNs});
+}
+
+} // namespace
+
+struct Engine::Parts {
+    Parts(const DeviceInfo& info, const EngineOptions& options)
+        : device(info), queue(device), programs(device, BinaryCache(options.cacheFolder)),
+          launcher(device, queue, programs,
+                   options.longestLaunchNs.value_or(info.type == DeviceType::Gpu ? 0.5e9 : 2e9)),
+          buffers(device, queue), transfers(device, queue) {}
+
+    std::vector<StepBuffers> assignBuffers(Job& job) {
+        const std::size_t count = job.plans.size();
+        const bool wrapped = job.transfer == TransferMode::HostPointer;
+        if (job.target.isNull() && (job.download || wrapped)) {
+            job.target = transfers.makeTarget(job.plans.back().output, job.transfer);
+        }
+        if (!transfers.isResident(job.input,
+                                  {wrapped ? transfers.wrapInput(job.input).buffer : buffers.input()},
+                                  job.transfer)) {
+            transfers.forget(); // so that an old image's buffer is freed before the new one is made
+        }
+        BufferSizes sizes = BufferSizes::of(job.plans);
+        if (wrapped) {
+            sizes.input = 0;
+            sizes.results[0] = count > 2 ? sizes.results[0] : 0;
+        }
+        buffers.reserve(sizes);
+
+        std::vector<StepBuffers> steps;
+        cl::Buffer input = wrapped ? transfers.wrapInput(job.input).buffer : buffers.input();
+        for (std::size_t step = 0; step < count; ++step) {
+            const cl::Buffer output = wrapped && step + 1 == count
+                                          ? transfers.wrapOutput(job.target).buffer
+                                          : buffers.result(BufferSizes::resultOf(step, count));
+            steps.push_back({input, output, buffers.scratch()});
+            input = output;
+        }
+        return steps;
+    }
+
+    void startStep(const Plan& plan, const StepBuffers& bound, std::size_t step, bool poison) {
+        if (poison) {
+            buffers.poison(bound.output, plan.output.storageBytes());
+            if (plan.scratchBytes > 0) {
+                buffers.poison(bound.scratch, plan.scratchBytes);
+            }
+        }
+        if (plan.startsAsCopy) {
+            queue.record({.kind = Command::Kind::Copy, .step = step, .name = "copy"},
+                         [&](TimedQueue::Events& events) {
+                             device.calls.check("clEnqueueCopyBuffer", [&] {
+                                 return queue.queue().enqueueCopyBuffer(bound.input, bound.output, 0, 0,
+                                                                        plan.input.storageBytes(), nullptr,
+                                                                        &events.first);
+                             });
+                         });
+        }
+    }
+
+    Report enqueue(Job& job, const Progress& progress) {
+        const std::vector<StepBuffers> bound = assignBuffers(job);
+        std::vector<std::vector<LaunchRegion>> regions;
+        for (std::size_t step = 0; step < bound.size(); ++step) {
+            for (const Launch& launch : job.plans[step].launches) {
+                regions.push_back(launcher.prepare(launch, bound[step], progress));
+            }
+        }
+        Report report{.transfer = job.transfer};
+        const DeviceImage input{bound.front().input, job.input.shape()};
+        report.inputReused = !job.forceUpload && transfers.isResident(job.input, input, job.transfer);
+        if (!report.inputReused) {
+            transfers.upload(job.input, input, job.transfer);
+        }
+        std::size_t next = 0;
+        for (std::size_t step = 0; step < bound.size(); ++step) {
+            const Plan& plan = job.plans[step];
+            startStep(plan, bound[step], step, job.poison);
+            for (const Launch& launch : plan.launches) {
+                launcher.launch(launch, bound[step], regions[next], step,
+                                progress.part(next, regions.size()));
+                report.regions += regions[next].size() > 1 ? regions[next].size() : 0;
+                ++next;
+            }
+            report.steps.push_back({.plan = plan, .bytes = plan.bytes()});
+        }
+        if (job.download) {
+            transfers.download({bound.back().output, job.target.shape()}, job.target, job.transfer);
+            report.output = job.target;
+        }
+        queue.flush();
+        return report;
+    }
+
+    DeviceContext device;
+    TimedQueue queue;
+    Programs programs;
+    Launcher launcher;
+    Buffers buffers;
+    Transfers transfers;
+};
+
+Engine::PendingRun::PendingRun(Parts& parts, Job job, Progress progress)
+    : parts_(parts), job_(std::move(job)), progress_(std::move(progress)) {
+    try {
+        report_ = parts_.enqueue(job_, progress_);
+    } catch (...) {
+        parts_.queue.abandon(); // the device may still be using the job's images
+        throw;
+    }
+}
+
+Engine::PendingRun::~PendingRun() {
+    parts_.queue.abandon();
+}
+
+Report Engine::PendingRun::wait() {
+    std::optional<std::vector<Command>> commands = parts_.queue.collect();
+    if (!commands) {
+        job_.forceUpload = !report_.inputReused;
+        report_ = parts_.enqueue(job_, progress_);
+        commands = parts_.queue.collect();
+    }
+    report_.commands = std::move(commands.value());
+    report_.clock = parts_.queue.clock();
+    report_.hostCalls = parts_.device.calls.take();
+    addTimes(report_);
+    return std::move(report_);
+}
+
+Engine::Engine(const DeviceInfo& device, const EngineOptions& options)
+    : parts_(std::make_unique<Parts>(device, options)) {}
+
+Engine::~Engine() = default;
+
+const DeviceInfo& Engine::device() const {
+    return parts_->device.info;
+}
+
+HostAllocator& Engine::allocator(TransferMode mode) {
+    return parts_->transfers.allocator(mode);
+}
+
+Engine::PendingRun Engine::submit(Job job, const Progress& progress) {
+    job.transfer = parts_->transfers.resolve(job.transfer);
+    return {*parts_, std::move(job), progress};
+}
+
+bool Engine::saveOneProgram() {
+    return parts_->programs.saveOne();
+}
+
+} // namespace gridlens

@@ -1,0 +1,72 @@
+#pragma once
+
+#include "gpu/core/progress.hpp"
+#include "gpu/core/report.hpp"
+#include "gpu/runtime/binary_cache.hpp"
+
+#include <memory>
+
+namespace gridlens {
+
+struct EngineOptions {
+    std::filesystem::path cacheFolder = BinaryCache::defaultFolder();
+    /// Launches predicted to take longer are split. By default 0.5 s on a GPU, whose watchdog allows
+    /// little more, and 2 s elsewhere.
+    std::optional<double> longestLaunchNs;
+};
+
+/// Plans to run in a row, on an image that fits the device.
+struct Job {
+    HostImage input;
+    std::vector<Plan> plans;
+    TransferMode transfer = TransferMode::Auto;
+    bool poison = false;
+    bool forceUpload = false; ///< even if the device holds the input already
+    bool download = true;
+    HostImage target; ///< takes the result; a new image if null
+};
+
+/// One device, used by one thread at a time. Every time that it reports is of a warm launch.
+class Engine {
+    struct Parts;
+
+public:
+    /// Work that the device has been given. Dropping it waits for the device.
+    class PendingRun {
+    public:
+        PendingRun(const PendingRun&) = delete;
+        PendingRun& operator=(const PendingRun&) = delete;
+        ~PendingRun();
+
+        Report wait();
+
+    private:
+        friend class Engine;
+        PendingRun(Parts& parts, Job job, Progress progress);
+
+        Parts& parts_;
+        Job job_;
+        Progress progress_;
+        Report report_;
+    };
+
+    explicit Engine(const DeviceInfo& device, const EngineOptions& options = {});
+    ~Engine();
+
+    const DeviceInfo& device() const;
+    /// Images from here are transferred without a copy on the host first.
+    HostAllocator& allocator(TransferMode mode);
+
+    /// One run may be pending at a time. A split launch is done by the time that this returns.
+    PendingRun submit(Job job, const Progress& progress = {});
+    Report run(Job job, const Progress& progress = {}) { return submit(std::move(job), progress).wait(); }
+
+    /// Writes one newly built program to the disk cache, and returns false when none is left.
+    /// PoCL compiles again for this, so call it after the result has been shown.
+    bool saveOneProgram();
+
+private:
+    std::unique_ptr<Parts> parts_;
+};
+
+} // namespace gridlens

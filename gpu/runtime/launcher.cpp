@@ -1,0 +1,142 @@
+#include "gpu/runtime/launcher.hpp"
+
+#include "gpu/core/work_group.hpp"
+
+#include <cmath>
+
+namespace gridlens {
+namespace {
+
+cl::NDRange range(const Size3& size, int dimensions) {
+    if (dimensions == 1) {
+        return {size[0]};
+    }
+    return dimensions == 2 ? cl::NDRange(size[0], size[1]) : cl::NDRange(size[0], size[1], size[2]);
+}
+
+std::string launchKey(const Launch& launch) {
+    return kernelKey(launch.kernel) + " " + groupSizeText(launch.global()) + " " +
+           (launch.local ? groupSizeText(*launch.local) : "driver") + " " +
+           std::to_string(std::llround(launch.readsPerItem));
+}
+
+double itemsOf(const Size3& size) {
+    return static_cast<double>(product(size));
+}
+
+} // namespace
+
+std::vector<LaunchRegion> Launcher::prepare(const Launch& launch, const StepBuffers& buffers,
+                                            const Progress& progress) {
+    const std::string key = launchKey(launch);
+    if (const auto found = prepared_.find(key); found != prepared_.end()) {
+        return found->second;
+    }
+    const cl::Kernel& kernel = bind(launch, buffers);
+    progress.throwIfStopped();
+    const double itemNs = estimateItemNs(kernel, launch, progress);
+    std::vector<LaunchRegion> regions{{.size = launch.global()}};
+    if (itemNs * itemsOf(launch.global()) > longestNs_) {
+        regions = splitLaunch(launch, longestNs_ / 8 / itemNs);
+    }
+    // The last region has an offset, which PoCL compiles for apart; the estimate has run without one.
+    enqueue(kernel, launch, regions.back(), nullptr);
+    queue_.finish();
+    progress.throwIfStopped();
+    prepared_.emplace(key, regions);
+    return regions;
+}
+
+void Launcher::launch(const Launch& launch, const StepBuffers& buffers,
+                      const std::vector<LaunchRegion>& regions, std::size_t step, const Progress& progress) {
+    const cl::Kernel& kernel = bind(launch, buffers);
+    for (std::size_t i = 0; i < regions.size(); ++i) {
+        queue_.record(
+            {.kind = Command::Kind::Kernel, .step = step, .name = launch.kernel.name},
+            [&](TimedQueue::Events& events) { enqueue(kernel, launch, regions[i], &events.first); });
+        if (regions.size() > 1) {
+            queue_.finish();
+            progress.advance(i + 1, regions.size());
+        }
+    }
+}
+
+cl::Kernel& Launcher::bind(const Launch& launch, const StepBuffers& buffers) {
+    cl::Kernel& kernel = programs_.kernel(launch.kernel);
+    const std::array byRole{&buffers.input, &buffers.output, &buffers.scratch};
+    cl_uint index = 0;
+    for (const Argument& argument : launch.arguments) {
+        device_.calls.check("clSetKernelArg", [&] {
+            if (const auto* role = std::get_if<BufferRole>(&argument)) {
+                return kernel.setArg(index, *byRole.at(static_cast<std::size_t>(*role)));
+            }
+            const auto& bytes = std::get<std::vector<std::byte>>(argument);
+            return kernel.setArg(index, bytes.size(), bytes.data());
+        });
+        ++index;
+    }
+    return kernel;
+}
+
+void Launcher::enqueue(const cl::Kernel& kernel, const Launch& launch, const LaunchRegion& region,
+                       cl::Event* event) {
+    constexpr const char* call = "clEnqueueNDRangeKernel";
+    const int dimensions = launch.dimensions;
+    const cl_int status = device_.calls.attempt(call, [&] {
+        return queue_.queue().enqueueNDRangeKernel(
+            kernel, region.offset == Size3{} ? cl::NullRange : range(region.offset, dimensions),
+            range(region.size, dimensions), launch.local ? range(*launch.local, dimensions) : cl::NullRange,
+            nullptr, event);
+    });
+    if (status == CL_SUCCESS) {
+        return;
+    }
+    // NVIDIA understates a kernel's limit, so it is only looked at once a launch has been refused.
+    std::size_t limit = device_.info.maxWorkGroup;
+    device_.calls.attempt("clGetKernelWorkGroupInfo", [&] {
+        return kernel.getWorkGroupInfo(device_.device, CL_KERNEL_WORK_GROUP_SIZE, &limit);
+    });
+    if ((status == CL_INVALID_WORK_GROUP_SIZE || status == CL_OUT_OF_RESOURCES) && launch.local &&
+        product(*launch.local) > limit) {
+        throw Error(
+            ErrorKind::Unavailable,
+            Message(GRIDLENS_TEXT("The device refused a work-group of %1: its limit for the kernel %2 is %3 "
+                                  "work-items."),
+                    groupSizeText(*launch.local), launch.kernel.name, limit),
+            statusName(status));
+    }
+    throw callError(call, status);
+}
+
+/// Times ever larger regions until one is long enough to judge by. 0 means that the launch is surely short.
+double Launcher::estimateItemNs(const cl::Kernel& kernel, const Launch& launch, const Progress& progress) {
+    // Slow rates for each kind of device: the simulator, a CPU with a bad group size, a small GPU.
+    const double readsPerNs = device_.info.type == DeviceType::Gpu ? 2 : 0.05;
+    const double surelyShortItems = longestNs_ * readsPerNs / launch.readsPerItem;
+    const double allItems = itemsOf(launch.global());
+    if (allItems <= surelyShortItems) {
+        return 0;
+    }
+    double items = surelyShortItems / 16;
+    timeRegion(kernel, launch, firstRegion(launch, items));
+    for (;; items *= 4) {
+        const LaunchRegion region = firstRegion(launch, items);
+        const double nanoseconds = timeRegion(kernel, launch, region);
+        if (nanoseconds >= longestNs_ / 64 || region.size == launch.global()) {
+            return nanoseconds / itemsOf(region.size);
+        }
+        progress.throwIfStopped();
+    }
+}
+
+double Launcher::timeRegion(const cl::Kernel& kernel, const Launch& launch, const LaunchRegion& region) {
+    for (;;) {
+        queue_.record({},
+                      [&](TimedQueue::Events& events) { enqueue(kernel, launch, region, &events.first); });
+        if (const auto commands = queue_.collect()) {
+            return commands->back().duration();
+        }
+    }
+}
+
+} // namespace gridlens

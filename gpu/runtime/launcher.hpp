@@ -1,0 +1,46 @@
+#pragma once
+
+#include "gpu/core/progress.hpp"
+#include "gpu/runtime/programs.hpp"
+#include "gpu/runtime/regions.hpp"
+#include "gpu/runtime/timed_queue.hpp"
+
+namespace gridlens {
+
+struct StepBuffers {
+    cl::Buffer input;
+    cl::Buffer output;
+    cl::Buffer scratch;
+};
+
+/// The only code that binds arguments and enqueues kernels.
+class Launcher {
+public:
+    /// A launch predicted to take longer than `longestNs` is split into regions.
+    Launcher(DeviceContext& device, TimedQueue& queue, Programs& programs, double longestNs)
+        : device_(device), queue_(queue), programs_(programs), longestNs_(longestNs) {}
+
+    /// Builds the kernel, and if this launch is new, estimates its cost and runs it untimed: drivers
+    /// compile again at the first launch of a size. It may write anything to the output and scratch.
+    std::vector<LaunchRegion> prepare(const Launch& launch, const StepBuffers& buffers,
+                                      const Progress& progress);
+
+    /// Enqueues the timed launch. If it has several regions, it waits for each, so that it can stop.
+    void launch(const Launch& launch, const StepBuffers& buffers, const std::vector<LaunchRegion>& regions,
+                std::size_t step, const Progress& progress);
+
+private:
+    cl::Kernel& bind(const Launch& launch, const StepBuffers& buffers);
+    void enqueue(const cl::Kernel& kernel, const Launch& launch, const LaunchRegion& region,
+                 cl::Event* event);
+    double estimateItemNs(const cl::Kernel& kernel, const Launch& launch, const Progress& progress);
+    double timeRegion(const cl::Kernel& kernel, const Launch& launch, const LaunchRegion& region);
+
+    DeviceContext& device_;
+    TimedQueue& queue_;
+    Programs& programs_;
+    double longestNs_;
+    std::map<std::string, std::vector<LaunchRegion>> prepared_;
+};
+
+} // namespace gridlens

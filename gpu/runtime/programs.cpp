@@ -1,0 +1,145 @@
+#include "gpu/runtime/programs.hpp"
+
+#include "gpu/core/text.hpp"
+#include "kernels/embedded_kernels.hpp"
+
+#include <set>
+
+namespace gridlens {
+namespace {
+
+/// Drivers cannot read embedded files, so each #include is replaced here, once.
+void expandIncludes(const std::string& path, std::set<std::string>& seen, std::string& text) {
+    constexpr std::string_view directive = "#include \"";
+    const std::string_view file = embeddedKernelFile(path);
+    if (file.empty()) {
+        throw Error(ErrorKind::Build, Message(GRIDLENS_TEXT("There is no kernel file %1."), path));
+    }
+    int number = 1;
+    const auto markLine = [&] { text += "#line " + std::to_string(number) + " \"" + path + "\"\n"; };
+    markLine();
+    for (const std::string& line : split(file, '\n')) {
+        ++number;
+        if (!line.starts_with(directive)) {
+            text.append(line).append("\n");
+            continue;
+        }
+        const std::string included = line.substr(directive.size(), line.rfind('"') - directive.size());
+        if (seen.insert(included).second) {
+            expandIncludes(included, seen, text);
+        }
+        markLine();
+    }
+}
+
+std::string optionsFor(DeviceContext& device) {
+    // Without -w, PoCL writes a count of warnings to standard error.
+    std::string options = "-cl-std=CL1.2 -w";
+    const auto floats = device.calls.create("clGetDeviceInfo", [&](cl_int* status) {
+        return device.device.getInfo<CL_DEVICE_SINGLE_FP_CONFIG>(status);
+    });
+    if ((floats & CL_FP_CORRECTLY_ROUNDED_DIVIDE_SQRT) != 0) {
+        // The mean of a flat float area is then exactly its value.
+        options += " -cl-fp32-correctly-rounded-divide-sqrt";
+    }
+    const auto extensions = device.calls.create("clGetDeviceInfo", [&](cl_int* status) {
+        return device.device.getInfo<CL_DEVICE_EXTENSIONS>(status);
+    });
+    if (extensions.find("cl_nv_compiler_options") != std::string::npos) {
+        // A group has 65,536 registers, so a kernel that takes more than 64 cannot run in groups of 1,024.
+        options += " -cl-nv-maxrregcount=64";
+    }
+    return options;
+}
+
+} // namespace
+
+std::string kernelKey(const KernelSource& source) {
+    return source.file + " " + source.name + " " + join(source.defines, " ");
+}
+
+Programs::Programs(DeviceContext& device, BinaryCache cache)
+    : device_(device), cache_(std::move(cache)), deviceOptions_(optionsFor(device)) {}
+
+cl::Kernel& Programs::kernel(const KernelSource& source) {
+    const std::string key = kernelKey(source);
+    if (const auto found = kernels_.find(key); found != kernels_.end()) {
+        return found->second;
+    }
+    std::string text;
+    std::set<std::string> seen;
+    expandIncludes(source.file, seen, text);
+    std::string options = deviceOptions_;
+    for (const std::string& define : source.defines) {
+        options.append(" -D ").append(define);
+    }
+    const DeviceInfo& info = device_.info;
+    const std::string cacheKey = join({info.platform, info.name, info.driverVersion, options, text}, "\n");
+
+    std::optional<cl::Program> program = load(cacheKey, options);
+    if (!program) {
+        program = compile(source, text, options);
+        if (cache_.enabled()) {
+            unsaved_.push_back({cacheKey, *program});
+        }
+    }
+    cl::Kernel built = device_.calls.create(
+        "clCreateKernel", [&](cl_int* status) { return cl::Kernel(*program, source.name.c_str(), status); });
+    return kernels_.emplace(key, std::move(built)).first->second;
+}
+
+std::optional<cl::Program> Programs::load(const std::string& cacheKey, const std::string& options) {
+    const std::optional<std::string> binary = cache_.load(cacheKey);
+    if (!binary) {
+        return std::nullopt;
+    }
+    cl::Program program;
+    const auto create = [&] {
+        cl_int status = CL_SUCCESS;
+        const cl::Program::Binaries binaries(1, {binary->begin(), binary->end()});
+        program = cl::Program(device_.context, {device_.device}, binaries, nullptr, &status);
+        return status;
+    };
+    const auto build = [&] { return program.build(options.c_str()); };
+    if (device_.calls.attempt("clCreateProgramWithBinary", create) != CL_SUCCESS ||
+        device_.calls.attempt("clBuildProgram", build) != CL_SUCCESS) {
+        return std::nullopt;
+    }
+    return program;
+}
+
+cl::Program Programs::compile(const KernelSource& source, const std::string& text,
+                              const std::string& options) {
+    CallLog& calls = device_.calls;
+    cl::Program program = calls.create("clCreateProgramWithSource", [&](cl_int* status) {
+        return cl::Program(device_.context, text, false, status);
+    });
+    const cl_int status = calls.attempt("clBuildProgram", [&] { return program.build(options.c_str()); });
+    if (status != CL_SUCCESS) {
+        std::string log;
+        calls.attempt("clGetProgramBuildInfo",
+                      [&] { return program.getBuildInfo(device_.device, CL_PROGRAM_BUILD_LOG, &log); });
+        throw Error(ErrorKind::Build,
+                    Message(GRIDLENS_TEXT("The device's compiler could not build the kernel %1 (%2)."),
+                            source.name, statusName(status)),
+                    statusName(status), trimmed(log));
+    }
+    return program;
+}
+
+bool Programs::saveOne() {
+    if (unsaved_.empty()) {
+        return false;
+    }
+    const Unsaved next = std::move(unsaved_.back());
+    unsaved_.pop_back();
+    cl::Program::Binaries binaries;
+    const auto fetch = [&] { return next.program.getInfo(CL_PROGRAM_BINARIES, &binaries); };
+    if (device_.calls.attempt("clGetProgramInfo", fetch) == CL_SUCCESS && !binaries.empty() &&
+        !binaries[0].empty()) {
+        cache_.store(next.cacheKey, {binaries[0].begin(), binaries[0].end()});
+    }
+    return true;
+}
+
+} // namespace gridlens

@@ -1,0 +1,127 @@
+#include "gpu/runtime/transfers.hpp"
+
+namespace gridlens {
+
+Transfers::Transfers(DeviceContext& device, TimedQueue& queue)
+    : device_(device), queue_(queue), pinnedSource_(std::make_shared<PinnedAllocator>(device)),
+      pinned_(*pinnedSource_), pageable_(heapAllocator()) {}
+
+TransferMode Transfers::resolve(TransferMode mode) const {
+    if (mode != TransferMode::Auto) {
+        return mode;
+    }
+    const bool acrossABus = device_.info.type == DeviceType::Gpu && !device_.info.sharesHostMemory;
+    return acrossABus ? TransferMode::Pinned : TransferMode::Pageable;
+}
+
+HostAllocator& Transfers::allocator(TransferMode mode) {
+    return resolve(mode) == TransferMode::Pinned ? pinned_ : pageable_;
+}
+
+HostImage Transfers::makeTarget(const ImageShape& shape, TransferMode mode) {
+    HostImage target(shape, allocator(mode));
+    std::byte* bytes = target.writableRow(0);
+    for (std::size_t offset = 0; offset < shape.storageBytes(); offset += 4096) {
+        bytes[offset] = {};
+    }
+    return target;
+}
+
+DeviceImage Transfers::wrap(const HostImage& image, cl_mem_flags access, Link& link) {
+    // The device may cache an input, so a changed one needs a new buffer.
+    if (!link.image.sharesStorage(image) ||
+        (access == CL_MEM_READ_ONLY && link.revision != image.revision())) {
+        cl::Buffer buffer = device_.calls.create("clCreateBuffer", [&](cl_int* status) {
+            return cl::Buffer(device_.context, access | CL_MEM_USE_HOST_PTR, image.shape().storageBytes(),
+                              const_cast<std::byte*>(image.row(0)), status);
+        });
+        link.buffer = std::move(buffer); // before the memory that the old buffer uses
+        link.image = image;
+        link.revision = image.revision();
+    }
+    return {link.buffer, image.shape()};
+}
+
+bool Transfers::isResident(const HostImage& image, const DeviceImage& on, TransferMode mode) const {
+    return resident_.image.sharesStorage(image) && resident_.revision == image.revision() &&
+           resident_.buffer() == on.buffer() && residentMode_ == mode;
+}
+
+void Transfers::upload(const HostImage& image, const DeviceImage& to, TransferMode mode) {
+    const bool again = isResident(image, to, mode);
+    if (!again) {
+        resident_ = {};
+        staged_ = image;
+        if (mode != TransferMode::HostPointer &&
+            (mode == TransferMode::Pinned) != pinnedSource_->owns(image.row(0))) {
+            staged_ = crop(image, image.shape().bounds(), allocator(mode));
+        }
+    }
+    CallLog& calls = device_.calls;
+    const cl::CommandQueue& queue = queue_.queue();
+    const std::size_t bytes = to.shape.storageBytes();
+    if (again && mode == TransferMode::HostPointer) {
+        // Without this the device would keep its copy, and the upload would look free.
+        calls.check("clEnqueueMigrateMemObjects",
+                    [&] { return queue.enqueueMigrateMemObjects({to.buffer}, CL_MIGRATE_MEM_OBJECT_HOST); });
+    }
+    queue_.record({.kind = Command::Kind::Upload, .name = "upload"}, [&](TimedQueue::Events& events) {
+        if (mode == TransferMode::Mapped) {
+            mapAndUnmap(to, CL_MAP_WRITE_INVALIDATE_REGION, events,
+                        [&](void* mapped) { std::memcpy(mapped, staged_.row(0), bytes); });
+        } else if (mode == TransferMode::HostPointer) {
+            calls.check("clEnqueueMigrateMemObjects", [&] {
+                return queue.enqueueMigrateMemObjects({to.buffer}, 0, nullptr, &events.first);
+            });
+        } else {
+            calls.check("clEnqueueWriteBuffer", [&] {
+                return queue.enqueueWriteBuffer(to.buffer, CL_FALSE, 0, bytes, staged_.row(0), nullptr,
+                                                &events.first);
+            });
+        }
+    });
+    resident_ = {image, image.revision(), to.buffer};
+    residentMode_ = mode;
+}
+
+void Transfers::download(const DeviceImage& from, HostImage& image, TransferMode mode) {
+    const std::size_t bytes = from.shape.storageBytes();
+    std::byte* target = image.writableRow(0);
+    queue_.record({.kind = Command::Kind::Download, .name = "download"}, [&](TimedQueue::Events& events) {
+        if (mode == TransferMode::Mapped || mode == TransferMode::HostPointer) {
+            mapAndUnmap(from, CL_MAP_READ, events, [&](void* mapped) {
+                if (mapped != target) {
+                    std::memcpy(target, mapped, bytes);
+                }
+            });
+        } else {
+            device_.calls.check("clEnqueueReadBuffer", [&] {
+                return queue_.queue().enqueueReadBuffer(from.buffer, CL_FALSE, 0, bytes, target, nullptr,
+                                                        &events.first);
+            });
+        }
+    });
+}
+
+void Transfers::mapAndUnmap(const DeviceImage& image, cl_map_flags access, TimedQueue::Events& events,
+                            const std::function<void(void*)>& use) {
+    const cl::CommandQueue& queue = queue_.queue();
+    void* mapped = device_.calls.create("clEnqueueMapBuffer", [&](cl_int* status) {
+        return queue.enqueueMapBuffer(image.buffer, CL_TRUE, access, 0, image.shape.storageBytes(), nullptr,
+                                      &events.first, status);
+    });
+    use(mapped);
+    device_.calls.check("clEnqueueUnmapMemObject", [&] {
+        return queue.enqueueUnmapMemObject(image.buffer, mapped, nullptr, &events.last);
+    });
+}
+
+void Transfers::forget() {
+    for (Link* link : {&resident_, &wrappedInput_, &wrappedOutput_}) {
+        link->buffer = {};
+        link->image = {};
+    }
+    staged_ = {};
+}
+
+} // namespace gridlens

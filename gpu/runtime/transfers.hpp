@@ -1,0 +1,53 @@
+#pragma once
+
+#include "gpu/runtime/allocators.hpp"
+#include "gpu/runtime/buffers.hpp"
+
+namespace gridlens {
+
+/// Moves images between the host and the device, and knows which image the device holds.
+class Transfers {
+public:
+    Transfers(DeviceContext& device, TimedQueue& queue);
+
+    /// The mode that Auto stands for on this device, or `mode` itself.
+    TransferMode resolve(TransferMode mode) const;
+    HostAllocator& allocator(TransferMode mode);
+    /// An image to download into, with its pages already touched.
+    HostImage makeTarget(const ImageShape& shape, TransferMode mode);
+
+    /// For HostPointer: a device image that is the host image's own memory.
+    DeviceImage wrapInput(const HostImage& image) { return wrap(image, CL_MEM_READ_ONLY, wrappedInput_); }
+    DeviceImage wrapOutput(const HostImage& image) { return wrap(image, CL_MEM_READ_WRITE, wrappedOutput_); }
+
+    bool isResident(const HostImage& image, const DeviceImage& on, TransferMode mode) const;
+    void upload(const HostImage& image, const DeviceImage& to, TransferMode mode);
+    void download(const DeviceImage& from, HostImage& image, TransferMode mode);
+    /// Lets go of every host image and of the buffers tied to them. The queue must be idle.
+    void forget();
+
+private:
+    /// A host image at one revision, and the buffer that stands for it.
+    struct Link {
+        HostImage image;
+        std::uint64_t revision = 0;
+        cl::Buffer buffer;
+    };
+
+    DeviceImage wrap(const HostImage& image, cl_mem_flags access, Link& link);
+    void mapAndUnmap(const DeviceImage& image, cl_map_flags access, TimedQueue::Events& events,
+                     const std::function<void(void*)>& use);
+
+    DeviceContext& device_;
+    TimedQueue& queue_;
+    std::shared_ptr<PinnedAllocator> pinnedSource_;
+    RecyclingAllocator pinned_;
+    RecyclingAllocator pageable_;
+    Link wrappedInput_;
+    Link wrappedOutput_;
+    Link resident_;
+    TransferMode residentMode_ = TransferMode::Auto;
+    HostImage staged_; ///< the resident image, in the kind of memory that its mode asks for
+};
+
+} // namespace gridlens

@@ -1,0 +1,11 @@
+#pragma once
+
+#include "gpu/core/image.hpp"
+#include "gpu/core/progress.hpp"
+
+namespace gridlens {
+
+/// Ultrasound-like scan lines, one to a column: speckle, two layers, a cyst and a row of wires.
+void paintEcho(HostImage& image, const Progress& progress);
+
+} // namespace gridlens

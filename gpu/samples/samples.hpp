@@ -1,0 +1,15 @@
+#pragma once
+
+#include "gpu/core/image.hpp"
+#include "gpu/core/progress.hpp"
+
+namespace gridlens {
+
+/// Whether a name asks for a sample rather than a file.
+bool isSampleName(std::string_view name);
+
+/// The image for sample:NAME[:WxH[xD][:FORMAT]]. Throws a usage error for a wrong name.
+HostImage makeSample(std::string_view name, HostAllocator& allocator = heapAllocator(),
+                     const Progress& progress = {});
+
+} // namespace gridlens
