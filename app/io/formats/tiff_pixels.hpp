@@ -1,0 +1,42 @@
+#pragma once
+
+#include "app/io/codec/canvas.hpp"
+#include "app/io/codec/colour_profile.hpp"
+#include "app/io/formats/tiff_page.hpp"
+
+namespace gridlens::io {
+
+/// Turns the decompressed samples of a TIFF page into pixels on a canvas.
+class TiffPixels {
+public:
+    /// `converter` is for a CMYK or Lab page, and null otherwise.
+    TiffPixels(const TiffPage& page, const SrgbConverter* converter, Canvas& canvas);
+
+    /// The samples that matter: the colours, then any alpha. A planar page has a plane for each.
+    const std::vector<unsigned>& usedSamples() const { return used_; }
+
+    /// `rows` holds one row of each used plane, or the one interleaved row.
+    void put(const std::vector<const std::uint8_t*>& rows, std::size_t x, std::size_t y, std::size_t count);
+
+private:
+    void unpack(const std::uint8_t* row, std::size_t first, std::size_t stride,
+                std::vector<double>& values) const;
+    void straightenAlpha();
+    void convertToSrgb();
+    std::uint16_t encodeForConverter(std::size_t channel, double value) const;
+    void lookUpColours();
+    template <typename Sample>
+    void store(std::size_t channel, const std::vector<double>& values, double scale);
+    void makePixels();
+
+    const TiffPage& page_;
+    const SrgbConverter* converter_;
+    Canvas& canvas_;
+    std::vector<unsigned> used_;
+    double maximum_; ///< the stored value of white, full ink and opaque alpha
+    bool storedAsPixels_;
+    std::vector<std::vector<double>> values_; ///< a short run of each used sample
+    Bytes pixels_;
+};
+
+} // namespace gridlens::io
