@@ -1,0 +1,12 @@
+add_library(gridlens_io_test_support STATIC file_builders.cpp image_checks.cpp)
+target_link_libraries(gridlens_io_test_support PUBLIC gridlens_io Qt6::Test PkgConfig::IMAGE_LIBRARIES)
+target_compile_options(gridlens_io_test_support PRIVATE -O1)
+
+gridlens_test(image_open_test LIBRARIES gridlens_io_test_support)
+gridlens_test(image_tiff_test LIBRARIES gridlens_io_test_support)
+gridlens_test(image_refusal_test LIBRARIES gridlens_io_test_support)
+gridlens_test(image_save_test LIBRARIES gridlens_io_test_support)
+gridlens_test(image_collection_test LIBRARIES gridlens_io_test_support)
+target_compile_definitions(image_collection_test PRIVATE
+    GRIDLENS_DEFAULT_TEST_IMAGES="${PROJECT_SOURCE_DIR}/../shared/images")
+gridlens_test(image_large_test FULL LIBRARIES gridlens_io_test_support)
