@@ -160,9 +160,7 @@ EncodedImage encodeImage(const QString& ending, const HostImage& image, const QB
     return namingFailures(cannotSave, "." + ending, [&] {
         const std::string plainEnding = lowerCase(ending.toStdString());
         EncodedImage result;
-        const auto drain = [&](std::string_view bytes) {
-            result.bytes.append(bytes.data(), std::ssize(bytes));
-        };
+        const auto drain = [&](std::string_view bytes) { result.bytes.append(QByteArrayView(bytes)); };
         result.losses =
             encode(codecForEnding(plainEnding), plainEnding, image, iccProfile, ByteSink(drain), progress);
         return result;
@@ -170,7 +168,7 @@ EncodedImage encodeImage(const QString& ending, const HostImage& image, const QB
 }
 
 std::vector<FileType> fileTypes() {
-    const auto text = [](std::string_view view) { return QString::fromUtf8(view.data(), std::ssize(view)); };
+    const auto text = [](std::string_view view) { return QString::fromStdString(std::string(view)); };
     std::vector<FileType> types;
     for (const Codec& codec : codecs()) {
         FileType& type = types.emplace_back(FileType{text(codec.name), {}, codec.encode != nullptr});

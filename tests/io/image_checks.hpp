@@ -53,7 +53,7 @@ struct SmallAllocator : HostAllocator {
 
 #define VERIFY_CONTAINS(text, part)                                                                          \
     do {                                                                                                     \
-        const QString actualText = (text);                                                                   \
+        const QString& actualText = (text);                                                                  \
         QVERIFY2(actualText.contains(part), qPrintable("got: " + actualText));                               \
     } while (false)
 

@@ -134,7 +134,8 @@ public:
 
     void readRow(Bytes& indices) {
         std::ranges::fill(indices, 0);
-        if (ended_ || (rowsToSkip_ > 0 && --rowsToSkip_ > 0)) {
+        rowsToSkip_ -= std::min(rowsToSkip_, 1U);
+        if (ended_ || rowsToSkip_ > 0) {
             return;
         }
         while (readRun(indices)) {

@@ -241,7 +241,7 @@ void encode(EncodeJob& job) {
                          static_cast<png_uint_32>(job.profile.size()));
         }
         // On photographs, one filter and run lengths come near the defaults' size in a fraction of the time.
-        png_set_filter(file.png, PNG_FILTER_TYPE_BASE, PNG_FILTER_PAETH);
+        png_set_filter(file.png, PNG_FILTER_TYPE_BASE, PNG_FILTER_UP);
         png_set_compression_strategy(file.png, Z_RLE);
         png_set_compression_buffer_size(file.png, 256 << 10);
         png_write_info(file.png, file.info);

@@ -24,7 +24,7 @@ struct Blocks {
         }
         rowBytes = divideUp(uint64_t{width} * (page.planar ? 1 : page.samples) * page.bits, 8);
         // A tile may overhang a small image, but one that dwarfs it only serves to exhaust memory.
-        const double imageBytes = static_cast<double>(page.shape.imageBytes());
+        const auto imageBytes = static_cast<double>(page.shape.imageBytes());
         const double blockBytes = static_cast<double>(rowBytes) * height;
         if (width == 0 || height == 0 || blockBytes > std::max(64 * imageBytes, 256e6)) {
             throw damagedHeader();
@@ -67,7 +67,8 @@ void requireBlocksInFile(const TiffFile& file) {
         if (offset > file.size() || bytes > file.size() - offset) {
             throw cutOff();
         }
-        if (bytes == 0) {
+        // The old kind of JPEG may point to its data with other tags.
+        if (bytes == 0 && file.tag<uint16_t>(TIFFTAG_COMPRESSION, 0) != COMPRESSION_OJPEG) {
             throw damaged(Message(GRIDLENS_TEXT("a part of the image is missing")));
         }
     }
@@ -76,7 +77,11 @@ void requireBlocksInFile(const TiffFile& file) {
 void requireRoomForPixels(const TiffFile& file, const TiffPage& page) {
     const auto ratio = bestRatio(file.tag<uint16_t>(TIFFTAG_COMPRESSION, COMPRESSION_NONE));
     const uint64_t samples = page.model == TiffPage::Model::YCbCr ? 1 : page.samples;
-    const uint64_t bytes = samples * page.bits * page.shape.width * page.shape.height / 8;
+    // Tiles are stored whole, even where they overhang the image.
+    const Blocks blocks(file, page);
+    const uint64_t width = std::max<uint64_t>(page.shape.width, blocks.width);
+    const uint64_t height = std::max<uint64_t>(page.shape.height, blocks.height);
+    const uint64_t bytes = samples * page.bits * width * height / 8;
     if (ratio && bytes / *ratio > file.size()) {
         throw cutOff();
     }
