@@ -30,7 +30,6 @@ add_subdirectory(gpu)
 if(GRIDLENS_WITH_QT)
     find_package(Qt6 6.4 REQUIRED COMPONENTS Core Gui Widgets Test)
     find_package(PkgConfig REQUIRED)
-    # GLib's headers use "signals" as a name.
     add_compile_definitions(QT_NO_KEYWORDS)
     add_subdirectory(app)
 endif()

@@ -1,1 +1,6 @@
+add_subdirectory(common)
 add_subdirectory(io)
+add_subdirectory(cli)
+add_subdirectory(session)
+add_subdirectory(widgets)
+add_subdirectory(gui)

@@ -21,5 +21,6 @@ add_library(gridlens_io STATIC
     formats/tiff_pixels.cpp
     formats/tiff_writer.cpp
     formats/webp.cpp
-    image_file.cpp)
-target_link_libraries(gridlens_io PUBLIC gridlens_core Qt6::Core PRIVATE PkgConfig::IMAGE_LIBRARIES)
+    image_file.cpp
+    image_source.cpp)
+target_link_libraries(gridlens_io PUBLIC gridlens_core Qt6::Core PRIVATE gridlens_samples PkgConfig::IMAGE_LIBRARIES)

@@ -90,6 +90,7 @@ std::vector<Trial> awkwardTrials(const VerifyCase& test, const DeviceInfo& devic
             trial(oddUpTo(side), oddUpTo(side / 4), 1, WorkGroup::fixed(7, 3)),
             trial(upTo(side / 4), upTo(side), 1, WorkGroup::fixed(1)),
             trial(32, 16, 1, {}),
+            trial(9 * side + upTo(side), 2, 1, WorkGroup::fixed(3, 2)),
             trial(upTo(side / 4), upTo(side / 8), 3, WorkGroup::fixed(5, 3, 2))};
 }
 

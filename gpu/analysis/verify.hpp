@@ -23,8 +23,8 @@ struct Trial {
     WorkGroup workGroup;
 };
 
-/// Seeded sizes (1×1, a row, a column, primes, odd ones, a stack) of at most `longestSide`, in
-/// work-groups that do not divide them.
+/// Seeded sizes (1×1, a row, a column, primes, odd ones, a stack) of about `longestSide`, and a strip
+/// ten times as long, in work-groups that do not divide them.
 std::vector<Trial> awkwardTrials(const VerifyCase& test, const DeviceInfo& device, int longestSide);
 
 struct CaseOutcome {

@@ -1,10 +1,12 @@
 #pragma once
 
-#include <concepts>
 #include <functional>
 #include <string>
 #include <string_view>
 #include <vector>
+
+// Last, because Qt 6.4's moc cannot parse it as the first standard header.
+#include <concepts>
 
 // Marks an English template for lupdate (-tr-function-alias QT_TR_NOOP+=GRIDLENS_TEXT).
 #define GRIDLENS_TEXT(text) text

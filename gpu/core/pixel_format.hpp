@@ -35,7 +35,10 @@ struct PixelFormat {
     constexpr bool hasAlpha() const { return channels == 4; }
     constexpr bool isFloat() const { return type == SampleType::F32; }
     /// The stored value of white, and of opaque alpha.
-    constexpr double white() const { return isFloat() ? 1 : (1 << (8 * sampleBytes())) - 1; }
+    constexpr double white() const {
+        const double integer = type == SampleType::U8 ? 255 : 65535;
+        return isFloat() ? 1 : integer;
+    }
 
     /// "rgb8"
     std::string name() const;

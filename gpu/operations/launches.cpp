@@ -113,6 +113,14 @@ Message naiveTitle() {
     return Message(GRIDLENS_TEXT("Naive: one pixel per work-item"));
 }
 
+Message rowsTitle() {
+    return Message(GRIDLENS_TEXT("Rows: long loops for a CPU"));
+}
+
+std::string rowsOnCpuElseVector(const PlanContext& context) {
+    return context.device.type == DeviceType::Cpu ? "rows" : "vector";
+}
+
 Message vectorTitle() {
     return Message(GRIDLENS_TEXT("Vector: 16 bytes per access"));
 }

@@ -6,6 +6,8 @@
 namespace gridlens {
 
 inline constexpr std::size_t chunkBytes = 16;
+/// The pixels of a row that one work-item of a rows variant makes.
+inline constexpr std::size_t stretchPixels = 1024;
 
 /// The work-group size that "auto" stands for, by kind of device.
 struct PreferredGroup {
@@ -44,5 +46,9 @@ std::size_t runPixels(const PixelFormat& format);
 
 Message naiveTitle();
 Message vectorTitle();
+Message rowsTitle();
+
+/// The choice of "auto" for an operation that has both fast paths.
+std::string rowsOnCpuElseVector(const PlanContext& context);
 
 } // namespace gridlens

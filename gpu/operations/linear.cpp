@@ -9,6 +9,8 @@
 namespace gridlens {
 namespace {
 
+constexpr int largestRadius = 64;
+
 int radiusOf(const Task& task) {
     return static_cast<int>(task.number("radius"));
 }
@@ -108,6 +110,22 @@ Plan planVector(const PlanContext& context) {
     return radiusOf(context) == 1 ? planRadiusOne(context) : planSeparable(context);
 }
 
+Plan planRows(const PlanContext& context) {
+    constexpr std::size_t rows = 64;
+    const ImageShape& shape = context.input;
+    Launch launch = linearLaunch(context, "rows", {stretchPixels * shape.format.pixelBytes(), rows},
+                                 {define("STRETCH", stretchPixels), define("ROWS", rows)},
+                                 {.gpu = {1, 4, 1}, .cpu = {1, 1, 1}});
+    // Sized for the largest radius, so that the buffer is kept while the slider moves.
+    const std::size_t room =
+        2 * (std::min<std::size_t>(shape.width, stretchPixels) + largestRadius) * shape.format.channels;
+    launch.arguments.insert(launch.arguments.end(),
+                            {BufferRole::Scratch, byValue(static_cast<std::int32_t>(room))});
+    launch.readsPerItem *= shape.format.isFloat() ? sideOf(context) : 4;
+    return {.launches = {launch},
+            .scratchBytes = product(launch.needed) * room * windowSumType(context).bytes};
+}
+
 Region sourceRegion(const Task& task, const Region& region) {
     const int radius = radiusOf(task);
     const int left = std::max(region.x - radius, 0);
@@ -134,7 +152,12 @@ Operation linearOperation() {
         .name = "linear",
         .title = Message(GRIDLENS_TEXT("Linear (mean)")),
         .summary = Message(GRIDLENS_TEXT("The mean of the square window around each pixel.")),
-        .parameters = {{"radius", Message(GRIDLENS_TEXT("Radius")), Kind::Integer, 1.0, {1, 64}, {1, 64}},
+        .parameters = {{"radius",
+                        Message(GRIDLENS_TEXT("Radius")),
+                        Kind::Integer,
+                        1.0,
+                        {1, largestRadius},
+                        {1, largestRadius}},
                        {.name = "alpha",
                         .title = Message(GRIDLENS_TEXT("Alpha")),
                         .kind = Kind::Choice,
@@ -142,7 +165,10 @@ Operation linearOperation() {
                         .choices = {{"weighted", Message(GRIDLENS_TEXT("Weighs the colour"))},
                                     {"separate", Message(GRIDLENS_TEXT("Separate channel"))}},
                         .needsAlpha = true}},
-        .variants = {{"naive", naiveTitle(), planNaive}, {"vector", vectorTitle(), planVector}},
+        .variants = {{"naive", naiveTitle(), planNaive},
+                     {"vector", vectorTitle(), planVector},
+                     {"rows", rowsTitle(), planRows}},
+        .fastest = rowsOnCpuElseVector,
         .sourceRegion = sourceRegion,
         .reference =
             [](const Task& task, const HostImage& input, HostImage& output, const Progress& progress) {

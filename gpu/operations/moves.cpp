@@ -12,6 +12,15 @@ Plan planVector(const std::string& operation, const PlanContext& context) {
     return {.launches = {launch}};
 }
 
+Plan planRows(const std::string& operation, const PlanContext& context) {
+    KernelSource kernel = kernelOf(operation, "rows", moveDefines(context.input.format));
+    kernel.defines.push_back(define("STRETCH", stretchPixels));
+    Launch launch = gridLaunch(context, kernel, {stretchPixels * context.input.format.pixelBytes()},
+                               {.gpu = {1, 32, 1}, .cpu = {8, 4, 1}});
+    launch.arguments.push_back(shapeArgument(context.input));
+    return {.launches = {launch}};
+}
+
 Plan planFlat(const std::string& operation, const PlanContext& context) {
     const ImageShape& shape = context.input;
     Launch launch =
@@ -31,6 +40,10 @@ Operation flipOperation(const std::string& name, Message title, Message summary,
          [name](const PlanContext& context) { return Plan{.launches = {naiveFlipLaunch(name, context)}}; }},
         {"vector", vectorTitle(), std::bind_front(planVector, name)},
     };
+    if (mirror.leftToRight) { // otherwise rows move whole, and vector is as fast as a copy on a CPU too
+        operation.variants.push_back({"rows", rowsTitle(), std::bind_front(planRows, name)});
+        operation.fastest = rowsOnCpuElseVector;
+    }
     operation.sourceRegion = [mirror](const Task& task, Region region) {
         region.x = mirror.leftToRight ? task.input.width - region.x - region.width : region.x;
         region.y = mirror.topToBottom ? task.input.height - region.y - region.height : region.y;

@@ -29,7 +29,7 @@ struct Mirror {
     bool topToBottom = false;
 };
 
-/// A flip with its reference, its regions, and its naive and vector variants.
+/// A flip with its reference, its regions, and the variants that all flips share.
 Operation flipOperation(const std::string& name, Message title, Message summary, Mirror mirror);
 
 Launch naiveFlipLaunch(const std::string& operation, const PlanContext& context);

@@ -1,0 +1,104 @@
+#include "app/cli/arguments.hpp"
+
+#include "gpu/core/error.hpp"
+#include "gpu/core/text.hpp"
+
+#include <algorithm>
+#include <filesystem>
+#include <functional>
+
+namespace gridlens::cli {
+namespace {
+
+int parseRepeats(const std::string& text) {
+    constexpr std::int64_t most = 1'000'000;
+    const std::int64_t count = parseInteger(text).value_or(0);
+    if (count < 1 || count > most) {
+        throw Error(
+            ErrorKind::Usage,
+            Message(GRIDLENS_TEXT("--repeat must be a whole number from 1 to %1, not '%2'."), most, text));
+    }
+    return static_cast<int>(count);
+}
+
+/// Either a flag or something that takes a value.
+struct Option {
+    std::string name;
+    bool Arguments::* flag = nullptr;
+    std::function<void(Arguments&, const std::string&)> take;
+};
+
+const std::vector<Option>& options() {
+    static const std::vector<Option> all{
+        {"--json", &Arguments::json},
+        {"--verify", &Arguments::verify},
+        {"--help", &Arguments::help},
+        {"-h", &Arguments::help},
+        {"--version", &Arguments::version},
+        {"--device", nullptr, [](Arguments& to, const std::string& value) { to.device = value; }},
+        {"--transfer", nullptr,
+         [](Arguments& to, const std::string& value) { to.transfer = parseTransferMode(value); }},
+        {"--repeat", nullptr,
+         [](Arguments& to, const std::string& value) { to.repeats = parseRepeats(value); }},
+    };
+    return all;
+}
+
+/// Nothing for a file's name that starts with a dash: it has an ending, or the file is there.
+const Option* findOption(const std::string& word) {
+    const std::string name = word.substr(0, word.find('='));
+    const auto found = std::ranges::find(options(), name, &Option::name);
+    if (found != options().end()) {
+        return &*found;
+    }
+    std::error_code ignored;
+    if (!word.starts_with('-') || name.find_first_of("./") != std::string::npos ||
+        std::filesystem::exists(word, ignored)) {
+        return nullptr;
+    }
+    std::vector<std::string> names(options().size());
+    std::ranges::transform(options(), names.begin(), &Option::name);
+    throw Error(ErrorKind::Usage,
+                Message(GRIDLENS_TEXT("There is no option '%1'. %2"), name, suggestName(name, names)));
+}
+
+} // namespace
+
+Arguments Arguments::parse(const std::vector<std::string>& words) {
+    Arguments arguments;
+    for (auto word = words.begin(); word != words.end(); ++word) {
+        if (*word == "--") {
+            arguments.operands.insert(arguments.operands.end(), word + 1, words.end());
+            break;
+        }
+        const Option* option = findOption(*word);
+        const std::size_t equals = word->find('=');
+        if (option == nullptr) {
+            arguments.operands.push_back(*word);
+        } else if (option->flag != nullptr && equals != std::string::npos) {
+            throw Error(ErrorKind::Usage, Message(GRIDLENS_TEXT("%1 takes no value."), option->name));
+        } else if (option->flag != nullptr) {
+            arguments.*option->flag = true;
+        } else if (equals != std::string::npos) {
+            option->take(arguments, word->substr(equals + 1));
+        } else if (++word != words.end()) {
+            option->take(arguments, *word);
+        } else {
+            throw Error(ErrorKind::Usage, Message(GRIDLENS_TEXT("%1 needs a value."), option->name));
+        }
+    }
+    if (!arguments.operands.empty()) {
+        arguments.command = arguments.operands.front();
+        arguments.operands.erase(arguments.operands.begin());
+    }
+    return arguments;
+}
+
+void Arguments::refuseOperands() const {
+    if (!operands.empty()) {
+        throw Error(ErrorKind::Usage, Message(GRIDLENS_TEXT("%1 takes no argument, but was given '%2'."),
+                                              command, operands.front()));
+    }
+}
+
+} // namespace gridlens::cli

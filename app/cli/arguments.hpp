@@ -1,0 +1,28 @@
+#pragma once
+
+#include "gpu/core/transfer_mode.hpp"
+
+#include <string>
+#include <vector>
+
+namespace gridlens::cli {
+
+struct Arguments {
+    std::string command;
+    std::vector<std::string> operands;
+    std::string device;
+    TransferMode transfer = TransferMode::Auto;
+    int repeats = 0; ///< 0 leaves the count to the measurement
+    bool json = false;
+    bool verify = false;
+    bool help = false;
+    bool version = false;
+
+    /// Options may stand anywhere. Throws a usage error.
+    static Arguments parse(const std::vector<std::string>& words);
+
+    /// Throws a usage error if the command was given any operand.
+    void refuseOperands() const;
+};
+
+} // namespace gridlens::cli

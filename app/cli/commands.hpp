@@ -1,0 +1,13 @@
+#pragma once
+
+#include "app/cli/arguments.hpp"
+
+// Each command returns the exit status, or throws Error.
+namespace gridlens::cli {
+
+int devicesCommand(const Arguments& arguments);
+int opsCommand(const Arguments& arguments);
+int runCommand(const Arguments& arguments);
+int verifyCommand(const Arguments& arguments);
+
+} // namespace gridlens::cli

@@ -1,0 +1,91 @@
+#include "app/cli/commands.hpp"
+#include "app/cli/output.hpp"
+#include "gpu/core/text.hpp"
+#include "gpu/runtime/devices.hpp"
+#include "gpu/runtime/driver_advice.hpp"
+
+#include <csignal>
+#include <iostream>
+#include <map>
+
+namespace gridlens::cli {
+namespace {
+
+constexpr const char* usage = R"(Filters images on an OpenCL device, and says how long the device took.
+
+Usage:
+  gridlens-cli devices                    list the devices, and explain a missing GPU
+  gridlens-cli ops                        list the operations, their keys and their variants
+  gridlens-cli run INPUT OUTPUT STEP...   filter an image
+  gridlens-cli verify [OPERATION...]      check every variant and format against the CPU
+
+INPUT   a PNG, JPEG, BMP, TIFF, WebP, GIF, PNM or PFM file, or sample:NAME[:WxH[xD][:FORMAT]]
+        with the name card, noise or echo
+OUTPUT  a file, whose ending picks the format, or none
+STEP    NAME[:key=value,...]; variant and wg are keys of every step
+
+Options:
+  --device DEVICE   an index, gpu, cpu or part of a name (default: the best GPU, else PoCL)
+  --transfer MODE   auto, pageable, pinned, mapped or host-ptr
+  --repeat N        run: time N runs (default: as many as about a second allows)
+  --verify          run: compare the result with the CPU reference
+  --json            print one JSON value
+  --help, --version
+  --                what follows is not an option
+
+Example:
+  gridlens-cli run in.png out.png flip-h:variant=naive,wg=256 linear:radius=2 gain:factor=1.2
+
+Exit status: 0 done, 1 failed, 2 wrong usage.
+)";
+
+int dispatch(const Arguments& arguments) {
+    if (arguments.version) {
+        std::cout << "gridlens-cli " GRIDLENS_VERSION "\n";
+        return 0;
+    }
+    if (arguments.help || arguments.command.empty()) {
+        (arguments.help ? std::cout : std::cerr) << usage;
+        return arguments.help ? 0 : 2;
+    }
+    const std::map<std::string, int (*)(const Arguments&)> commands{
+        {"devices", devicesCommand}, {"ops", opsCommand}, {"run", runCommand}, {"verify", verifyCommand}};
+    std::vector<std::string> names;
+    for (const auto& [name, command] : commands) {
+        if (name == arguments.command) {
+            return command(arguments);
+        }
+        names.push_back(name);
+    }
+    throw Error(ErrorKind::Usage, Message(GRIDLENS_TEXT("There is no command '%1'. %2"), arguments.command,
+                                          suggestName(arguments.command, names)));
+}
+
+int reportFailure(const Error& error) {
+    printNote(error.message());
+    if (!error.buildLog().empty()) {
+        std::cerr << error.buildLog() << '\n';
+    }
+    if (error.kind() == ErrorKind::NoDevice) {
+        printAdvice(adviseOnDrivers(findDevices()), std::cerr);
+    }
+    return error.kind() == ErrorKind::Usage ? 2 : 1;
+}
+
+} // namespace
+} // namespace gridlens::cli
+
+int main(int argc, char** argv) {
+    using namespace gridlens;
+    // Under a limit on file sizes, a save must fail with a message rather than kill the program.
+    std::signal(SIGXFSZ, SIG_IGN);
+    try {
+        const int status = cli::dispatch(cli::Arguments::parse({argv + 1, argv + argc}));
+        if (!std::cout.flush()) {
+            throw Error(ErrorKind::File, Message(GRIDLENS_TEXT("The report could not be written.")));
+        }
+        return status;
+    } catch (...) {
+        return cli::reportFailure(currentError());
+    }
+}

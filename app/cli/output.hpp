@@ -1,0 +1,40 @@
+#pragma once
+
+#include "gpu/core/device_info.hpp"
+#include "gpu/core/progress.hpp"
+
+#include <QJsonDocument>
+#include <QJsonObject>
+
+#include <iosfwd>
+#include <set>
+
+// Results go to standard output, and everything else to standard error.
+namespace gridlens::cli {
+
+using Row = std::vector<std::string>;
+
+/// Aligns the columns. The first row is the heading.
+void printTable(const std::vector<Row>& rows, const std::set<std::size_t>& rightAligned = {});
+void printJson(const QJsonDocument& document);
+void printNote(const Message& note);
+void printAdvice(const std::vector<DriverAdvice>& advice, std::ostream& stream);
+
+QJsonObject deviceJson(const DeviceInfo& device);
+
+/// A percentage that appears on a terminal once the work has taken a second, and is wiped at the end.
+class ProgressLine {
+public:
+    explicit ProgressLine(std::string label);
+    ProgressLine(const ProgressLine&) = delete;
+    ProgressLine& operator=(const ProgressLine&) = delete;
+    ~ProgressLine();
+
+    const Progress& progress() const { return progress_; }
+
+private:
+    Progress progress_;
+    bool shown_ = false;
+};
+
+} // namespace gridlens::cli

@@ -1,0 +1,102 @@
+#include "app/cli/commands.hpp"
+#include "app/cli/output.hpp"
+#include "app/cli/run_report.hpp"
+#include "app/common/qt_text.hpp"
+#include "app/io/image_source.hpp"
+#include "gpu/analysis/device_runner.hpp"
+#include "gpu/analysis/verify.hpp"
+#include "gpu/core/text.hpp"
+#include "gpu/operations/step_text.hpp"
+#include "gpu/runtime/devices.hpp"
+
+#include <iostream>
+
+namespace gridlens::cli {
+namespace {
+
+/// Opens the device only when a decoder asks for memory, so that a bad file is refused at once.
+class LateDevice : public HostAllocator {
+public:
+    explicit LateDevice(const Arguments& arguments)
+        : choice_(arguments.device), transfer_(arguments.transfer) {}
+
+    DeviceRunner& runner() {
+        if (!runner_) {
+            runner_.emplace(chooseDevice(findDevices(), choice_));
+        }
+        return *runner_;
+    }
+
+    std::shared_ptr<std::byte> allocate(std::size_t bytes) override {
+        try {
+            runner().engine();
+        } catch (const Error&) {
+            return heapAllocator().allocate(bytes); // not the file's fault: the run will report it
+        }
+        return runner().engine().allocator(transfer_).allocate(bytes);
+    }
+
+private:
+    std::string choice_;
+    TransferMode transfer_;
+    std::optional<DeviceRunner> runner_;
+};
+
+void addNotes(RunOutcome& outcome, const std::vector<Message>& notes) {
+    for (const Message& note : notes) {
+        printNote(note);
+        outcome.notes.push_back(note);
+    }
+}
+
+} // namespace
+
+int runCommand(const Arguments& arguments) {
+    const std::vector<std::string>& operands = arguments.operands;
+    if (operands.size() < 3) {
+        throw Error(ErrorKind::Usage,
+                    Message(GRIDLENS_TEXT("run needs an input, an output (or none) and at least one "
+                                          "step, as in: run in.png out.png flip-h")));
+    }
+    Request request{.transfer = arguments.transfer};
+    std::transform(operands.begin() + 2, operands.end(), std::back_inserter(request.steps), parseStep);
+    RunOutcome outcome;
+    const bool saves = operands[1] != "none";
+    if (saves) {
+        outcome.savedAs = operands[1];
+        checkWritable(toQString(outcome.savedAs));
+    }
+
+    LateDevice device(arguments);
+    const LoadedImage image = openImage(toQString(operands[0]), device, ProgressLine("Opening").progress());
+    addNotes(outcome, image.notes);
+    request.input = image.pixels;
+    outcome.input = image.pixels.shape();
+
+    DeviceRunner& runner = device.runner();
+    outcome.device = runner.engine().device();
+    outcome.report = runner.measure(request, arguments.repeats, ProgressLine("Running").progress());
+    addNotes(outcome, outcome.report.notes());
+    const HostImage& result = outcome.report.output;
+    if (arguments.verify) {
+        outcome.agreement = verifyOutput(runner, request, result, ProgressLine("Verifying").progress());
+    }
+    if (saves) {
+        const std::vector<Message> losses = writeImageFile(
+            toQString(outcome.savedAs), result, image.iccProfile, ProgressLine("Saving").progress());
+        addNotes(outcome, losses);
+    }
+
+    (arguments.json ? printRunAsJson : printRunAsTable)(outcome);
+    std::cout.flush();
+    while (runner.idle()) {
+    }
+    if (outcome.agreement && !outcome.agreement->agrees()) {
+        printNote(Message(GRIDLENS_TEXT("The result differs from the CPU reference in %1 samples: %2."),
+                          formatCount(outcome.agreement->wrong), outcome.agreement->firstWrong));
+        return 1;
+    }
+    return 0;
+}
+
+} // namespace gridlens::cli

@@ -1,0 +1,119 @@
+#include "gpu/analysis/verify.hpp"
+#include "app/cli/commands.hpp"
+#include "app/cli/output.hpp"
+#include "app/common/qt_text.hpp"
+#include "gpu/analysis/device_runner.hpp"
+#include "gpu/operations/catalog.hpp"
+#include "gpu/operations/step_text.hpp"
+#include "gpu/runtime/devices.hpp"
+
+#include <QJsonArray>
+
+#include <cstdlib>
+#include <iostream>
+
+namespace gridlens::cli {
+namespace {
+
+struct Checked {
+    VerifyCase test;
+    CaseOutcome outcome;
+};
+
+std::vector<VerifyCase> chosenCases(const std::vector<std::string>& operations) {
+    for (const std::string& name : operations) {
+        findOperation(name);
+    }
+    std::vector<VerifyCase> cases = verifyCases();
+    std::erase_if(cases, [&](const VerifyCase& test) {
+        return !operations.empty() && std::ranges::count(operations, test.step.operation) == 0;
+    });
+    return cases;
+}
+
+QJsonObject caseJson(const Checked& checked) {
+    const Agreement& agreement = checked.outcome.agreement;
+    QJsonObject json{{"op", toQString(checked.test.step.operation)},
+                     {"variant", toQString(checked.test.step.variant)},
+                     {"step", toQString(stepText(checked.test.step))},
+                     {"format", toQString(checked.test.format.name())},
+                     {"runs", checked.outcome.runs}};
+    if (!checked.outcome.unavailable.empty()) {
+        json["unavailable"] = toQString(checked.outcome.unavailable.english());
+        return json;
+    }
+    json["agrees"] = agreement.agrees();
+    json["exact"] = agreement.exact();
+    if (!agreement.agrees()) {
+        json["first_difference"] = toQString(agreement.firstWrong.english());
+    }
+    return json;
+}
+
+/// A row for each variant and a column for each format.
+void printGrid(const std::vector<Checked>& all) {
+    std::vector<Row> rows{{"Operation", "Variant"}};
+    for (const PixelFormat& format : allPixelFormats) {
+        rows[0].push_back(format.name());
+    }
+    for (auto checked = all.begin(); checked != all.end();) {
+        const VerifyCase& first = checked->test;
+        if (rows.back().size() == rows[0].size()) {
+            rows.push_back({first.step.operation, first.step.variant});
+        }
+        Agreement cell;
+        for (; checked != all.end() && checked->test.format == first.format; ++checked) {
+            cell.include(checked->outcome.agreement);
+        }
+        const char* good = cell.exact() ? "exact" : "close";
+        rows.back().emplace_back(cell.agrees() ? good : "WRONG");
+    }
+    printTable(rows);
+    std::cout << "\n'close' is a float result within its tolerance.\n";
+}
+
+} // namespace
+
+int verifyCommand(const Arguments& arguments) {
+    const std::vector<VerifyCase> cases = chosenCases(arguments.operands);
+    // PoCL would compile every kernel again for each work-group size, which takes five times as long.
+    setenv("POCL_WORK_GROUP_SPECIALIZATION", "0", 0);
+    const DeviceInfo device = chooseDevice(findDevices(), arguments.device);
+    DeviceRunner runner(device);
+    std::vector<Checked> all;
+    {
+        const ProgressLine line("Verifying on " + device.name);
+        for (const VerifyCase& test : cases) {
+            line.progress().advance(all.size(), cases.size());
+            all.push_back(
+                {test, runCase(runner, device, test, awkwardTrials(test, device, 120), arguments.transfer)});
+        }
+    }
+    int passed = 0;
+    int failed = 0;
+    QJsonArray list;
+    for (const Checked& checked : all) {
+        list.append(caseJson(checked));
+        if (!checked.outcome.agreement.agrees()) {
+            ++failed;
+            printNote(Message(GRIDLENS_TEXT("%1 in %2 is wrong: %3."), stepText(checked.test.step),
+                              checked.test.format.name(), checked.outcome.agreement.firstWrong));
+        } else if (checked.outcome.runs > 0) {
+            ++passed;
+        }
+    }
+    if (arguments.json) {
+        printJson(QJsonDocument(QJsonObject{{"format", 1},
+                                            {"device", deviceJson(device)},
+                                            {"passed", passed},
+                                            {"failed", failed},
+                                            {"cases", list}}));
+    } else {
+        std::cout << "Device  " << device.name << "\n\n";
+        printGrid(all);
+        std::cout << passed << " cases agree with the CPU reference, and " << failed << " differ.\n";
+    }
+    return failed == 0 ? 0 : 1;
+}
+
+} // namespace gridlens::cli

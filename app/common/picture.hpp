@@ -1,0 +1,44 @@
+#pragma once
+
+#include "gpu/core/image.hpp"
+
+#include <QByteArray>
+#include <QThreadPool>
+
+#include <memory>
+
+namespace gridlens {
+
+/// Like std::make_shared, for things so large that freeing them would stall the window's thread.
+template <typename Large, typename... Arguments>
+std::shared_ptr<Large> makeFreedInBackground(Arguments&&... arguments) {
+    return {new Large(std::forward<Arguments>(arguments)...), [](Large* large) {
+                if (QThreadPool* pool = QThreadPool::globalInstance()) {
+                    pool->start([large] { delete large; });
+                } else {
+                    delete large;
+                }
+            }};
+}
+
+/// In stored units.
+struct ValueRange {
+    double low = 0;
+    double high = 1;
+
+    bool operator==(const ValueRange&) const = default;
+};
+
+/// An image and what it takes to show it.
+struct Picture {
+    HostImage pixels;
+    QByteArray iccProfile;
+    ValueRange values; ///< of the finite colour samples; simply 0 to 255 in an 8-bit image
+};
+
+using SharedPicture = std::shared_ptr<const Picture>;
+
+/// Reads every pixel of a deep image, so keep it off the window's thread.
+SharedPicture makePicture(HostImage pixels, QByteArray iccProfile = {});
+
+} // namespace gridlens

@@ -1,0 +1,23 @@
+find_package(Qt6 REQUIRED COMPONENTS Svg)
+
+# A library, so that the window's tests drive the very same code.
+add_library(gridlens_gui STATIC
+    actions.cpp
+    compare_panel.cpp
+    display_panel.cpp
+    file_commands.cpp
+    headline_panel.cpp
+    main_window.cpp
+    run_notice.cpp
+    settings_panel.cpp
+    status_panel.cpp
+    theme.cpp
+    top_bar.cpp)
+set_target_properties(gridlens_gui PROPERTIES AUTOMOC ON)
+set(resources ${PROJECT_SOURCE_DIR}/resources)
+qt_add_resources(gridlens_gui resources BASE ${resources} PREFIX /
+    FILES ${resources}/theme.qss ${resources}/icons/chevron.svg ${resources}/icons/gridlens.svg)
+target_link_libraries(gridlens_gui PUBLIC gridlens_session gridlens_widgets PRIVATE Qt6::Svg)
+
+add_executable(gridlens main.cpp)
+target_link_libraries(gridlens PRIVATE gridlens_gui)

@@ -1,0 +1,38 @@
+#pragma once
+
+#include <QActionGroup>
+#include <QCoreApplication>
+
+class QMenu;
+class QMenuBar;
+
+namespace gridlens {
+
+/// Every command of the window with its shortcut, arranged in the menu bar. None is connected yet.
+struct Actions {
+    explicit Actions(QMenuBar* bar);
+
+    QAction* open;
+    QMenu* recent;
+    QActionGroup* samples; ///< each is named after its sample
+    QAction* save;
+    QAction* quit;
+    QAction* copy;
+    QAction* paste;
+    QActionGroup* views; ///< in the order of ImageView::Mode; each has its name in the settings
+    QAction* zoomIn;
+    QAction* zoomOut;
+    QAction* zoomToFit;
+    QAction* actualSize;
+    QActionGroup* themes; ///< each has its name in the settings
+    QAction* fullScreen;
+    QAction* runAgain;
+    QAction* cancel;
+    QAction* clearChart;
+    QAction* help;
+    QAction* about;
+
+    Q_DECLARE_TR_FUNCTIONS(Actions)
+};
+
+} // namespace gridlens

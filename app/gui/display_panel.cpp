@@ -1,0 +1,125 @@
+#include "app/gui/display_panel.hpp"
+
+#include "app/widgets/tone.hpp"
+#include "gpu/core/text.hpp"
+
+#include <QBoxLayout>
+#include <QComboBox>
+#include <QLineEdit>
+#include <QSlider>
+#include <QToolTip>
+
+#include <cmath>
+
+namespace gridlens {
+namespace {
+
+template <typename Control>
+Control* named(Control* control, const QString& name, const QString& spoken) {
+    control->setObjectName(name);
+    control->setAccessibleName(spoken);
+    return control;
+}
+
+bool isDeep(const SharedPicture& picture) {
+    return picture && picture->pixels.shape().format.type != SampleType::U8;
+}
+
+} // namespace
+
+DisplayPanel::DisplayPanel(ImageView& view)
+    : view_(view), rangeMode_(named(new QComboBox, "range", tr("Display range"))),
+      black_(named(new QLineEdit, "black", tr("Value shown as black"))),
+      white_(named(new QLineEdit, "white", tr("Value shown as white"))),
+      slice_(named(new QSlider(Qt::Horizontal), "slice", tr("Slice"))), sliceNumber_(makeLabel()),
+      amplification_(named(new QComboBox, "amplify", tr("Amplify the difference"))) {
+    setObjectName("display");
+    auto* row = new QHBoxLayout(this);
+    row->setContentsMargins(18, 6, 18, 6);
+    row->setSpacing(24);
+
+    rangeMode_->addItems({tr("Automatic"), tr("Fit to values"), tr("Custom")});
+    for (QLineEdit* field : {black_, white_}) {
+        field->setFixedWidth(fontMetrics().horizontalAdvance("-0.0000000") + 16);
+        connect(field, &QLineEdit::editingFinished, this, &DisplayPanel::readCustomRange);
+    }
+    slice_->setMinimumWidth(110);
+    for (const int factor : {1, 4, 16, 64, 256}) {
+        amplification_->addItem(QString("%1×").arg(factor), factor);
+    }
+    rangeGroup_ = addGroup(tr("Display range"), {rangeMode_, black_, makeLabel(tr("to"), "quiet"), white_});
+    sliceGroup_ = addGroup(tr("Slice"), {slice_, sliceNumber_});
+    amplificationGroup_ = addGroup(tr("Amplify"), {amplification_});
+    row->addStretch();
+
+    connect(rangeMode_, &QComboBox::activated, this, [this](int index) {
+        settings_.range = {static_cast<DisplayRange::Mode>(index), settings_.range.of(*deep_, *input_)};
+        apply();
+    });
+    connect(slice_, &QSlider::valueChanged, this, &DisplayPanel::apply);
+    connect(amplification_, &QComboBox::currentIndexChanged, this, &DisplayPanel::apply);
+    hide();
+}
+
+QWidget* DisplayPanel::addGroup(const QString& title, const QList<QWidget*>& controls) {
+    auto* group = new QWidget;
+    auto* row = new QHBoxLayout(group);
+    row->setContentsMargins({});
+    row->setSpacing(7);
+    row->addWidget(makeLabel(title, "quiet"));
+    for (QWidget* control : controls) {
+        row->addWidget(control);
+    }
+    layout()->addWidget(group);
+    return group;
+}
+
+void DisplayPanel::present(const SharedPicture& input, const SharedPicture& result) {
+    const QSignalBlocker quiet(slice_);
+    const int depth = input ? input->pixels.shape().depth : 1;
+    if (std::exchange(input_, input) != input) {
+        settings_.range = {};
+        slice_->setRange(0, depth - 1);
+        slice_->setValue(0);
+    }
+    deep_ = isDeep(result) ? result : input;
+    const bool difference = view_.mode() == ImageView::Mode::Difference;
+    rangeGroup_->setVisible(isDeep(deep_));
+    sliceGroup_->setVisible(depth > 1);
+    amplificationGroup_->setVisible(difference);
+    setVisible(isDeep(deep_) || depth > 1 || difference);
+    apply();
+}
+
+void DisplayPanel::readCustomRange() {
+    if (!black_->isModified() && !white_->isModified()) {
+        return;
+    }
+    const auto read = [](const QLineEdit* field) {
+        return parseNumber(field->text().trimmed().toStdString()).value_or(NAN);
+    };
+    const ValueRange typed{read(black_), read(white_)};
+    if (std::isfinite(typed.low) && std::isfinite(typed.high) && typed.low != typed.high) {
+        settings_.range = {DisplayRange::Mode::Custom, typed};
+    } else {
+        QToolTip::showText(black_->mapToGlobal(black_->rect().bottomLeft()),
+                           tr("Black and white are two different numbers, written with a decimal point."),
+                           black_);
+    }
+    apply();
+}
+
+void DisplayPanel::apply() {
+    settings_.slice = slice_->value();
+    settings_.amplification = amplification_->currentData().toDouble();
+    sliceNumber_->setText(tr("%1 of %2").arg(slice_->value() + 1).arg(slice_->maximum() + 1));
+    rangeMode_->setCurrentIndex(static_cast<int>(settings_.range.mode));
+    if (deep_) {
+        const ValueRange range = settings_.range.of(*deep_, *input_);
+        black_->setText(QString::number(range.low, 'g', 6));
+        white_->setText(QString::number(range.high, 'g', 6));
+    }
+    view_.setDisplay(settings_);
+}
+
+} // namespace gridlens

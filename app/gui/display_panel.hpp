@@ -1,0 +1,44 @@
+#pragma once
+
+#include "app/widgets/image_view.hpp"
+
+#include <QFrame>
+
+class QComboBox;
+class QLabel;
+class QLineEdit;
+class QSlider;
+
+namespace gridlens {
+
+/// The controls that only some pictures need: the display range, the slice, and the difference's gain.
+class DisplayPanel : public QFrame {
+    Q_OBJECT
+
+public:
+    explicit DisplayPanel(ImageView& view);
+
+    /// Call it when the pictures or the view's mode change.
+    void present(const SharedPicture& input, const SharedPicture& result);
+
+private:
+    QWidget* addGroup(const QString& title, const QList<QWidget*>& controls);
+    void readCustomRange();
+    void apply();
+
+    ImageView& view_;
+    DisplaySettings settings_;
+    SharedPicture input_;
+    SharedPicture deep_; ///< the picture whose range the fields show
+    QComboBox* rangeMode_;
+    QLineEdit* black_;
+    QLineEdit* white_;
+    QSlider* slice_;
+    QLabel* sliceNumber_;
+    QComboBox* amplification_;
+    QWidget* rangeGroup_;
+    QWidget* sliceGroup_;
+    QWidget* amplificationGroup_;
+};
+
+} // namespace gridlens

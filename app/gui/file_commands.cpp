@@ -1,0 +1,201 @@
+#include "app/gui/file_commands.hpp"
+
+#include "app/common/qt_text.hpp"
+#include "app/io/image_file.hpp"
+#include "app/session/session.hpp"
+
+#include <QBuffer>
+#include <QClipboard>
+#include <QFileDialog>
+#include <QGuiApplication>
+#include <QMenu>
+#include <QMimeData>
+
+namespace gridlens {
+namespace {
+
+QString nameFilter(const QString& name, const QStringList& endings) {
+    QStringList patterns;
+    for (const QString& ending : endings) {
+        patterns << "*." + ending << "*." + ending.toUpper();
+    }
+    return QString("%1 (%2)").arg(name, patterns.join(' '));
+}
+
+QString localFileIn(const QMimeData& data) {
+    for (const QUrl& url : data.urls()) {
+        if (url.isLocalFile()) {
+            return url.toLocalFile();
+        }
+    }
+    const QString text = data.hasImage() ? QString() : data.text().trimmed();
+    return text.startsWith('/') && !text.contains('\n') ? text : QString();
+}
+
+/// Those that keep the most come first.
+QString encodedFormatIn(const QMimeData& data) {
+    for (const char* format :
+         {"image/png", "image/tiff", "image/bmp", "image/webp", "image/jpeg", "image/gif"}) {
+        if (data.hasFormat(format)) {
+            return format;
+        }
+    }
+    return {};
+}
+
+} // namespace
+
+FileCommands::FileCommands(Session& session, Preferences& preferences, NoticeBar* notice, QMenu* recent)
+    : session_(session), preferences_(preferences), notice_(notice), recent_(recent) {
+    const FileJobs* files = &session.files();
+    connect(files, &FileJobs::opened, this, [this](const Document& document, const QStringList& notes) {
+        showNotes(notes);
+        if (!document.path.isEmpty()) {
+            preferences_.addRecentFile(document.path);
+            refreshRecent();
+        }
+    });
+    connect(files, &FileJobs::saved, this, [this](const QString& path, const QStringList& losses) {
+        showNotes(losses);
+        Q_EMIT announced(tr("Saved %1").arg(QFileInfo(path).fileName()));
+    });
+    connect(files, &FileJobs::encoded, this, [this](const QByteArray& png, const QStringList& losses) {
+        auto* data = new QMimeData;
+        data->setData("image/png", png);
+        QGuiApplication::clipboard()->setMimeData(data);
+        showNotes(losses);
+        Q_EMIT announced(tr("Copied the result"));
+    });
+    for (const auto failed : {&FileJobs::openFailed, &FileJobs::writeFailed}) {
+        connect(files, failed, this,
+                [this](const QString& message) { notice_->present(NoticeBar::Kind::Error, message); });
+    }
+    refreshRecent();
+}
+
+void FileCommands::showNotes(const QStringList& notes) {
+    if (!notes.isEmpty()) {
+        notice_->present(NoticeBar::Kind::Note, notes.join(' '));
+    }
+}
+
+void FileCommands::refreshRecent() {
+    recent_->clear();
+    recent_->setToolTipsVisible(true);
+    for (const QString& path : preferences_.recentFiles) {
+        QAction* action = recent_->addAction(QFileInfo(path).fileName().replace('&', "&&"));
+        action->setToolTip(path);
+        connect(action, &QAction::triggered, this, [this, path] { open(path); });
+    }
+    recent_->setEnabled(!preferences_.recentFiles.isEmpty());
+}
+
+void FileCommands::open(const QString& name) {
+    notice_->hide();
+    session_.files().open(name);
+}
+
+QFileDialog* FileCommands::makeDialog(const QString& title) const {
+    const QStringList& recent = preferences_.recentFiles;
+    auto* dialog = new QFileDialog(notice_->window(), title,
+                                   recent.isEmpty() ? QString() : QFileInfo(recent.front()).path());
+    dialog->setAttribute(Qt::WA_DeleteOnClose);
+    dialog->setOption(QFileDialog::HideNameFilterDetails);
+    return dialog;
+}
+
+void FileCommands::askToOpen() {
+    QStringList endings;
+    for (const FileType& type : fileTypes()) {
+        endings << type.endings;
+    }
+    QFileDialog* dialog = makeDialog(tr("Open an image"));
+    dialog->setFileMode(QFileDialog::ExistingFile);
+    dialog->setNameFilters({nameFilter(tr("Images"), endings), tr("All files (*)")});
+    connect(dialog, &QFileDialog::fileSelected, this, &FileCommands::open);
+    dialog->open();
+}
+
+void FileCommands::askToSave() {
+    const Document& document = session_.document();
+    const ImageShape shape = (session_.result() ? session_.result() : document.picture)->pixels.shape();
+    // The type on offer is one that loses nothing.
+    const QString best = shape.format.isFloat() || shape.depth > 1 ? "tif" : "png";
+    QStringList filters;
+    QStringList endings;
+    for (const FileType& type : fileTypes()) {
+        if (type.writable) {
+            const qsizetype place = type.endings.contains(best) ? 0 : filters.size();
+            filters.insert(place, nameFilter(type.name, type.endings));
+            endings.insert(place, type.endings.front());
+        }
+    }
+    QFileDialog* dialog = makeDialog(tr("Save the result"));
+    dialog->setAcceptMode(QFileDialog::AcceptSave);
+    dialog->setNameFilters(filters);
+    dialog->setDefaultSuffix(endings.front());
+    const QString stem = document.path.isEmpty() ? "gridlens" : QFileInfo(document.path).completeBaseName();
+    dialog->selectFile(QString("%1-%2.%3").arg(stem, toQString(session_.step().operation), endings.front()));
+    connect(dialog, &QFileDialog::filterSelected, dialog, [dialog, endings](const QString& filter) {
+        const auto isChosen = [&](const QString& each) { return each.startsWith(filter); };
+        const QStringList offered = dialog->nameFilters();
+        dialog->setDefaultSuffix(
+            endings.value(std::ranges::find_if(offered, isChosen) - offered.begin(), endings.front()));
+    });
+    connect(dialog, &QFileDialog::fileSelected, this, &FileCommands::save);
+    dialog->open();
+}
+
+void FileCommands::save(const QString& path) {
+    notice_->hide();
+    session_.withResult([this, path](const SharedPicture& result) {
+        if (result) {
+            session_.files().save(path, result);
+        } else {
+            Q_EMIT session_.files().writeFailed(
+                tr("%1 was not saved, because its run did not finish.").arg(QFileInfo(path).fileName()));
+        }
+    });
+}
+
+void FileCommands::copy() {
+    notice_->hide();
+    session_.withResult([this](const SharedPicture& result) {
+        if (result) {
+            session_.files().encodeForClipboard(result);
+        } else {
+            Q_EMIT session_.files().writeFailed(tr("Nothing was copied, because the run did not finish."));
+        }
+    });
+}
+
+void FileCommands::paste() {
+    const QMimeData* data = QGuiApplication::clipboard()->mimeData();
+    if (data != nullptr && canOpen(*data)) {
+        openData(*data, tr("Pasted image"));
+    } else {
+        notice_->present(NoticeBar::Kind::Error, tr("The clipboard holds no image, and no file's name."));
+    }
+}
+
+bool FileCommands::canOpen(const QMimeData& data) {
+    return data.hasImage() || !encodedFormatIn(data).isEmpty() || !localFileIn(data).isEmpty();
+}
+
+void FileCommands::openData(const QMimeData& data, const QString& name) {
+    notice_->hide();
+    if (const QString path = localFileIn(data); !path.isEmpty()) {
+        open(path);
+    } else if (const QString format = encodedFormatIn(data); !format.isEmpty()) {
+        session_.files().openBytes(name, [bytes = data.data(format)] { return bytes; });
+    } else {
+        session_.files().openBytes(name, [image = qvariant_cast<QImage>(data.imageData())] {
+            QBuffer png;
+            png.open(QIODevice::WriteOnly);
+            image.save(&png, "PNG", 100);
+            return png.data();
+        });
+    }
+}
+
+} // namespace gridlens

@@ -1,0 +1,62 @@
+#include "app/gui/main_window.hpp"
+
+#include <QApplication>
+
+#include <clocale>
+#include <csignal>
+#include <iostream>
+
+namespace {
+
+constexpr const char* usage = R"(Usage: gridlens [IMAGE]
+
+Opens the window on an image file, or on sample:NAME[:WxH[xD][:FORMAT]]; without one, on the sample card.
+gridlens-cli does the same work without a display.
+)";
+
+bool hasDisplay() {
+#ifdef Q_OS_LINUX
+    return !qEnvironmentVariableIsEmpty("DISPLAY") || !qEnvironmentVariableIsEmpty("WAYLAND_DISPLAY") ||
+           !qEnvironmentVariableIsEmpty("QT_QPA_PLATFORM");
+#else
+    return true;
+#endif
+}
+
+int runWindow(int argc, char** argv) {
+    const QApplication application(argc, argv);
+    // Qt adopts the user's locale, and drivers' compilers then misread decimal points.
+    std::setlocale(LC_NUMERIC, "C");
+    QStringList images = QApplication::arguments().mid(1);
+    images.removeOne("--");
+    if (images.size() > 1 || (images.value(0).startsWith("--") && !images[0].contains('.'))) {
+        std::cerr << usage;
+        return 2;
+    }
+    gridlens::MainWindow window(images.value(0));
+    window.show();
+    return QApplication::exec();
+}
+
+} // namespace
+
+int main(int argc, char** argv) {
+    try {
+        const std::vector<std::string_view> words(argv + 1, argv + argc);
+        const auto given = [&](std::string_view word) { return std::ranges::count(words, word) > 0; };
+        if (given("--help") || given("-h") || given("--version")) {
+            std::cout << (given("--version") ? "gridlens " GRIDLENS_VERSION "\n" : usage);
+            return 0;
+        }
+        if (!hasDisplay() && !given("-platform")) {
+            std::cerr << "gridlens: There is no display for the window. gridlens-cli needs none.\n";
+            return 1;
+        }
+        // Under a limit on file sizes, a save must fail with a message rather than kill the program.
+        std::signal(SIGXFSZ, SIG_IGN);
+        return runWindow(argc, argv);
+    } catch (...) {
+        std::cerr << "gridlens: " << gridlens::currentError().what() << '\n';
+        return 1;
+    }
+}

@@ -1,0 +1,255 @@
+#include "app/gui/main_window.hpp"
+
+#include "app/common/qt_text.hpp"
+#include "app/gui/compare_panel.hpp"
+#include "app/gui/display_panel.hpp"
+#include "app/gui/file_commands.hpp"
+#include "app/gui/headline_panel.hpp"
+#include "app/gui/run_notice.hpp"
+#include "app/gui/settings_panel.hpp"
+#include "app/gui/status_panel.hpp"
+#include "app/gui/theme.hpp"
+#include "app/gui/top_bar.hpp"
+
+#include <QCloseEvent>
+#include <QGridLayout>
+#include <QMessageBox>
+#include <QScreen>
+#include <QSplitter>
+
+namespace gridlens {
+namespace {
+
+constexpr const char* startingImage = "sample:card";
+
+Preferences loadAndApplyTheme() {
+    Preferences preferences = Preferences::load();
+    applyTheme(preferences.theme); // before any widget measures its font
+    return preferences;
+}
+
+/// The action of this name, or the one at `fallback`.
+QAction* actionNamed(const QActionGroup* group, const QString& name, qsizetype fallback) {
+    const QList<QAction*> actions = group->actions();
+    const auto found = std::ranges::find(actions, name, &QAction::objectName);
+    return found != actions.end() ? *found : actions.at(fallback);
+}
+
+} // namespace
+
+MainWindow::MainWindow(const QString& image)
+    : preferences_(loadAndApplyTheme()), session_(preferences_), actions_(menuBar()) {
+    setWindowTitle("Gridlens");
+    setWindowIcon(QIcon(":/icons/gridlens.svg"));
+    setAcceptDrops(true);
+    buildPanels();
+    connectFiles();
+    connectActions();
+    restorePreferences();
+
+    // A quick run would only make the caption flicker.
+    outdated_.setSingleShot(true);
+    outdated_.setInterval(500);
+    connect(&outdated_, &QTimer::timeout, view_, [this] { view_->setResultOutdated(true); });
+    connect(&session_, &Session::picturesChanged, this, &MainWindow::showPictures);
+    connect(&session_, &Session::runChanged, this, &MainWindow::showRunState);
+    connect(view_, &ImageView::busyChanged, &session_, &Session::setDisplayBusy);
+    connect(view_, &ImageView::readoutChanged, status_, &StatusPanel::setReadout);
+    files_->open(image.isEmpty() ? startingImage : image);
+    view_->setFocus();
+}
+
+MainWindow::~MainWindow() {
+    // The panels refer to the session, so they go first.
+    view_->disconnect();
+    session_.disconnect();
+    delete takeCentralWidget();
+    delete status_;
+}
+
+void MainWindow::buildPanels() {
+    auto* central = new QWidget;
+    setCentralWidget(central);
+    auto* grid = new QGridLayout(central);
+    grid->setContentsMargins({});
+    grid->setSpacing(0);
+    auto* topBar = new TopBar(session_, actions_);
+    grid->addWidget(topBar, 0, 0, 1, 2);
+    grid->addWidget(new SettingsPanel(session_), 1, 0);
+
+    auto* upper = new QWidget;
+    auto* column = new QVBoxLayout(upper);
+    column->setContentsMargins({});
+    column->setSpacing(0);
+    auto* runNotice = new RunNotice(session_);
+    fileNotice_ = new NoticeBar;
+    fileNotice_->setObjectName("file-notice");
+    view_ = new ImageView;
+    display_ = new DisplayPanel(*view_);
+    column->addWidget(runNotice);
+    column->addWidget(fileNotice_);
+    column->addWidget(view_, 1);
+    column->addWidget(display_);
+    column->addWidget(new HeadlinePanel(session_));
+
+    splitter_ = new QSplitter(Qt::Vertical);
+    splitter_->setHandleWidth(1);
+    splitter_->setChildrenCollapsible(false);
+    splitter_->addWidget(upper);
+    splitter_->addWidget(new ComparePanel(session_));
+    splitter_->setStretchFactor(0, 3);
+    splitter_->setStretchFactor(1, 1);
+    grid->addWidget(splitter_, 1, 1);
+    grid->setRowStretch(1, 1);
+    status_ = new StatusPanel(session_);
+    setStatusBar(status_);
+
+    connect(topBar, &TopBar::adviceWanted, runNotice, &RunNotice::presentDriverAdvice);
+    connect(topBar, &TopBar::devicePicked, this, [this](int index) {
+        session_.setDevice(index);
+        // Only a deliberate choice is kept, so that a GPU installed later becomes the default.
+        preferences_.device = toQString(session_.device()->name);
+    });
+}
+
+void MainWindow::connectFiles() {
+    files_ = std::make_unique<FileCommands>(session_, preferences_, fileNotice_, actions_.recent);
+    FileCommands* files = files_.get();
+    connect(files, &FileCommands::announced, status_, &StatusPanel::announce);
+    connect(actions_.open, &QAction::triggered, files, &FileCommands::askToOpen);
+    connect(actions_.save, &QAction::triggered, files, &FileCommands::askToSave);
+    connect(actions_.copy, &QAction::triggered, files, &FileCommands::copy);
+    connect(actions_.paste, &QAction::triggered, files, &FileCommands::paste);
+    connect(actions_.samples, &QActionGroup::triggered, files,
+            [files](QAction* sample) { files->open(sample->objectName()); });
+    connect(&session_.files(), &FileJobs::writeFailed, this, [this] { closeAfterSaving_ = false; });
+    connect(&session_.files(), &FileJobs::openFailed, this, [this] {
+        if (!session_.document().picture) {
+            session_.files().open(startingImage);
+        }
+    });
+}
+
+void MainWindow::connectActions() {
+    connect(actions_.quit, &QAction::triggered, this, &QWidget::close);
+    connect(actions_.zoomIn, &QAction::triggered, view_, &ImageView::zoomIn);
+    connect(actions_.zoomOut, &QAction::triggered, view_, &ImageView::zoomOut);
+    connect(actions_.zoomToFit, &QAction::triggered, view_, &ImageView::zoomToFit);
+    connect(actions_.actualSize, &QAction::triggered, view_, [this] { view_->zoomTo(1); });
+    connect(actions_.fullScreen, &QAction::triggered, this,
+            [this] { setWindowState(windowState() ^ Qt::WindowFullScreen); });
+    connect(actions_.runAgain, &QAction::triggered, &session_, &Session::runAgain);
+    connect(actions_.cancel, &QAction::triggered, &session_, &Session::cancel);
+    connect(actions_.clearChart, &QAction::triggered, &session_, &Session::clearHistory);
+    connect(actions_.views, &QActionGroup::triggered, this, [this](QAction* action) {
+        preferences_.view = action->objectName();
+        view_->setMode(static_cast<ImageView::Mode>(actions_.views->actions().indexOf(action)));
+        showPictures();
+    });
+    connect(actions_.themes, &QActionGroup::triggered, this, [this](QAction* action) {
+        preferences_.theme = action->objectName();
+        applyTheme(preferences_.theme);
+    });
+    connect(actions_.help, &QAction::triggered, this, [this] {
+        showHelp(tr("Mouse and keys"),
+                 tr("<table cellpadding=3>"
+                    "<tr><td><b>Zoom</b><td>the wheel, a double click, or + and −"
+                    "<tr><td><b>Pan</b><td>drag, or the arrow keys"
+                    "<tr><td><b>Move the wipe</b><td>drag its handle, or Shift with ← and →"
+                    "<tr><td><b>Go to a setting</b><td>Alt with D, O, K, W or T; or Tab"
+                    "<tr><td><b>Open</b><td>drop a file or an image on the window, or paste one"
+                    "</table><p>The menus show the other shortcuts."));
+    });
+    connect(actions_.about, &QAction::triggered, this, [this] {
+        showHelp(tr("About Gridlens"),
+                 tr("<b>Gridlens %1</b><p>Filters images on an OpenCL device, and shows the "
+                    "picture and the device's time.")
+                     .arg(GRIDLENS_VERSION));
+    });
+}
+
+void MainWindow::restorePreferences() {
+    actionNamed(actions_.themes, preferences_.theme, 0)->setChecked(true);
+    actionNamed(actions_.views, preferences_.view, 1)->trigger();
+    if (!restoreGeometry(preferences_.geometry)) {
+        resize(QSize(1440, 900).boundedTo(screen()->availableSize()));
+    }
+    if (!splitter_->restoreState(preferences_.splitter)) {
+        splitter_->setSizes({height() - 90 - height() * 7 / 25, height() * 7 / 25});
+    }
+}
+
+void MainWindow::showPictures() {
+    const Document& document = session_.document();
+    view_->setPictures(document.picture, session_.result());
+    display_->present(document.picture, session_.result());
+    setWindowTitle(document.picture ? tr("%1 – Gridlens").arg(document.name) : "Gridlens");
+}
+
+void MainWindow::showRunState() {
+    const RunState& run = session_.run();
+    const bool noDevice = session_.deviceList() && session_.device() == nullptr;
+    const bool running =
+        session_.document().picture && session_.device() != nullptr && !run.preview && !run.failure;
+    actions_.save->setEnabled(running || run.preview);
+    actions_.copy->setEnabled(running || run.preview);
+    actions_.cancel->setEnabled(!session_.activity().text.isEmpty());
+
+    if (run.failure) {
+        view_->setPlaceholder(run.failure->kind() == ErrorKind::Cancelled
+                                  ? tr("Cancelled. Press F5 to run again.")
+                                  : tr("No result: the message above says why."));
+    } else {
+        view_->setPlaceholder(noDevice ? tr("No result without an OpenCL device.")
+                                       : session_.activity().text + "…");
+    }
+    if (!running) {
+        outdated_.stop();
+        view_->setResultOutdated(false);
+    } else if (!outdated_.isActive()) {
+        outdated_.start();
+    }
+    // The next start should show a result at once, so a step that failed or took long is not remembered.
+    if (run.preview && run.preview->regions == 0) {
+        preferences_.step = session_.step();
+        preferences_.transfer = session_.transfer();
+    }
+    if (closeAfterSaving_) {
+        QTimer::singleShot(0, this, [this] { closeAfterSaving_ = closeAfterSaving_ && !close(); });
+    }
+}
+
+void MainWindow::showHelp(const QString& title, const QString& html) {
+    auto* box = new QMessageBox(QMessageBox::NoIcon, title, html, QMessageBox::Close, this);
+    box->setAttribute(Qt::WA_DeleteOnClose);
+    box->setIconPixmap(windowIcon().pixmap(64));
+    box->open();
+}
+
+void MainWindow::closeEvent(QCloseEvent* event) {
+    // The window stays until a save has ended, and stays on if it fails, so that nothing is lost unseen.
+    if (session_.files().isWriting() || session_.isAwaitingResult()) {
+        closeAfterSaving_ = true;
+        event->ignore();
+        return;
+    }
+    preferences_.geometry = saveGeometry();
+    preferences_.splitter = splitter_->saveState();
+    preferences_.store();
+    event->accept();
+}
+
+void MainWindow::dragEnterEvent(QDragEnterEvent* event) {
+    if (FileCommands::canOpen(*event->mimeData())) {
+        event->setDropAction(Qt::CopyAction);
+        event->accept();
+    }
+}
+
+void MainWindow::dropEvent(QDropEvent* event) {
+    files_->openData(*event->mimeData(), tr("Dropped image"));
+    event->setDropAction(Qt::CopyAction); // a move would delete the user's file
+    event->accept();
+}
+
+} // namespace gridlens

@@ -1,0 +1,56 @@
+#pragma once
+
+#include "app/gui/actions.hpp"
+#include "app/session/session.hpp"
+
+#include <QMainWindow>
+
+class QSplitter;
+
+namespace gridlens {
+
+class DisplayPanel;
+class FileCommands;
+class ImageView;
+class NoticeBar;
+class StatusPanel;
+
+/// Lays the panels out, and wires them to the session.
+class MainWindow : public QMainWindow {
+    Q_OBJECT
+
+public:
+    /// Starts on the image of this name, or on the sample card.
+    explicit MainWindow(const QString& image = {});
+    ~MainWindow() override;
+
+    Session& session() { return session_; }
+
+protected:
+    void closeEvent(QCloseEvent* event) override;
+    void dragEnterEvent(QDragEnterEvent* event) override;
+    void dropEvent(QDropEvent* event) override;
+
+private:
+    void buildPanels();
+    void connectFiles();
+    void connectActions();
+    void restorePreferences();
+    void showPictures();
+    void showRunState();
+    void showHelp(const QString& title, const QString& html);
+
+    Preferences preferences_;
+    Session session_;
+    Actions actions_;
+    ImageView* view_ = nullptr;
+    DisplayPanel* display_ = nullptr;
+    NoticeBar* fileNotice_ = nullptr;
+    StatusPanel* status_ = nullptr;
+    QSplitter* splitter_ = nullptr;
+    std::unique_ptr<FileCommands> files_;
+    QTimer outdated_;
+    bool closeAfterSaving_ = false;
+};
+
+} // namespace gridlens

@@ -1,0 +1,47 @@
+#pragma once
+
+#include "gpu/core/pixel_format.hpp"
+
+#include <QScrollArea>
+
+class QComboBox;
+class QLabel;
+class QVBoxLayout;
+
+namespace gridlens {
+
+class ParameterForm;
+class Session;
+class WorkGroupPicker;
+
+/// The operation, its parameters, the kernel, the work-group, the launch in words, and the transfer.
+class SettingsPanel : public QScrollArea {
+    Q_OBJECT
+
+public:
+    explicit SettingsPanel(Session& session);
+
+private:
+    void addSection(const QString& heading, QWidget* control);
+    QComboBox* addChoice(const QString& name, const QString& heading);
+    void addLaunchCard();
+    void refresh();
+    void refreshForm();
+    void refreshKernels();
+    void refreshLaunch();
+
+    Session& session_;
+    QVBoxLayout* layout_;
+    QComboBox* operations_;
+    QLabel* summary_;
+    ParameterForm* form_ = nullptr;
+    QComboBox* kernels_;
+    WorkGroupPicker* workGroup_;
+    QLabel* groups_;
+    QLabel* launchDetails_;
+    QComboBox* transfers_;
+    std::string formOperation_;
+    PixelFormat formFormat_;
+};
+
+} // namespace gridlens

@@ -1,0 +1,38 @@
+#pragma once
+
+#include <QStatusBar>
+#include <QTimer>
+
+class QLabel;
+class QProgressBar;
+class QPushButton;
+
+namespace gridlens {
+
+class Session;
+
+/// What is going on, with its progress and a way to cancel it; and the pixel under the cursor.
+class StatusPanel : public QStatusBar {
+    Q_OBJECT
+
+public:
+    explicit StatusPanel(Session& session);
+
+    void setReadout(const QString& text);
+    /// Stands in place of "Ready" until the settings change.
+    void announce(const QString& text);
+
+private:
+    void refresh();
+    QString restingText() const;
+
+    Session& session_;
+    QLabel* text_;
+    QProgressBar* progress_;
+    QPushButton* cancel_;
+    QLabel* readout_;
+    QString announcement_;
+    QTimer poll_;
+};
+
+} // namespace gridlens

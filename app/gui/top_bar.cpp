@@ -1,0 +1,82 @@
+#include "app/gui/top_bar.hpp"
+
+#include "app/common/qt_text.hpp"
+#include "app/gui/actions.hpp"
+#include "app/session/session.hpp"
+#include "app/widgets/tone.hpp"
+
+#include <QBoxLayout>
+#include <QComboBox>
+#include <QPushButton>
+#include <QToolButton>
+
+namespace gridlens {
+namespace {
+
+QToolButton* buttonFor(QAction* action) {
+    auto* button = new QToolButton;
+    button->setDefaultAction(action);
+    button->setObjectName(action->objectName() + "-button");
+    button->setFocusPolicy(Qt::TabFocus);
+    return button;
+}
+
+} // namespace
+
+TopBar::TopBar(Session& session, const Actions& actions)
+    : session_(session), devices_(new QComboBox), noGpu_(new QPushButton(tr("Why no GPU?"))) {
+    setObjectName("top-bar");
+    actions.open->setIconText(tr("Open"));
+    actions.save->setIconText(tr("Save"));
+    auto* layout = new QHBoxLayout(this);
+    layout->setContentsMargins(14, 4, 14, 9);
+    layout->setSpacing(5);
+    layout->addWidget(buttonFor(actions.open));
+    layout->addWidget(buttonFor(actions.save));
+    layout->addSpacing(18);
+
+    QLabel* label = makeLabel(tr("&Device"), "quiet");
+    label->setBuddy(devices_);
+    layout->addWidget(label);
+    layout->addSpacing(3);
+    devices_->setObjectName("device");
+    devices_->setAccessibleName(tr("Device"));
+    devices_->setSizeAdjustPolicy(QComboBox::AdjustToContents);
+    devices_->setMinimumWidth(240);
+    layout->addWidget(devices_);
+    noGpu_->setObjectName("no-gpu");
+    noGpu_->setProperty("role", "flat");
+    layout->addWidget(noGpu_);
+    layout->addStretch();
+    for (QAction* view : actions.views->actions()) {
+        layout->addWidget(buttonFor(view));
+    }
+
+    connect(devices_, &QComboBox::activated, this, &TopBar::devicePicked);
+    connect(noGpu_, &QPushButton::clicked, this, &TopBar::adviceWanted);
+    connect(&session, &Session::settingsChanged, this, &TopBar::refresh);
+    refresh();
+}
+
+void TopBar::refresh() {
+    const std::optional<DeviceList>& list = session_.deviceList();
+    const DeviceInfo* current = session_.device();
+    if (list && devices_->count() == 0) {
+        for (const DeviceInfo& device : list->devices) {
+            const QString type = toQString(deviceTypeName(device.type));
+            devices_->addItem(
+                QString("%1  (%2)")
+                    .arg(toQString(device.name), device.type == DeviceType::Other ? type : type.toUpper()));
+        }
+    }
+    devices_->setPlaceholderText(list ? tr("No OpenCL device") : tr("Looking for devices…"));
+    devices_->setEnabled(current != nullptr);
+    if (current != nullptr) {
+        devices_->setCurrentIndex(current->index);
+        devices_->setToolTip(
+            tr("%1, driver %2").arg(toQString(current->platform), toQString(current->driverVersion)));
+    }
+    noGpu_->setVisible(list && !list->advice.empty());
+}
+
+} // namespace gridlens

@@ -1,0 +1,8 @@
+add_library(gridlens_session STATIC
+    device_worker.cpp
+    file_jobs.cpp
+    history.cpp
+    preferences.cpp
+    session.cpp)
+set_target_properties(gridlens_session PROPERTIES AUTOMOC ON)
+target_link_libraries(gridlens_session PUBLIC gridlens_common gridlens_io gridlens_analysis)

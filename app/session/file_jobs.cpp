@@ -1,0 +1,128 @@
+#include "app/session/file_jobs.hpp"
+
+#include "app/common/qt_text.hpp"
+#include "app/io/image_source.hpp"
+
+#include <QFileInfo>
+
+namespace gridlens {
+namespace {
+
+QStringList translated(const std::vector<Message>& messages) {
+    QStringList texts;
+    for (const Message& message : messages) {
+        texts << toQString(message);
+    }
+    return texts;
+}
+
+struct Opened {
+    SharedPicture picture;
+    std::vector<Message> notes;
+};
+
+} // namespace
+
+FileJobs::FileJobs() {
+    writers_.setMaxThreadCount(1); // two saves to one name must land in their order
+}
+
+FileJobs::~FileJobs() {
+    writers_.waitForDone();
+}
+
+template <typename Decode>
+void FileJobs::startOpening(const QString& name, const QString& path, Decode decode) {
+    const auto work = [decode](const Progress& progress) {
+        LoadedImage image = decode(progress);
+        return Opened{makePicture(std::move(image.pixels), image.iccProfile), std::move(image.notes)};
+    };
+    const auto done = [this, name, path, ticket = ++openTicket_](const Outcome<Opened>& outcome) {
+        if (ticket != openTicket_) {
+            return;
+        }
+        opening_.clear();
+        if (const auto* image = std::get_if<Opened>(&outcome)) {
+            Q_EMIT opened({image->picture, name, path}, translated(image->notes));
+        } else {
+            Q_EMIT openFailed(toQString(std::get<Error>(outcome).message()));
+        }
+        Q_EMIT busyChanged();
+    };
+    opening_ = tr("Opening %1").arg(name);
+    openShare_ = makeShare();
+    opener_.cancel();
+    opener_.post(backgroundTask(this, openShare_, work, done));
+    Q_EMIT busyChanged();
+}
+
+template <typename Work, typename Done>
+void FileJobs::startWriting(const QString& text, Work work, Done done) {
+    const auto finished = [this, done](const auto& outcome) {
+        --writes_;
+        if (const Error* error = std::get_if<Error>(&outcome)) {
+            Q_EMIT writeFailed(error->kind() == ErrorKind::Cancelled
+                                   ? tr("Cancelled: nothing was saved or copied.")
+                                   : toQString(error->message()));
+        } else {
+            done(std::get<0>(outcome));
+        }
+        Q_EMIT busyChanged();
+    };
+    ++writes_;
+    writing_ = text;
+    writeShare_ = makeShare();
+    writers_.start([task = backgroundTask(this, writeShare_, work, finished),
+                    stop = stopWrites_.get_token()] { task(stop); });
+    Q_EMIT busyChanged();
+}
+
+void FileJobs::open(const QString& name) {
+    const QFileInfo file(name.startsWith(':') ? "./" + name
+                                              : name); // Qt takes a leading colon for a resource
+    const bool sample = namesSample(name);
+    startOpening(sample || file.fileName().isEmpty() ? name : file.fileName(),
+                 sample ? QString() : file.absoluteFilePath(),
+                 [name](const Progress& progress) { return openImage(name, heapAllocator(), progress); });
+}
+
+void FileJobs::openBytes(const QString& name, const std::function<QByteArray()>& bytes) {
+    startOpening(name, {}, [=](const Progress& progress) {
+        return decodeImage(bytes(), name, heapAllocator(), progress);
+    });
+}
+
+void FileJobs::save(const QString& path, const SharedPicture& picture) {
+    startWriting(
+        tr("Saving %1").arg(QFileInfo(path).fileName()),
+        [=](const Progress& progress) {
+            return writeImageFile(path, picture->pixels, picture->iccProfile, progress);
+        },
+        [this, path](const std::vector<Message>& losses) { Q_EMIT saved(path, translated(losses)); });
+}
+
+void FileJobs::encodeForClipboard(const SharedPicture& picture) {
+    startWriting(
+        tr("Copying"),
+        [=](const Progress& progress) {
+            return encodeImage("png", picture->pixels, picture->iccProfile, progress);
+        },
+        [this](const EncodedImage& png) { Q_EMIT encoded(png.bytes, translated(png.losses)); });
+}
+
+void FileJobs::cancel() {
+    ++openTicket_;
+    opening_.clear();
+    opener_.cancel();
+    std::exchange(stopWrites_, {}).request_stop();
+    Q_EMIT busyChanged();
+}
+
+Activity FileJobs::activity() const {
+    if (isOpening()) {
+        return {opening_, *openShare_};
+    }
+    return isWriting() ? Activity{writing_, *writeShare_} : Activity{};
+}
+
+} // namespace gridlens

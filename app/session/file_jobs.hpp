@@ -1,0 +1,70 @@
+#pragma once
+
+#include "app/common/picture.hpp"
+#include "app/session/background.hpp"
+
+#include <QStringList>
+#include <QThreadPool>
+
+namespace gridlens {
+
+struct Document {
+    SharedPicture picture;
+    QString name; ///< for the title bar
+    QString path; ///< empty for a sample or a pasted image
+};
+
+/// Work in progress, for the status bar.
+struct Activity {
+    QString text; ///< empty when there is none
+    double share = -1;
+};
+
+/// Decoding and encoding, off the window's thread. A later opening replaces an earlier one; every save runs.
+class FileJobs : public QObject {
+    Q_OBJECT
+
+public:
+    FileJobs();
+    /// Waits for the saves.
+    ~FileJobs() override;
+
+    /// A path or a sample's name.
+    void open(const QString& name);
+    /// `bytes` gives a file's content, and is called in the background.
+    void openBytes(const QString& name, const std::function<QByteArray()>& bytes);
+    void save(const QString& path, const SharedPicture& picture);
+    void encodeForClipboard(const SharedPicture& picture);
+    void cancel();
+
+    bool isBusy() const { return isOpening() || isWriting(); }
+    bool isOpening() const { return !opening_.isEmpty(); }
+    bool isWriting() const { return writes_ > 0; }
+    Activity activity() const;
+
+Q_SIGNALS:
+    void opened(const gridlens::Document& document, const QStringList& notes);
+    void saved(const QString& path, const QStringList& losses);
+    void encoded(const QByteArray& png, const QStringList& losses);
+    void openFailed(const QString& message);
+    void writeFailed(const QString& message);
+    void busyChanged();
+
+private:
+    template <typename Decode>
+    void startOpening(const QString& name, const QString& path, Decode decode);
+    template <typename Work, typename Done>
+    void startWriting(const QString& text, Work work, Done done);
+
+    QString opening_;
+    QString writing_;
+    int openTicket_ = 0;
+    int writes_ = 0;
+    SharedShare openShare_ = makeShare();
+    SharedShare writeShare_ = makeShare();
+    std::stop_source stopWrites_;
+    QThreadPool writers_;
+    LatestTask opener_;
+};
+
+} // namespace gridlens

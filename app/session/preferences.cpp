@@ -1,0 +1,65 @@
+#include "app/session/preferences.hpp"
+
+#include "app/common/qt_text.hpp"
+#include "gpu/core/error.hpp"
+#include "gpu/operations/step_text.hpp"
+
+#include <QSettings>
+
+namespace gridlens {
+namespace {
+
+constexpr int formatVersion = 1;
+constexpr int mostRecentFiles = 10;
+
+QSettings settingsFile() {
+    return {QSettings::IniFormat, QSettings::UserScope, "gridlens", "gridlens"};
+}
+
+template <typename Parsed>
+Parsed parsedOr(Parsed (*parse)(std::string_view), const QVariant& stored, const Parsed& fallback) {
+    try {
+        // Typed without quotes, a value with commas in it reads as a list.
+        return parse(stored.toStringList().join(',').toStdString());
+    } catch (const Error&) {
+        return fallback;
+    }
+}
+
+} // namespace
+
+Preferences Preferences::load() {
+    const QSettings file = settingsFile();
+    Preferences loaded;
+    loaded.step = parsedOr(parseStep, file.value("step"), loaded.step);
+    loaded.transfer = parsedOr(parseTransferMode, file.value("transfer"), loaded.transfer);
+    loaded.device = file.value("device").toString();
+    loaded.theme = file.value("theme", loaded.theme).toString();
+    loaded.view = file.value("view", loaded.view).toString();
+    loaded.recentFiles = file.value("recent").toStringList().mid(0, mostRecentFiles);
+    loaded.recentFiles.removeAll(QString());
+    loaded.geometry = file.value("geometry").toByteArray();
+    loaded.splitter = file.value("splitter").toByteArray();
+    return loaded;
+}
+
+void Preferences::store() const {
+    QSettings file = settingsFile();
+    file.setValue("format", formatVersion);
+    file.setValue("step", toQString(stepText(step)));
+    file.setValue("transfer", toQString(transferModeName(transfer)));
+    file.setValue("device", device);
+    file.setValue("theme", theme);
+    file.setValue("view", view);
+    file.setValue("recent", recentFiles);
+    file.setValue("geometry", geometry);
+    file.setValue("splitter", splitter);
+}
+
+void Preferences::addRecentFile(const QString& path) {
+    recentFiles.removeAll(path);
+    recentFiles.prepend(path);
+    recentFiles = recentFiles.mid(0, mostRecentFiles);
+}
+
+} // namespace gridlens

@@ -1,0 +1,25 @@
+#pragma once
+
+#include "gpu/core/step.hpp"
+
+#include <QStringList>
+
+namespace gridlens {
+
+/// What the window remembers. Whatever is missing or unreadable in the file keeps its default.
+struct Preferences {
+    Step step{.operation = "flip-h"};
+    QString device; ///< a name; empty for the default
+    TransferMode transfer = TransferMode::Auto;
+    QString theme = "system";
+    QString view = "side-by-side";
+    QStringList recentFiles; ///< the latest first
+    QByteArray geometry;
+    QByteArray splitter;
+
+    static Preferences load();
+    void store() const;
+    void addRecentFile(const QString& path);
+};
+
+} // namespace gridlens

@@ -1,0 +1,251 @@
+#include "app/session/session.hpp"
+
+#include "gpu/analysis/compare.hpp"
+#include "gpu/operations/catalog.hpp"
+
+#include <algorithm>
+
+namespace gridlens {
+namespace {
+
+constexpr int restMilliseconds = 250;
+constexpr std::size_t longestHistory = 100;
+
+} // namespace
+
+Session::Session(const Preferences& preferences) : step_(preferences.step), transfer_(preferences.transfer) {
+    rest_.setSingleShot(true);
+    rest_.setInterval(restMilliseconds);
+    connect(&rest_, &QTimer::timeout, this, &Session::measureWhenQuiet);
+    connect(&files_, &FileJobs::opened, this, &Session::takeDocument);
+    connect(&files_, &FileJobs::busyChanged, this, [this] {
+        measureWhenQuiet();
+        Q_EMIT runChanged();
+    });
+    worker_.discover(
+        [this, preferred = preferences.device](const auto& outcome) { takeDevices(outcome, preferred); });
+}
+
+const DeviceInfo* Session::device() const {
+    return deviceIndex_ < 0 ? nullptr : &deviceList_->devices.at(deviceIndex_);
+}
+
+std::optional<Outcome<Plan>> Session::plan(const Step& step) const {
+    if (device() == nullptr || !document_.picture) {
+        return std::nullopt;
+    }
+    try {
+        return planStep(step, document_.picture->pixels.shape(), *device());
+    } catch (const Error& error) {
+        return error;
+    }
+}
+
+Activity Session::activity() const {
+    if (files_.isBusy()) {
+        return files_.activity();
+    }
+    const std::array texts{QString(), tr("Running"), tr("Measuring"), tr("Measuring"),
+                           tr("Checking against the CPU")};
+    return deviceList_ ? Activity{texts.at(static_cast<std::size_t>(phase_)), *share_}
+                       : Activity{tr("Looking for devices")};
+}
+
+void Session::setDevice(int index) {
+    if (deviceList_ && index >= 0 && index < std::ssize(deviceList_->devices) && index != deviceIndex_) {
+        deviceIndex_ = index;
+        runAgain();
+    }
+}
+
+void Session::setStep(const Step& step) {
+    if (step == step_) {
+        return;
+    }
+    const bool sameOperation = step.operation == step_.operation;
+    step_ = step;
+    if (sameOperation) {
+        restart();
+    } else {
+        runAgain();
+    }
+}
+
+void Session::setOperation(const std::string& name) {
+    if (name != step_.operation) {
+        const bool keepsVariant = std::ranges::count(findOperation(name).variantNames(), step_.variant) > 0;
+        setStep({name, {}, keepsVariant ? step_.variant : std::string(autoVariant), step_.workGroup});
+    }
+}
+
+void Session::setTransfer(TransferMode mode) {
+    if (std::exchange(transfer_, mode) != mode) {
+        runAgain();
+    }
+}
+
+void Session::runAgain() {
+    dragStartTicket_ = ticket_ + 1;
+    restart();
+}
+
+void Session::cancel() {
+    if (files_.isBusy()) {
+        files_.cancel();
+    } else if (phase_ != Phase::Idle) {
+        worker_.cancel();
+        verifier_.cancel();
+        fail({ErrorKind::Cancelled, Message(GRIDLENS_TEXT("Cancelled."))});
+    }
+}
+
+void Session::clearHistory() {
+    history_.clear();
+    Q_EMIT historyChanged();
+}
+
+void Session::setDisplayBusy(bool busy) {
+    displayBusy_ = busy;
+    measureWhenQuiet();
+}
+
+void Session::withResult(const std::function<void(const SharedPicture&)>& use) {
+    if (phase_ == Phase::Previewing) {
+        awaitingResult_.push_back(use);
+    } else {
+        use(result_);
+    }
+}
+
+void Session::deliverResult(const SharedPicture& picture) {
+    for (const auto& use : std::exchange(awaitingResult_, {})) {
+        use(picture);
+    }
+}
+
+template <typename Value>
+DeviceWorker::Done<Value> Session::ifStillWanted(std::function<void(const Value&)> take) {
+    return [this, take = std::move(take), ticket = ticket_](const Outcome<Value>& outcome) {
+        if (ticket != ticket_) {
+            return;
+        }
+        if (const Error* error = std::get_if<Error>(&outcome)) {
+            fail(*error);
+        } else {
+            take(std::get<Value>(outcome));
+        }
+    };
+}
+
+void Session::takeDevices(const Outcome<DeviceList>& outcome, const QString& preferred) {
+    const auto* list = std::get_if<DeviceList>(&outcome);
+    deviceList_ = list != nullptr ? *list : DeviceList{.advice = {{std::get<Error>(outcome).message()}}};
+    if (const std::vector<DeviceInfo>& devices = deviceList_->devices; !devices.empty()) {
+        const auto named = std::ranges::find(devices, preferred.toStdString(), &DeviceInfo::name);
+        deviceIndex_ = (named != devices.end() ? *named : defaultDevice(devices)).index;
+    }
+    runAgain();
+}
+
+void Session::takeDocument(const Document& document) {
+    document_ = document;
+    result_.reset();
+    clearHistory();
+    runAgain();
+    Q_EMIT picturesChanged();
+}
+
+void Session::restart() {
+    run_ = {};
+    verifier_.cancel();
+    deliverResult(nullptr);
+    if (device() != nullptr && document_.picture) {
+        rest_.start();
+        enter(Phase::Previewing);
+        worker_.preview(order(), share_, [this, ticket = ticket_](const Outcome<Preview>& outcome) {
+            const auto* preview = std::get_if<Preview>(&outcome);
+            if (ticket == ticket_) {
+                takePreview(outcome);
+            } else if (preview != nullptr && phase_ == Phase::Previewing && ticket >= dragStartTicket_) {
+                // On a slow device every preview of a drag is overtaken, and the picture would stand still.
+                result_ = preview->picture;
+                Q_EMIT picturesChanged();
+            }
+        });
+    }
+    Q_EMIT settingsChanged();
+    Q_EMIT runChanged();
+}
+
+void Session::takePreview(const Outcome<Preview>& outcome) {
+    const auto* preview = std::get_if<Preview>(&outcome);
+    if (preview == nullptr) {
+        fail(std::get<Error>(outcome));
+        return;
+    }
+    result_ = preview->picture;
+    run_.preview = preview->report;
+    Q_EMIT picturesChanged();
+    enter(Phase::Resting);
+    deliverResult(result_);
+    measureWhenQuiet();
+    Q_EMIT runChanged();
+}
+
+void Session::measureWhenQuiet() {
+    if (phase_ != Phase::Resting && phase_ != Phase::Measuring) {
+        return;
+    }
+    // A CPU device shares its cores with decoding, encoding and drawing.
+    const bool sharesCores = device()->type != DeviceType::Gpu;
+    const bool disturbed = sharesCores && (files_.isBusy() || displayBusy_);
+    if (phase_ == Phase::Measuring && disturbed) {
+        worker_.cancel();
+        enter(Phase::Resting);
+        rest_.start();
+    } else if (phase_ == Phase::Resting && !disturbed && !rest_.isActive()) {
+        enter(Phase::Measuring);
+        worker_.measure(order(), *run_.preview, share_,
+                        ifStillWanted<Measurement>(std::bind_front(&Session::takeMeasurement, this)));
+    }
+}
+
+void Session::takeMeasurement(const Measurement& measurement) {
+    run_.measurement = measurement;
+    if (history_.size() == longestHistory) {
+        history_.erase(history_.begin());
+    }
+    history_.push_back(PastRun::of(order(), measurement.report));
+    enter(Phase::Verifying);
+    const auto check = [step = step_, input = document_.picture, shown = result_](const Progress& progress) {
+        return checkAgainstReference(step, input->pixels, shown->pixels, progress);
+    };
+    verifier_.post(
+        backgroundTask(this, share_, check, ifStillWanted<Agreement>([this](const Agreement& agreement) {
+                           run_.agreement = agreement;
+                           enter(Phase::Idle);
+                           Q_EMIT runChanged();
+                       })));
+    worker_.idle();
+    Q_EMIT historyChanged();
+    Q_EMIT runChanged();
+}
+
+void Session::enter(Phase phase) {
+    phase_ = phase;
+    ++ticket_;
+    share_ = makeShare();
+}
+
+void Session::fail(const Error& error) {
+    run_.failure = error;
+    enter(Phase::Idle);
+    if (!run_.preview) {
+        result_.reset(); // it is of other settings
+        deliverResult(nullptr);
+        Q_EMIT picturesChanged();
+    }
+    Q_EMIT runChanged();
+}
+
+} // namespace gridlens

@@ -1,0 +1,108 @@
+#pragma once
+
+#include "app/session/device_worker.hpp"
+#include "app/session/file_jobs.hpp"
+#include "app/session/history.hpp"
+#include "app/session/preferences.hpp"
+
+#include <QTimer>
+
+namespace gridlens {
+
+/// What is known about the run that the settings ask for. It fills from the top down.
+struct RunState {
+    std::optional<Report> preview;
+    std::optional<Measurement> measurement;
+    std::optional<Agreement> agreement;
+    std::optional<Error> failure;
+};
+
+/// What the user is working on. Every change runs again by itself: a preview at once, and after a rest a
+/// measurement and a check against the CPU. No call waits for any of it.
+class Session : public QObject {
+    Q_OBJECT
+
+public:
+    explicit Session(const Preferences& preferences);
+
+    FileJobs& files() { return files_; }
+    const Document& document() const { return document_; }
+    /// The latest picture of this input, which may be of earlier settings while a run is under way.
+    const SharedPicture& result() const { return result_; }
+    const RunState& run() const { return run_; }
+    const std::vector<PastRun>& history() const { return history_; }
+    Activity activity() const;
+
+    /// Nothing until the search for devices has ended.
+    const std::optional<DeviceList>& deviceList() const { return deviceList_; }
+    /// Null if there is none.
+    const DeviceInfo* device() const;
+    const Step& step() const { return step_; }
+    TransferMode transfer() const { return transfer_; }
+    /// How a step would be launched on this image and device. Nothing while either is missing.
+    std::optional<Outcome<Plan>> plan(const Step& step) const;
+
+    void setDevice(int index);
+    void setStep(const Step& step);
+    /// Keeps the work-group, and the variant if the new operation has it.
+    void setOperation(const std::string& name);
+    void setTransfer(TransferMode mode);
+    void runAgain();
+    void cancel();
+    void clearHistory();
+    /// While the picture is being drawn, a CPU device is not timed.
+    void setDisplayBusy(bool busy);
+
+    /// Calls `use` with the result of the current settings, now or once it is there; with null if it never
+    /// is.
+    void withResult(const std::function<void(const SharedPicture&)>& use);
+    bool isAwaitingResult() const { return !awaitingResult_.empty(); }
+
+Q_SIGNALS:
+    /// The devices, the input or a setting.
+    void settingsChanged();
+    void picturesChanged();
+    /// run() or activity().
+    void runChanged();
+    void historyChanged();
+
+private:
+    enum class Phase { Idle, Previewing, Resting, Measuring, Verifying };
+
+    RunOrder order() const { return {*device(), document_.picture, step_, transfer_}; }
+    void takeDevices(const Outcome<DeviceList>& outcome, const QString& preferred);
+    void takeDocument(const Document& document);
+    void takePreview(const Outcome<Preview>& outcome);
+    void takeMeasurement(const Measurement& measurement);
+    void restart();
+    void measureWhenQuiet();
+    void enter(Phase phase);
+    void fail(const Error& error);
+    void deliverResult(const SharedPicture& picture);
+    /// A callback that passes on only the value of work that is still wanted.
+    template <typename Value>
+    DeviceWorker::Done<Value> ifStillWanted(std::function<void(const Value&)> take);
+
+    Document document_;
+    SharedPicture result_;
+    RunState run_;
+    std::vector<PastRun> history_;
+    std::optional<DeviceList> deviceList_;
+    int deviceIndex_ = -1;
+    Step step_;
+    TransferMode transfer_;
+
+    Phase phase_ = Phase::Idle;
+    int ticket_ = 0;          ///< changes with the phase, and so outdates the work of the one before
+    int dragStartTicket_ = 0; ///< since then, only the step's values have changed
+    SharedShare share_ = makeShare();
+    bool displayBusy_ = false;
+    QTimer rest_;
+    std::vector<std::function<void(const SharedPicture&)>> awaitingResult_;
+
+    FileJobs files_;
+    LatestTask verifier_;
+    DeviceWorker worker_{this};
+};
+
+} // namespace gridlens

@@ -1,0 +1,18 @@
+pkg_check_modules(LCMS REQUIRED IMPORTED_TARGET lcms2)
+
+add_library(gridlens_widgets STATIC
+    axis.cpp
+    bar_chart.cpp
+    colour_profile.cpp
+    display_layer.cpp
+    display_range.cpp
+    image_view.cpp
+    image_view_input.cpp
+    notice_bar.cpp
+    parameter_form.cpp
+    resample.cpp
+    transfer_bar.cpp
+    viewport.cpp
+    work_group_picker.cpp)
+set_target_properties(gridlens_widgets PROPERTIES AUTOMOC ON)
+target_link_libraries(gridlens_widgets PUBLIC gridlens_common Qt6::Widgets PRIVATE PkgConfig::LCMS)

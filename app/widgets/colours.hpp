@@ -1,0 +1,34 @@
+#pragma once
+
+#include <QPalette>
+
+// Colours that follow from the palette, so that a widget suits any theme.
+namespace gridlens {
+
+inline bool isDark(const QPalette& palette) {
+    return palette.color(QPalette::Window).lightness() < 128;
+}
+
+inline QColor blend(const QColor& from, const QColor& to, double share) {
+    const auto between = [&](int a, int b) { return qRound(a + (b - a) * share); };
+    return {between(from.red(), to.red()), between(from.green(), to.green()),
+            between(from.blue(), to.blue())};
+}
+
+inline QColor quietText(const QPalette& palette) {
+    return isDark(palette) ? QColor(0x9CA6B6) : QColor(0x59657A);
+}
+
+inline QColor goodColour(const QPalette& palette) {
+    return isDark(palette) ? QColor(0x55CB8C) : QColor(0x157A4A);
+}
+
+inline QColor warningColour(const QPalette& palette) {
+    return isDark(palette) ? QColor(0xF2B04E) : QColor(0xA85F00);
+}
+
+inline QColor badColour(const QPalette& palette) {
+    return isDark(palette) ? QColor(0xFF8A80) : QColor(0xBF2A24);
+}
+
+} // namespace gridlens

@@ -1,0 +1,138 @@
+#include "app/widgets/display_layer.hpp"
+
+#include <algorithm>
+#include <cmath>
+
+namespace gridlens {
+namespace {
+
+/// Red, green, blue and alpha, with black at 0 and white at 255, not yet clamped.
+using Levels = std::array<float, 4>;
+
+int toByte(float level) {
+    return level > 0 ? static_cast<int>(std::lrint(std::min(level, 255.0F))) : 0;
+}
+
+QRgb toDisplay(const Levels& levels) {
+    if (std::ranges::any_of(levels, [](float level) { return std::isnan(level); })) {
+        return DisplayLayer::notANumber;
+    }
+    const QRgb straight = qRgba(toByte(levels[0]), toByte(levels[1]), toByte(levels[2]), toByte(levels[3]));
+    return qAlpha(straight) == 255 ? straight : qPremultiply(straight);
+}
+
+/// Calls `take(i, levels)` for `count` pixels of a row.
+template <typename Take>
+void readLevels(const HostImage& image, const ValueRange& range, const Region& start, std::size_t count,
+                const Take& take) {
+    const PixelFormat format = image.shape().format;
+    const double scale = 255 / (range.high - range.low);
+    const auto alphaScale = static_cast<float>(255 / format.white());
+    const std::size_t channels = format.channels;
+    const std::size_t step = channels == 1 ? 0 : 1;
+    withSampleType(format.type, [&]<typename Sample>(Sample) {
+        const Sample* pixel = image.row<Sample>(start.y, start.z) + start.x * channels;
+        const auto level = [&](std::size_t c) { return static_cast<float>((pixel[c] - range.low) * scale); };
+        for (std::size_t i = 0; i < count; ++i, pixel += channels) {
+            take(i, Levels{level(0), level(step), level(2 * step),
+                           channels == 4 ? static_cast<float>(pixel[3]) * alphaScale : 255.0F});
+        }
+    });
+}
+
+void readBytes(const HostImage& image, const Region& start, std::span<QRgb> pixels) {
+    const std::size_t channels = image.shape().format.channels;
+    const std::uint8_t* next = image.row<std::uint8_t>(start.y, start.z) + start.x * channels;
+    for (QRgb& pixel : pixels) {
+        if (channels == 4) {
+            pixel = qPremultiply(qRgba(next[0], next[1], next[2], next[3]));
+        } else {
+            pixel = channels == 3 ? qRgb(next[0], next[1], next[2]) : qRgb(next[0], next[0], next[0]);
+        }
+        next += channels;
+    }
+}
+
+void readDifference(const LayerSource& source, const Region& start, std::span<QRgb> pixels) {
+    std::vector<Levels> others(pixels.size());
+    readLevels(source.minus->pixels, source.minusRange, start, pixels.size(),
+               [&](std::size_t i, const Levels& levels) { others[i] = levels; });
+    const auto gain = static_cast<float>(source.amplification);
+    readLevels(source.picture->pixels, source.range, start, pixels.size(),
+               [&](std::size_t i, const Levels& levels) {
+                   const auto apart = [&](std::size_t c) {
+                       const bool same =
+                           levels[c] == others[i][c] || (std::isnan(levels[c]) && std::isnan(others[i][c]));
+                       return same ? 0 : std::abs(levels[c] - others[i][c]) * gain;
+                   };
+                   // A difference in alpha shows as gray.
+                   pixels[i] = toDisplay({std::max(apart(0), apart(3)), std::max(apart(1), apart(3)),
+                                          std::max(apart(2), apart(3)), 255});
+               });
+}
+
+QRgb average(QRgb a, QRgb b, QRgb c, QRgb d) {
+    constexpr QRgb lanes = 0x00FF00FF;
+    const auto half = [&](int shift) {
+        const QRgb sum =
+            (a >> shift & lanes) + (b >> shift & lanes) + (c >> shift & lanes) + (d >> shift & lanes);
+        // Halves round to even, or every level would be a little brighter than the last.
+        return (sum + 0x00010001 + (sum >> 2 & 0x00010001)) >> 2 & lanes;
+    };
+    return half(0) | half(8) << 8;
+}
+
+} // namespace
+
+QSize DisplayLayer::size(int level) const {
+    const ImageShape& shape = source_.picture->pixels.shape();
+    return {divideUp(shape.width, 1 << level), divideUp(shape.height, 1 << level)};
+}
+
+const ColourProfile& DisplayLayer::profile() {
+    if (!profile_) {
+        profile_.emplace(source_.minus ? QByteArray() : source_.picture->iccProfile);
+    }
+    return *profile_;
+}
+
+void DisplayLayer::prepare(int level, const Progress& progress) {
+    for (int from = static_cast<int>(reduced_.size()); from < level; ++from) {
+        const QSize large = size(from);
+        const QSize small = size(from + 1);
+        const std::size_t width = small.width();
+        std::vector<QRgb> pixels(width * small.height());
+        std::array rows{std::vector<QRgb>(2 * width), std::vector<QRgb>(2 * width)};
+        for (int y = 0; y < small.height(); ++y) {
+            progress.throwIfStopped();
+            for (int i = 0; i < 2; ++i) {
+                read(from, 0, std::min(2 * y + i, large.height() - 1),
+                     std::span(rows[i]).first(large.width()));
+                rows[i].back() = rows[i][large.width() - 1];
+            }
+            for (std::size_t x = 0; x < width; ++x) {
+                pixels[y * width + x] =
+                    average(rows[0][2 * x], rows[0][2 * x + 1], rows[1][2 * x], rows[1][2 * x + 1]);
+            }
+        }
+        reduced_.push_back(std::move(pixels));
+    }
+}
+
+void DisplayLayer::read(int level, int x, int y, std::span<QRgb> pixels) const {
+    const HostImage& image = source_.picture->pixels;
+    const Region start{x, y, source_.slice};
+    if (level > 0) {
+        const std::size_t first = static_cast<std::size_t>(y) * size(level).width() + x;
+        std::copy_n(&reduced_[level - 1][first], pixels.size(), pixels.begin());
+    } else if (source_.minus) {
+        readDifference(source_, start, pixels);
+    } else if (image.shape().format.type == SampleType::U8) {
+        readBytes(image, start, pixels);
+    } else {
+        readLevels(image, source_.range, start, pixels.size(),
+                   [&](std::size_t i, const Levels& levels) { pixels[i] = toDisplay(levels); });
+    }
+}
+
+} // namespace gridlens

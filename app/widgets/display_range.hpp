@@ -1,0 +1,23 @@
+#pragma once
+
+#include "app/common/picture.hpp"
+
+namespace gridlens {
+
+/// Which stored values of a 16-bit or float picture show as black and white.
+struct DisplayRange {
+    enum class Mode {
+        Automatic, ///< the type's own range, unless floats plainly have another
+        Data,      ///< the picture's least and greatest value
+        Custom,
+    };
+
+    Mode mode = Mode::Automatic;
+    ValueRange custom;
+
+    /// The range for `picture`, which is `input` or a result made from it.
+    ValueRange of(const Picture& picture, const Picture& input) const;
+    bool operator==(const DisplayRange&) const = default;
+};
+
+} // namespace gridlens

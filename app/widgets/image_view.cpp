@@ -1,0 +1,292 @@
+// Layout and painting. What the mouse and the keys do is in image_view_input.cpp.
+#include "app/widgets/image_view.hpp"
+
+#include "app/common/qt_text.hpp"
+#include "app/widgets/resample.hpp"
+
+#include <QPainter>
+
+namespace gridlens {
+namespace {
+
+constexpr int margin = 14;
+constexpr int captionHeight = 34;
+// Dark in both themes: a neutral surround does not tint the picture.
+constexpr QRgb backdrop = 0xFF1B1E25;
+constexpr QRgb captionColour = 0xFFD3D8E0;
+constexpr QRgb quietColour = 0xFF939CAB;
+
+QSize sizeOf(const Picture& picture) {
+    return {picture.pixels.shape().width, picture.pixels.shape().height};
+}
+
+QBrush checkerboard(double pixelRatio) {
+    const int square = qRound(8 * pixelRatio);
+    QImage tile(2 * square, 2 * square, QImage::Format_RGB32);
+    tile.fill(0xFFFFFFFF);
+    QPainter painter(&tile);
+    painter.fillRect(0, 0, square, square, QColor(0xCCCCCC));
+    painter.fillRect(square, square, square, square, QColor(0xCCCCCC));
+    painter.end();
+    return {tile};
+}
+
+} // namespace
+
+ImageView::ImageView(QWidget* parent) : QWidget(parent) {
+    setMouseTracking(true);
+    setFocusPolicy(Qt::StrongFocus);
+    setAttribute(Qt::WA_OpaquePaintEvent);
+    setMinimumSize(320, 180);
+    setAccessibleName(tr("Image view"));
+    setAccessibleDescription(
+        tr("The arrow keys pan, plus and minus zoom, and Shift with left or right moves the wipe."));
+}
+
+void ImageView::setPictures(const SharedPicture& input, const SharedPicture& result) {
+    if (input != pictures_[Input]) {
+        viewport_ = {};
+        frames_ = {};
+        wanted_ = drawn_ = {};
+        renderer_.cancel();
+    }
+    pictures_ = {input, input ? result : nullptr};
+    refresh();
+}
+
+void ImageView::setPlaceholder(const QString& text) {
+    if (std::exchange(placeholder_, text) != text) {
+        update();
+    }
+}
+
+void ImageView::setResultOutdated(bool outdated) {
+    if (std::exchange(outdated_, outdated) != outdated) {
+        update(0, 0, width(), captionHeight);
+    }
+}
+
+void ImageView::setMode(Mode mode) {
+    mode_ = mode;
+    refresh();
+}
+
+void ImageView::setDisplay(const DisplaySettings& display) {
+    display_ = display;
+    refresh();
+}
+
+QRect ImageView::pane(Side side) const {
+    QRectF area(margin, captionHeight, width() - 2 * margin, height() - captionHeight - margin);
+    if (mode_ == Mode::SideBySide) {
+        area.setWidth((area.width() - margin) / 2);
+        area.translate(side == Result ? area.width() + margin : 0, 0);
+    }
+    return {(area.topLeft() * devicePixelRatioF()).toPoint(), (area.size() * devicePixelRatioF()).toSize()};
+}
+
+double ImageView::wipePosition() const {
+    return std::round(pane(Result).x() + wipe_ * pane(Result).width());
+}
+
+double ImageView::fitScale() const {
+    double fit = pictures_[Input] ? Viewport::largestScale : 1;
+    for (const Side side : {Input, Result}) {
+        if (pictures_[side] && (side == Result || mode_ != Mode::Result || !pictures_[Result])) {
+            fit = std::min(fit, Viewport::fittingScale(sizeOf(*pictures_[side]), pane(side).size()));
+        }
+    }
+    return fit;
+}
+
+Placement ImageView::placement(Side side) const {
+    return viewport_.place(sizeOf(*pictures_[side]), pane(side).size(), fitScale());
+}
+
+QPointF ImageView::positionOf(Side side, QPoint pixel) const {
+    return (pane(side).topLeft() + placement(side).toPane(QRectF(pixel, QSizeF(1, 1))).center()) /
+           devicePixelRatioF();
+}
+
+bool ImageView::differenceIsPossible() const {
+    return pictures_[Result] &&
+           pictures_[Result]->pixels.shape().bounds() == pictures_[Input]->pixels.shape().bounds();
+}
+
+LayerSource ImageView::layerSource(Side side) const {
+    if (!pictures_[side]) {
+        return {};
+    }
+    const Picture& input = *pictures_[Input];
+    LayerSource source{pictures_[side], display_.range.of(*pictures_[side], input),
+                       std::clamp(display_.slice, 0, pictures_[side]->pixels.shape().depth - 1)};
+    if (side == Result && mode_ == Mode::Difference) {
+        if (!differenceIsPossible()) {
+            return {};
+        }
+        source.minus = pictures_[Input];
+        source.minusRange = display_.range.of(input, input);
+        source.amplification = display_.amplification;
+    }
+    return source;
+}
+
+void ImageView::refresh() {
+    const std::array<Order, 2> before = wanted_;
+    pixelRatio_ = devicePixelRatioF();
+    for (const Side side : {Input, Result}) {
+        Order& order = wanted_[side];
+        if (LayerSource source = layerSource(side); !source.picture) {
+            order = {};
+            frames_[side] = {};
+        } else {
+            if (!order.layer || order.layer->source() != source) {
+                order.layer = makeFreedInBackground<DisplayLayer>(std::move(source));
+            }
+            const bool shown = side == Result || mode_ == Mode::SideBySide || mode_ == Mode::Wipe;
+            order.placement = placement(side);
+            order.area = shown ? order.placement.covered(order.layer->size(), pane(side).size()) : QRect();
+        }
+    }
+    if (wanted_ != before) {
+        renderer_.post(
+            [this, orders = wanted_, drawn = drawn_, frames = frames_](std::stop_token stop) mutable {
+                for (const Side side : {Input, Result}) {
+                    if (const Order& order = orders[side];
+                        order.layer && (order != drawn[side] || frames[side].pixels.isNull())) {
+                        frames[side] = {{}, order.placement.toImage(QRectF(order.area)), order.layer->size()};
+                        try {
+                            frames[side].pixels = resample(*order.layer, order.placement, order.area, {stop});
+                        } catch (const std::exception&) {
+                            continue; // stopped, or out of memory: the pane stays empty, and the window alive
+                        }
+                    }
+                }
+                QMetaObject::invokeMethod(
+                    this, [this, orders, frames] { takeFrames(orders, frames); }, Qt::QueuedConnection);
+            });
+    }
+    update();
+    updateReadout();
+    Q_EMIT busyChanged(isBusy());
+}
+
+void ImageView::takeFrames(const std::array<Order, 2>& orders, const std::array<Frame, 2>& frames) {
+    if (!orders[Input].layer || orders[Input].layer->source().picture != pictures_[Input]) {
+        return;
+    }
+    drawn_ = orders;
+    frames_ = {frames[Input], wanted_[Result].layer ? frames[Result] : Frame()};
+    update();
+    Q_EMIT busyChanged(isBusy());
+}
+
+void ImageView::paintEvent(QPaintEvent* /*event*/) {
+    if (pixelRatio_ != devicePixelRatioF()) {
+        refresh(); // moved to another screen
+    }
+    QPainter painter(this);
+    painter.fillRect(rect(), QColor(backdrop));
+    paintSide(painter, Input);
+    paintSide(painter, Result);
+    painter.setRenderHint(QPainter::Antialiasing);
+    if (mode_ == Mode::Wipe && pictures_[Result]) {
+        paintWipeHandle(painter);
+    }
+    paintTexts(painter);
+    if (keyboardFocus_) {
+        painter.setPen(QPen(palette().highlight(), 2));
+        painter.setBrush(Qt::NoBrush);
+        painter.drawRect(rect().adjusted(1, 1, -1, -1));
+    }
+}
+
+void ImageView::paintSide(QPainter& painter, Side side) const {
+    const Frame& frame = frames_[side];
+    const Order& order = wanted_[side];
+    if (frame.pixels.isNull() || order.area.isEmpty() || frame.imageSize != order.layer->size()) {
+        return;
+    }
+    QRect visible = pane(side);
+    if (mode_ == Mode::Wipe && pictures_[Result]) {
+        const auto split = static_cast<int>(wipePosition());
+        visible = side == Input ? visible.adjusted(0, 0, split - 1 - visible.right(), 0)
+                                : visible.adjusted(split - visible.left(), 0, 0, 0);
+    }
+    painter.save();
+    // Work in whole screen pixels, also where a fractional scale puts this widget between two.
+    const QTransform toScreen = painter.deviceTransform();
+    painter.setWorldTransform(
+        QTransform::fromTranslate(std::round(toScreen.dx()), std::round(toScreen.dy())) *
+        toScreen.inverted());
+    painter.setClipRect(visible);
+    painter.translate(pane(side).topLeft());
+    const QRectF target = order.placement.toPane(frame.inImage);
+    if (pictures_[side]->pixels.shape().format.hasAlpha()) {
+        painter.fillRect(target.intersected(order.area), checkerboard(pixelRatio_));
+    }
+    if (drawn_[side] == order) {
+        painter.drawImage(order.area.topLeft(), frame.pixels);
+    } else if (std::max(target.width(), target.height()) < 30000) { // Qt misplaces anything larger
+        painter.drawImage(target, frame.pixels);
+    }
+    painter.restore();
+}
+
+void ImageView::paintWipeHandle(QPainter& painter) const {
+    const QPointF middle(wipePosition() / pixelRatio_, (captionHeight + height() - margin) / 2.0);
+    painter.fillRect(QRectF(middle.x() - 1, captionHeight, 2, height() - captionHeight - margin), Qt::white);
+    painter.setPen(QColor(0, 0, 0, 70));
+    painter.setBrush(Qt::white);
+    painter.drawEllipse(middle, 14, 14);
+    painter.setPen(QPen(QColor(backdrop), 1.8, Qt::SolidLine, Qt::RoundCap, Qt::RoundJoin));
+    for (const double way : {-1.0, 1.0}) {
+        painter.drawPolyline(QPolygonF({middle + QPointF(3.5 * way, -4), middle + QPointF(7.5 * way, 0),
+                                        middle + QPointF(3.5 * way, 4)}));
+    }
+}
+
+QString ImageView::caption(Side side) const {
+    QString text = side == Input ? tr("Input") : tr("Result");
+    if (side == Result && mode_ == Mode::Difference) {
+        text = tr("Difference between the input and the result");
+    } else if (pictures_[side]) {
+        const ImageShape& shape = pictures_[side]->pixels.shape();
+        text += "    " + toQString(shape.sizeText()) + "    " + toQString(shape.format.title());
+    }
+    return side == Result && outdated_ && pictures_[Result] ? tr("Previous result, while the next one runs")
+                                                            : text;
+}
+
+void ImageView::paintTexts(QPainter& painter) const {
+    const auto logical = [&](const QRect& area) {
+        return QRectF(QPointF(area.topLeft()) / pixelRatio_, QSizeF(area.size()) / pixelRatio_);
+    };
+    const double percent = 100 * scale();
+    const QString zoom =
+        (viewport_.scale ? QString("%1%") : tr("Fit  %1%")).arg(percent, 0, 'f', percent < 2 ? 1 : 0);
+    const QRectF strip(margin, 0, width() - 2 * margin, captionHeight);
+    painter.setPen(QColor(quietColour));
+    painter.drawText(strip, Qt::AlignVCenter | Qt::AlignRight, pictures_[Input] ? zoom : QString());
+    if (!wanted_[Result].layer && (mode_ != Mode::Wipe || !pictures_[Input])) {
+        painter.drawText(
+            logical(pane(Result)).adjusted(20, 0, -20, 0), Qt::AlignCenter | Qt::TextWordWrap,
+            pictures_[Result]
+                ? tr("The result has another size than the input, so there is no difference to show.")
+                : placeholder_);
+    }
+    painter.setPen(QColor(captionColour));
+    const auto write = [&](Side side, double left, double right) {
+        painter.drawText(
+            QRectF(left, 0, right - left, captionHeight), Qt::AlignVCenter,
+            fontMetrics().elidedText(caption(side), Qt::ElideRight, static_cast<int>(right - left)));
+    };
+    const bool both = mode_ == Mode::SideBySide || mode_ == Mode::Wipe;
+    const double middle = (width() + margin) / 2.0;
+    if (both) {
+        write(Input, margin, middle - margin);
+    }
+    write(Result, both ? middle : margin, strip.right() - fontMetrics().horizontalAdvance(zoom) - margin);
+}
+
+} // namespace gridlens

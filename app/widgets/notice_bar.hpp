@@ -1,0 +1,28 @@
+#pragma once
+
+#include <QFrame>
+
+class QLabel;
+class QPlainTextEdit;
+
+namespace gridlens {
+
+/// A message inside the window, which blocks nothing and stays until it is replaced or closed.
+class NoticeBar : public QFrame {
+    Q_OBJECT
+
+public:
+    enum class Kind { Note, Error };
+
+    explicit NoticeBar(QWidget* parent = nullptr);
+
+    /// `details` is for text to copy: commands, or a build log.
+    void present(Kind kind, const QString& text, const QString& details = {});
+    QString text() const;
+
+private:
+    QLabel* text_;
+    QPlainTextEdit* details_;
+};
+
+} // namespace gridlens

@@ -1,0 +1,43 @@
+#pragma once
+
+#include <QPointF>
+#include <QRectF>
+#include <QSize>
+
+#include <optional>
+
+namespace gridlens {
+
+/// Where an image lies in a pane. Pane coordinates are the screen's own pixels, not Qt's logical ones.
+struct Placement {
+    double scale = 1; ///< screen pixels to an image pixel
+    QPointF origin;   ///< of the image's corner; whole numbers, so that pixels stay sharp
+
+    QPointF toImage(QPointF inPane) const { return (inPane - origin) / scale; }
+    QRectF toPane(const QRectF& inImage) const {
+        return {origin + inImage.topLeft() * scale, inImage.size() * scale};
+    }
+    QRectF toImage(const QRectF& inPane) const { return {toImage(inPane.topLeft()), inPane.size() / scale}; }
+    /// The pixels of the pane that the image covers.
+    QRect covered(QSize image, QSize pane) const;
+    bool operator==(const Placement&) const = default;
+};
+
+/// The zoom and pan that all panes share.
+struct Viewport {
+    static constexpr double largestScale = 128;
+
+    std::optional<double> scale; ///< nothing fits the image to the pane
+    QPointF centre{0.5, 0.5};    ///< as a share of the image, so that it suits images of any shape
+
+    /// The largest scale that shows the whole image; a whole number when it enlarges.
+    static double fittingScale(QSize image, QSize pane);
+
+    Placement place(QSize image, QSize pane, double fitScale) const;
+    /// Keeps the image's point under `anchor` where it is. Zooming out ends at the fit, or at 100% if that is
+    /// less.
+    void zoomTo(double newScale, QPointF anchor, QSize image, QSize pane, double fitScale);
+    void panBy(QPointF distance, QSize image, QSize pane);
+};
+
+} // namespace gridlens

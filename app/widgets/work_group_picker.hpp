@@ -1,0 +1,44 @@
+#pragma once
+
+#include "gpu/core/work_group.hpp"
+
+#include <QWidget>
+
+#include <optional>
+
+class QButtonGroup;
+class QComboBox;
+class QLabel;
+class QPushButton;
+
+namespace gridlens {
+
+/// Picks a work-group size: by its sides, from the usual sizes, or by leaving it to the driver or the
+/// program.
+class WorkGroupPicker : public QWidget {
+    Q_OBJECT
+
+public:
+    explicit WorkGroupPicker(QWidget* parent = nullptr);
+
+    /// `used` is what "auto" came to. Sizes above `limit` can be typed, but are not offered.
+    void present(const WorkGroup& group, const std::optional<Size3>& used, std::size_t limit, bool stack);
+
+Q_SIGNALS:
+    void picked(const gridlens::WorkGroup& group);
+
+private:
+    QComboBox* makeSide(std::size_t axis);
+    QPushButton* makeButton(const QString& text, const WorkGroup& group);
+    void readSides();
+
+    std::array<QComboBox*, 3> sides_{};
+    QStringList shown_;
+    QLabel* depthSign_;
+    QLabel* total_;
+    QButtonGroup* buttons_;
+    std::vector<WorkGroup> buttonGroups_;
+    std::size_t limit_ = 0;
+};
+
+} // namespace gridlens
