@@ -1,6 +1,7 @@
 # Every test runs without a display, and keeps its caches and settings inside the build folder.
 set(GRIDLENS_TEST_ENVIRONMENT
     QT_QPA_PLATFORM=offscreen
+    QT_LOGGING_RULES=default.warning=false # the offscreen platform lists all that it cannot do
     QTEST_FUNCTION_TIMEOUT=1500000
     POCL_WORK_GROUP_SPECIALIZATION=0
     XDG_CACHE_HOME=${PROJECT_BINARY_DIR}/test-home/cache
@@ -19,7 +20,7 @@ function(gridlens_test name)
     add_executable(${name} ${name}.cpp ${arg_SOURCES})
     set_target_properties(${name} PROPERTIES AUTOMOC ON RUNTIME_OUTPUT_DIRECTORY ${PROJECT_BINARY_DIR}/tests/bin)
     target_link_libraries(${name} PRIVATE Qt6::Test ${arg_LIBRARIES})
-    # Suites spend their time in the libraries, and compile three times as fast unoptimised.
+    # Suites spend their time in the libraries, and compile faster unoptimised.
     target_compile_options(${name} PRIVATE -O0)
     add_test(NAME ${name} COMMAND ${name})
     set_tests_properties(${name} PROPERTIES ENVIRONMENT "${GRIDLENS_TEST_ENVIRONMENT}" TIMEOUT 1500)
@@ -28,4 +29,6 @@ function(gridlens_test name)
     endif()
 endfunction()
 
-add_subdirectory(io)
+foreach(folder support core operations kernels runtime analysis io cli widgets gui)
+    add_subdirectory(${folder})
+endforeach()

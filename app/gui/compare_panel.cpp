@@ -2,7 +2,7 @@
 
 #include "app/session/session.hpp"
 #include "app/widgets/bar_chart.hpp"
-#include "app/widgets/tone.hpp"
+#include "app/widgets/controls.hpp"
 
 #include <QGridLayout>
 #include <QPushButton>

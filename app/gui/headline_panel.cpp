@@ -2,7 +2,7 @@
 
 #include "app/common/qt_text.hpp"
 #include "app/session/session.hpp"
-#include "app/widgets/tone.hpp"
+#include "app/widgets/controls.hpp"
 #include "app/widgets/transfer_bar.hpp"
 #include "gpu/core/text.hpp"
 

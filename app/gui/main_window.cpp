@@ -183,7 +183,8 @@ void MainWindow::showPictures() {
     const Document& document = session_.document();
     view_->setPictures(document.picture, session_.result());
     display_->present(document.picture, session_.result());
-    setWindowTitle(document.picture ? tr("%1 – Gridlens").arg(document.name) : "Gridlens");
+    const QString name = QString(document.name).replace("[*]", "[*][*]"); // Qt's mark for unsaved changes
+    setWindowTitle(document.picture ? tr("%1 – Gridlens").arg(name) : "Gridlens");
 }
 
 void MainWindow::showRunState() {
@@ -230,6 +231,8 @@ void MainWindow::closeEvent(QCloseEvent* event) {
     // The window stays until a save has ended, and stays on if it fails, so that nothing is lost unseen.
     if (session_.files().isWriting() || session_.isAwaitingResult()) {
         closeAfterSaving_ = true;
+        fileNotice_->present(NoticeBar::Kind::Note,
+                             tr("The window closes when the result has been saved. Esc cancels the save."));
         event->ignore();
         return;
     }

@@ -2,8 +2,8 @@
 
 #include "app/common/qt_text.hpp"
 #include "app/session/session.hpp"
+#include "app/widgets/controls.hpp"
 #include "app/widgets/parameter_form.hpp"
-#include "app/widgets/tone.hpp"
 #include "app/widgets/work_group_picker.hpp"
 #include "gpu/operations/catalog.hpp"
 
@@ -75,7 +75,7 @@ SettingsPanel::SettingsPanel(Session& session)
 void SettingsPanel::addSection(const QString& heading, QWidget* control) {
     QLabel* label = makeLabel(heading);
     label->setProperty("role", "heading");
-    label->setBuddy(control);
+    label->setBuddy(control->focusProxy() != nullptr ? control->focusProxy() : control);
     layout_->addSpacing(10);
     layout_->addWidget(label);
     layout_->addWidget(control);
@@ -84,7 +84,7 @@ void SettingsPanel::addSection(const QString& heading, QWidget* control) {
 }
 
 QComboBox* SettingsPanel::addChoice(const QString& name, const QString& heading) {
-    auto* box = new QComboBox;
+    auto* box = makeComboBox();
     box->setObjectName(name);
     box->setSizePolicy(QSizePolicy::Ignored, QSizePolicy::Fixed);
     addSection(heading, box);

@@ -1,7 +1,7 @@
 #include "app/gui/status_panel.hpp"
 
 #include "app/session/session.hpp"
-#include "app/widgets/tone.hpp"
+#include "app/widgets/controls.hpp"
 
 #include <QProgressBar>
 #include <QPushButton>

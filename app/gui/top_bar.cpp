@@ -3,7 +3,7 @@
 #include "app/common/qt_text.hpp"
 #include "app/gui/actions.hpp"
 #include "app/session/session.hpp"
-#include "app/widgets/tone.hpp"
+#include "app/widgets/controls.hpp"
 
 #include <QBoxLayout>
 #include <QComboBox>
@@ -24,8 +24,8 @@ QToolButton* buttonFor(QAction* action) {
 } // namespace
 
 TopBar::TopBar(Session& session, const Actions& actions)
-    : session_(session), devices_(new QComboBox), noGpu_(new QPushButton(tr("Why no GPU?"))) {
-    setObjectName("top-bar");
+    : session_(session), devices_(makeComboBox()), noGpu_(new QPushButton(tr("Why no GPU?"))) {
+    setObjectName("toolbar");
     actions.open->setIconText(tr("Open"));
     actions.save->setIconText(tr("Save"));
     auto* layout = new QHBoxLayout(this);

@@ -71,7 +71,8 @@ int BarChart::rowHeight() const {
 QRect BarChart::rowsArea() const {
     const int band = fontMetrics().height() + 10;
     const int rows = std::max((viewport()->height() - 2 * band) / rowHeight(), 1);
-    return {0, band, viewport()->width(), rows * rowHeight()};
+    const int height = rows * rowHeight();
+    return {0, (viewport()->height() - height) / 2, viewport()->width(), height};
 }
 
 void BarChart::updateScrollRange() {
@@ -114,12 +115,16 @@ void BarChart::paintEvent(QPaintEvent* /*event*/) {
     const Layout layout = computeLayout();
     paintAxis(painter, layout);
     painter.setRenderHint(QPainter::Antialiasing);
+    const std::size_t first = verticalScrollBar()->value();
+    const std::size_t end = std::min(first + layout.plot.height() / rowHeight(), bars_.size());
+    for (std::size_t i = first; i < end; ++i) {
+        paintBar(painter, layout, i);
+    }
     if (floorNs_ > 0) {
         paintFloor(painter, layout);
     }
-    const std::size_t first = verticalScrollBar()->value();
-    for (std::size_t i = first; i < std::min(first + layout.plot.height() / rowHeight(), bars_.size()); ++i) {
-        paintBar(painter, layout, i);
+    for (std::size_t i = first; i < end; ++i) {
+        paintWords(painter, layout, i);
     }
 }
 
@@ -135,18 +140,26 @@ void BarChart::paintAxis(QPainter& painter, const Layout& layout) const {
     }
 }
 
-void BarChart::paintBar(QPainter& painter, const Layout& layout, std::size_t index) const {
-    const Bar& bar = bars_[index];
-    const bool latest = index + 1 == bars_.size();
+QRectF BarChart::rowOf(const Layout& layout, std::size_t index) const {
     const double top =
         layout.plot.top() + (static_cast<double>(index) - verticalScrollBar()->value()) * rowHeight();
-    const double right = std::max(layout.xOf(bar.time.median), layout.plot.left() + 2.0);
-    const QColor base = palette().color(QPalette::Base);
+    const double length = std::max(layout.xOf(bars_[index].time.median) - layout.plot.left(), 2.0);
+    return {QPointF(layout.plot.left(), top), QSizeF(length, rowHeight())};
+}
+
+void BarChart::paintBar(QPainter& painter, const Layout& layout, std::size_t index) const {
     const QColor accent = palette().color(QPalette::Active, QPalette::Highlight);
     painter.setPen(Qt::NoPen);
-    painter.setBrush(latest ? accent : blend(base, accent, 0.38));
-    painter.drawRoundedRect(QRectF(layout.plot.left(), top + 4, right - layout.plot.left(), rowHeight() - 8),
-                            3, 3);
+    painter.setBrush(index + 1 == bars_.size() ? accent
+                                               : blend(palette().color(QPalette::Base), accent, 0.38));
+    painter.drawRoundedRect(rowOf(layout, index).adjusted(0, 4, 0, -4), 3, 3);
+}
+
+void BarChart::paintWords(QPainter& painter, const Layout& layout, std::size_t index) const {
+    const Bar& bar = bars_[index];
+    const bool latest = index + 1 == bars_.size();
+    const double top = rowOf(layout, index).top();
+    const double right = rowOf(layout, index).right();
 
     painter.setFont(latest ? emphasised(font()) : font());
     painter.setPen(palette().color(QPalette::Text));
@@ -157,7 +170,7 @@ void BarChart::paintBar(QPainter& painter, const Layout& layout, std::size_t ind
     const QString text = annotation(index);
     const QRectF area(right + gap - 3, top + 3, painter.fontMetrics().horizontalAdvance(text) + 6,
                       rowHeight() - 6);
-    painter.fillRect(area, base);
+    painter.fillRect(area, palette().base());
     painter.setPen(latest ? palette().color(QPalette::Text) : quietText(palette()));
     painter.drawText(area, Qt::AlignCenter | Qt::TextDontClip, text);
 }
@@ -170,7 +183,7 @@ void BarChart::paintFloor(QPainter& painter, const Layout& layout) const {
     const double width = fontMetrics().horizontalAdvance(text);
     const double left =
         std::max<double>(std::min(x - width / 2, viewport()->width() - padding - width), padding);
-    painter.drawText(QRectF(left, 2, width + 2, layout.plot.top() - 5), Qt::AlignVCenter, text);
+    painter.drawText(QRectF(left, 0, width + 2, layout.plot.top() - 5), Qt::AlignBottom, text);
 }
 
 } // namespace gridlens

@@ -37,9 +37,12 @@ private:
     int rowHeight() const;
     QRect rowsArea() const;
     Layout computeLayout() const;
+    /// As long as the bar, and as high as its row.
+    QRectF rowOf(const Layout& layout, std::size_t index) const;
     void updateScrollRange();
     void paintAxis(QPainter& painter, const Layout& layout) const;
     void paintBar(QPainter& painter, const Layout& layout, std::size_t index) const;
+    void paintWords(QPainter& painter, const Layout& layout, std::size_t index) const;
     void paintFloor(QPainter& painter, const Layout& layout) const;
 
     std::vector<Bar> bars_;

@@ -1,6 +1,6 @@
 #include "app/widgets/notice_bar.hpp"
 
-#include "app/widgets/tone.hpp"
+#include "app/widgets/controls.hpp"
 
 #include <QAccessible>
 #include <QFontDatabase>

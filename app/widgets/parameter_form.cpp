@@ -1,7 +1,7 @@
 #include "app/widgets/parameter_form.hpp"
 
 #include "app/common/qt_text.hpp"
-#include "app/widgets/tone.hpp"
+#include "app/widgets/controls.hpp"
 #include "gpu/core/error.hpp"
 
 #include <QComboBox>
@@ -54,7 +54,7 @@ void ParameterForm::take(const Parameter& parameter, const Value& value) {
 }
 
 QWidget* ParameterForm::addChoice(const Parameter& parameter, int row) {
-    auto* box = new QComboBox;
+    auto* box = makeComboBox();
     for (const Choice& choice : parameter.choices) {
         box->addItem(toQString(choice.title), toQString(choice.name));
     }

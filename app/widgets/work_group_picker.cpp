@@ -1,11 +1,10 @@
 #include "app/widgets/work_group_picker.hpp"
 
 #include "app/common/qt_text.hpp"
-#include "app/widgets/tone.hpp"
+#include "app/widgets/controls.hpp"
 #include "gpu/core/text.hpp"
 
 #include <QBoxLayout>
-#include <QButtonGroup>
 #include <QComboBox>
 #include <QLineEdit>
 #include <QPushButton>
@@ -14,9 +13,7 @@
 namespace gridlens {
 
 WorkGroupPicker::WorkGroupPicker(QWidget* parent)
-    : QWidget(parent), depthSign_(makeLabel("×", "quiet")), total_(makeLabel({}, "quiet")),
-      buttons_(new QButtonGroup(this)) {
-    buttons_->setExclusive(false);
+    : QWidget(parent), depthSign_(makeLabel("×", "quiet")), total_(makeLabel({}, "quiet")) {
     auto* layout = new QVBoxLayout(this);
     layout->setContentsMargins({});
     layout->setSpacing(5);
@@ -50,7 +47,7 @@ WorkGroupPicker::WorkGroupPicker(QWidget* parent)
 }
 
 QComboBox* WorkGroupPicker::makeSide(std::size_t axis) {
-    auto* box = new QComboBox;
+    auto* box = makeComboBox();
     box->setObjectName(QString("wg-") + "xyz"[axis]);
     box->setAccessibleName(
         std::array{tr("Work-group width"), tr("Work-group height"), tr("Work-group depth")}.at(axis));
@@ -75,8 +72,7 @@ QPushButton* WorkGroupPicker::makeButton(const QString& text, const WorkGroup& g
         button->setChecked(true); // a second click does not unpick it
         Q_EMIT picked(group);
     });
-    buttons_->addButton(button, static_cast<int>(buttonGroups_.size()));
-    buttonGroups_.push_back(group);
+    buttons_.emplace_back(button, group);
     return button;
 }
 
@@ -118,8 +114,7 @@ void WorkGroupPicker::present(const WorkGroup& group, const std::optional<Size3>
     const QString count = (items == 1 ? tr("%1 item") : tr("%1 items")).arg(toQString(formatCount(items)));
     total_->setText(size && items < 100'000 ? count : QString());
 
-    for (QAbstractButton* button : buttons_->buttons()) {
-        const WorkGroup& offered = buttonGroups_.at(buttons_->id(button));
+    for (const auto& [button, offered] : buttons_) {
         button->setChecked(offered == group);
         button->setEnabled(product(offered.size) <= limit);
         button->setToolTip(button->isEnabled()

@@ -6,7 +6,6 @@
 
 #include <optional>
 
-class QButtonGroup;
 class QComboBox;
 class QLabel;
 class QPushButton;
@@ -36,8 +35,8 @@ private:
     QStringList shown_;
     QLabel* depthSign_;
     QLabel* total_;
-    QButtonGroup* buttons_;
-    std::vector<WorkGroup> buttonGroups_;
+    /// Not in a QButtonGroup, where Tab would reach only one of them.
+    std::vector<std::pair<QPushButton*, WorkGroup>> buttons_;
     std::size_t limit_ = 0;
 };
 

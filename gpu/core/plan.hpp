@@ -60,7 +60,7 @@ struct Plan {
     ImageShape input;
     ImageShape output;
     std::vector<Launch> launches;
-    std::size_t scratchBytes = 0;
+    std::size_t scratchBytes = 0; ///< a multiple of 16, as the size of every buffer is
     /// The output buffer is first filled with the input, so that in-place work leaves the input resident.
     bool startsAsCopy = false;
 

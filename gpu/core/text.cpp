@@ -142,7 +142,7 @@ Message suggestName(std::string_view wrong, const std::vector<std::string>& name
         return editDistance(lower, name);
     };
     const auto nearest = std::ranges::min_element(names, {}, distance);
-    if (nearest != names.end() && distance(*nearest) <= std::max(wrong.size(), nearest->size()) / 2) {
+    if (nearest != names.end() && distance(*nearest) <= (std::max(wrong.size(), nearest->size()) + 1) / 2) {
         return Message(GRIDLENS_TEXT("Did you mean '%1'? The choices are: %2."), *nearest, join(names, ", "));
     }
     return Message(GRIDLENS_TEXT("The choices are: %1."), join(names, ", "));

@@ -1,6 +1,7 @@
 #include "gpu/operations/catalog.hpp"
 
 #include "gpu/core/text.hpp"
+#include "gpu/operations/launches.hpp"
 
 namespace gridlens {
 
@@ -33,6 +34,7 @@ Plan planStep(const Step& step, const ImageShape& input, const DeviceInfo& devic
     Plan plan = variant.plan(context);
     plan.operation = operation.name;
     plan.variant = variant.name;
+    plan.scratchBytes = roundUp(plan.scratchBytes, chunkBytes);
     plan.input = input;
     plan.output = context.output;
     return plan;

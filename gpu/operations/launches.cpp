@@ -9,9 +9,9 @@ namespace {
 Size3 automaticGroup(const PreferredGroup& preferred, const Launch& launch, const DeviceInfo& device) {
     Size3 size = device.type == DeviceType::Gpu ? preferred.gpu : preferred.cpu;
     // On a narrow image most of a wide group would be idle.
-    while (size[0] >= 4 && size[0] >= 4 * launch.needed[0]) {
-        size[0] /= 4;
-        size[1] *= launch.dimensions == 1 ? 1 : 4;
+    while (size[0] >= 2 * launch.needed[0]) {
+        size[0] /= 2;
+        size[1] *= launch.dimensions == 1 ? 1 : 2;
     }
     for (std::size_t axis = 0; axis < size.size(); ++axis) {
         size[axis] = std::min(size[axis], device.maxWorkItems[axis]);

@@ -10,3 +10,4 @@ gridlens_test(image_collection_test LIBRARIES gridlens_io_test_support)
 target_compile_definitions(image_collection_test PRIVATE
     GRIDLENS_DEFAULT_TEST_IMAGES="${PROJECT_SOURCE_DIR}/../shared/images")
 gridlens_test(image_large_test FULL LIBRARIES gridlens_io_test_support)
+set_tests_properties(image_large_test PROPERTIES RESOURCE_LOCK memory)

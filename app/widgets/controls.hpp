@@ -1,7 +1,9 @@
 #pragma once
 
+#include <QComboBox>
 #include <QLabel>
 #include <QStyle>
+#include <QStyledItemDelegate>
 
 namespace gridlens {
 
@@ -20,6 +22,13 @@ inline QLabel* makeLabel(const QString& text = {}, const QString& tone = {}) {
     label->setTextFormat(Qt::PlainText);
     label->setProperty("tone", tone);
     return label;
+}
+
+/// A combo box whose list follows the theme's style sheet, which Qt's own delegate ignores.
+inline QComboBox* makeComboBox() {
+    auto* box = new QComboBox;
+    box->setItemDelegate(new QStyledItemDelegate(box));
+    return box;
 }
 
 } // namespace gridlens

@@ -1,0 +1,4 @@
+gridlens_test(cli_test LIBRARIES gridlens_test_support gridlens_io)
+add_dependencies(cli_test gridlens-cli faulty_driver)
+target_compile_definitions(cli_test PRIVATE
+    CLI_PATH="$<TARGET_FILE:gridlens-cli>" FAULTY_DRIVER_PATH="$<TARGET_FILE:faulty_driver>")

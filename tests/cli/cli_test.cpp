@@ -1,0 +1,249 @@
+#include "app/io/image_file.hpp"
+#include "tests/support/engine_checks.hpp"
+
+#include <QJsonArray>
+#include <QJsonDocument>
+#include <QJsonObject>
+#include <QProcess>
+#include <QTemporaryDir>
+
+using namespace gridlens;
+using namespace gridlens::check;
+
+namespace {
+
+struct Finished {
+    int status = -1;
+    QString out;
+    QString err;
+
+    QJsonValue json() const {
+        const QJsonDocument document = QJsonDocument::fromJson(out.toUtf8());
+        return document.isArray() ? QJsonValue(document.array()) : QJsonValue(document.object());
+    }
+};
+
+QJsonValue at(QJsonValue value, const QString& path) {
+    for (const QString& key : path.split('.')) {
+        value = value.isArray() ? value.toArray().at(key.toInt()) : value.toObject().value(key);
+    }
+    return value;
+}
+
+} // namespace
+
+class CliTest : public QObject {
+    Q_OBJECT
+
+private:
+    Finished cli(const QStringList& arguments, const QStringList& environment = {}) const {
+        QProcess process;
+        process.setWorkingDirectory(folder_.path());
+        process.start("env", QStringList{"-u", "DISPLAY", "-u", "QT_QPA_PLATFORM"} + environment +
+                                 QStringList{CLI_PATH} + arguments);
+        process.waitForFinished(-1);
+        return {process.exitStatus() == QProcess::NormalExit ? process.exitCode() : -1,
+                process.readAllStandardOutput(), process.readAllStandardError()};
+    }
+
+    Finished cli(const char* line, const QStringList& environment = {}) const {
+        return cli(QString(line).split(' ', Qt::SkipEmptyParts), environment);
+    }
+
+    HostImage read(const QString& name) const { return readImageFile(folder_.path() + "/" + name).pixels; }
+    void write(const QString& name, const HostImage& image) const {
+        writeImageFile(folder_.path() + "/" + name, image);
+    }
+
+    QTemporaryDir folder_;
+    HostImage input_ = noise("113x57:rgb8");
+
+private Q_SLOTS:
+    void initTestCase() { write("in.png", input_); }
+
+    void listsDevices() {
+        const QStringList two{"POCL_DEVICES=pthread basic", "POCL_MAX_WORK_GROUP_SIZE=64"};
+        const Finished listed = cli("devices --json --device basic", two);
+        QCOMPARE(listed.status, 0);
+        int chosen = 0;
+        for (const QJsonValueRef device : listed.json().toArray()) {
+            if (at(device, "default").toBool()) {
+                ++chosen;
+                CHECK_CONTAINS(at(device, "name").toString(), "basic");
+                QCOMPARE(at(device, "type"), "cpu");
+                QCOMPARE(at(device, "max_work_group"), 64);
+            }
+        }
+        QCOMPARE(chosen, 1);
+        CHECK_CONTAINS(cli("devices", two).out, "pthread");
+        const Finished refused = cli("run in.png none flip-h:wg=16x8 --device basic", two);
+        QCOMPARE(refused.status, 1);
+        CHECK_CONTAINS(refused.err, "at most 64");
+        QCOMPARE(
+            cli("run in.png none flip-h transpose linear:variant=vector --device=basic --verify --repeat 1",
+                two)
+                .status,
+            0);
+    }
+
+    void explainsAMissingDriver() {
+        const QTemporaryDir empty;
+        const QStringList environment{"OCL_ICD_VENDORS=" + empty.path()};
+        for (const char* line : {"devices", "devices --json", "run in.png none copy"}) {
+            const Finished finished = cli(line, environment);
+            QCOMPARE(finished.status, 1);
+            CHECK_CONTAINS(finished.err, "No OpenCL device");
+            CHECK_CONTAINS(finished.err, "pocl-opencl-icd");
+        }
+        QCOMPARE(cli("devices --json", environment).json(), QJsonArray());
+        QCOMPARE(cli("ops", environment).status, 0);
+    }
+
+    void listsOperations() {
+        const QJsonValue ops = cli("ops --json").json();
+        QCOMPARE(at(ops, "6.name"), "gain");
+        QCOMPARE(at(ops, "6.parameters.0.name"), "factor");
+        QCOMPARE(at(ops, "6.parameters.0.default"), 1.5);
+        QCOMPARE(at(ops, "6.variants"), (QJsonArray{"naive", "in-place", "vector", "auto"}));
+        CHECK_CONTAINS(cli("ops").out, "a whole number from 1 to 64");
+    }
+
+    void runsAPipeline() {
+        const char* steps = "flip-h:variant=naive,wg=32x4 linear:radius=2,wg=driver gain:factor=1.2";
+        const Finished run =
+            cli(qPrintable(QString("run in.png out.png %1 --repeat 4 --verify --json").arg(steps)));
+        QCOMPARE(run.err, "");
+        QCOMPARE(run.status, 0);
+        QVERIFY(identical(read("out.png"), referenceOf({input_, stepsFrom(steps)})));
+        const std::map<QString, QJsonValue> expected{
+            {"format", 1},
+            {"device.name", toQString(testDevice().name)},
+            {"input", QJsonObject{{"width", 113}, {"height", 57}, {"depth", 1}, {"format", "rgb8"}}},
+            {"repeats", 4},
+            {"clock", "events"},
+            {"verify.exact", true},
+            {"steps.0.op", "flip-h"},
+            {"steps.0.variant", "naive"},
+            {"steps.0.bytes", 2 * 113 * 57 * 3},
+            {"steps.0.launches.0", QJsonObject{{"kernel", "flip_h_naive"},
+                                               {"global", QJsonArray{128, 60}},
+                                               {"local", QJsonArray{32, 4}},
+                                               {"groups", 60}}},
+            {"steps.1.launches.0.local", QJsonValue::Null},
+            {"steps.1.launches.0.groups", QJsonValue::Null}};
+        for (const auto& [path, value] : expected) {
+            QCOMPARE(at(run.json(), path), value);
+        }
+        for (const char* time : {"upload_ns", "kernel_ns", "download_ns", "steps.2.kernel_ns"}) {
+            QVERIFY2(at(run.json(), time).toDouble() > 0, time);
+        }
+        CHECK_CONTAINS(cli("run sample:card:64x36 none flip-hv:variant=two-pass --repeat 7").out,
+                       "median of 7");
+        QVERIFY(!QFile::exists(folder_.filePath("none")));
+    }
+
+    void takesAnyFileName_data() {
+        QTest::addColumn<int>("unused");
+        for (const char* name : {"a b, c.png", "12:30[1].tif", "-dash.png", "--json.bmp", ":colon.png",
+                                 "图像.PNG", "sample:card.png", "a=b%1.ppm"}) {
+            QTest::newRow(name);
+        }
+    }
+
+    void takesAnyFileName() {
+        const QString name = QTest::currentDataTag();
+        write(name, input_);
+        const Finished run = cli({"run", name, name, "flip-v", "--repeat", "1"}); // over the input, too
+        QCOMPARE(run.err, "");
+        QVERIFY(identical(read(name), referenceOf({input_, stepsFrom("flip-v")})));
+    }
+
+    void failsClearly_data() {
+        QTest::addColumn<int>("status");
+        QTest::addColumn<QString>("words");
+        QTest::newRow("--json") << 2 << "Usage:";
+        QTest::newRow("rnu") << 2 << "Did you mean 'run'";
+        QTest::newRow("ops extra") << 2 << "takes no argument";
+        QTest::newRow("run in.png out.png") << 2 << "at least one step";
+        QTest::newRow("run in.png none gain:factor=1,5") << 2 << "comma";
+        QTest::newRow("run in.png none copy --repeat 0") << 2 << "from 1 to";
+        QTest::newRow("run in.png none copy --repeat") << 2 << "needs a value";
+        QTest::newRow("run in.png none copy --verfy") << 2 << "Did you mean '--verify'";
+        QTest::newRow("run in.png none copy --transfer fast") << 2 << "pinned";
+        QTest::newRow("verify blur") << 2 << "no operation 'blur'";
+        QTest::newRow("run in.png none copy --device abacus") << 1 << "No device matches 'abacus'";
+        QTest::newRow("run missing.png none copy --json") << 1 << "missing.png";
+        QTest::newRow("run in.png out.xyz copy") << 1 << "out.xyz";
+        QTest::newRow("run in.png nowhere/out.png copy") << 1 << "folder does not exist";
+        QTest::newRow("run sample:noise:90000x90000 none copy") << 1 << "2 gigapixels";
+    }
+
+    void failsClearly() {
+        QFETCH(int, status);
+        QFETCH(QString, words);
+        const Finished finished = cli(QTest::currentDataTag());
+        QCOMPARE(finished.status, status);
+        QCOMPARE(finished.out, "");
+        CHECK_CONTAINS(finished.err, words);
+    }
+
+    void saysWhatASaveLost() {
+        const Finished run = cli("run sample:noise:9x9:rgba16 out.jpg copy --json --repeat 1");
+        QCOMPARE(run.status, 0);
+        CHECK_CONTAINS(run.err, "alpha");
+        QCOMPARE(at(run.json(), "notes").toArray().size(), 2);
+    }
+
+    void ignoresADecimalCommaLocale() {
+        QCOMPARE(
+            QProcess::execute("localedef", {"-i", "de_DE", "-f", "UTF-8", folder_.filePath("de_DE.UTF-8")}),
+            0);
+        const QStringList german{"LOCPATH=" + folder_.path(), "LC_ALL=de_DE.UTF-8"};
+        QCOMPARE(
+            QProcess::execute("env", german + QStringList{"sh", "-c", "test $(locale decimal_point) = ,"}),
+            0);
+        const Finished run =
+            cli("run in.png german.pfm gain:factor=0.125,offset=0.5,type=f32 --repeat 1", german);
+        QVERIFY(identical(read("german.pfm"),
+                          referenceOf({input_, stepsFrom("gain:factor=0.125,offset=0.5,type=f32")})));
+        QVERIFY2(!run.out.contains(QRegularExpression("\\d,\\d\\d? ")), qPrintable(run.out));
+    }
+
+    void labelsTheHostClock() {
+        const QStringList broken{"LD_PRELOAD=" FAULTY_DRIVER_PATH, "FAULTY_EVENT_TIMES=ticks",
+                                 "ASAN_OPTIONS=verify_asan_link_order=0:use_sigaltstack=0:detect_leaks=0"};
+        QCOMPARE(at(cli("run in.png none copy --json --repeat 1", broken).json(), "clock"), "host");
+        CHECK_CONTAINS(cli("run in.png none copy --repeat 1", broken).out, "Host-clock time");
+    }
+
+    void runsInBandsOnASmallDevice() {
+        const Finished run =
+            cli("run sample:noise:6001x3001:rgba32f none flip-hv --device cpu --verify --json --repeat 1",
+                {"POCL_MEMORY_LIMIT=1"});
+        QCOMPARE(run.status, 0);
+        QVERIFY(at(run.json(), "bands").toInt() > 1);
+        QCOMPARE(at(run.json(), "verify.exact"), true);
+    }
+
+    void verifiesOperations() {
+        const Finished json = cli("verify copy --json");
+        QCOMPARE(json.status, 0);
+        QCOMPARE(at(json.json(), "passed"), 3 * 9);
+        QCOMPARE(at(json.json(), "failed"), 0);
+        QCOMPARE(cli("verify copy").out.count("exact"), 3 * 9);
+    }
+
+    void reportsAWrongResult() {
+        const QStringList lazy{"LD_PRELOAD=" FAULTY_DRIVER_PATH, "FAULTY_SKIP_LAUNCHES=1",
+                               "ASAN_OPTIONS=verify_asan_link_order=0:use_sigaltstack=0:detect_leaks=0"};
+        const Finished run = cli("run in.png none flip-v --verify --repeat 1", lazy);
+        QCOMPARE(run.status, 1);
+        CHECK_CONTAINS(run.err, "differs from the CPU reference");
+        const Finished verify = cli("verify copy", lazy);
+        QCOMPARE(verify.status, 1);
+        QCOMPARE(verify.out.count("WRONG"), 3 * 9);
+    }
+};
+
+QTEST_GUILESS_MAIN(CliTest)
+#include "cli_test.moc"

@@ -1,0 +1,1 @@
+gridlens_test(core_test LIBRARIES gridlens_test_support)

@@ -1,0 +1,29 @@
+// A process of its own, because the OpenCL loader looks for drivers only once.
+#include "tests/gui/window_driver.hpp"
+
+#include <QPlainTextEdit>
+
+using namespace gridlens;
+using namespace gridlens::check;
+
+class WindowWithoutDriverTest : public QObject {
+    Q_OBJECT
+
+private Q_SLOTS:
+    void opensAndSaysWhatToInstall() {
+        const Home home;
+        qputenv("OCL_ICD_VENDORS", home.path().toUtf8());
+        WindowDriver ui("sample:noise:31x20");
+        QVERIFY(ui.shows(ImageView::Input, noise("31x20")));
+        CHECK_CONTAINS(ui.text("run-notice"), "No OpenCL device was found");
+        CHECK_CONTAINS(ui.find("run-notice")->findChild<QPlainTextEdit*>()->toPlainText(),
+                       "sudo apt install pocl-opencl-icd");
+        ui.choose("operation", "Gain");
+        ui.click("wipe-button");
+        QVERIFY(ui.shows(ImageView::Input, noise("31x20")));
+        QVERIFY(!ui.find<QAction>("save")->isEnabled());
+    }
+};
+
+QTEST_MAIN(WindowWithoutDriverTest)
+#include "window_without_driver_test.moc"

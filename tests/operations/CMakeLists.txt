@@ -1,0 +1,2 @@
+gridlens_test(paper_test LIBRARIES gridlens_test_support)
+gridlens_test(planning_test LIBRARIES gridlens_test_support)

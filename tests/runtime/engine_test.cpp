@@ -1,0 +1,179 @@
+#include "gpu/analysis/device_runner.hpp"
+#include "gpu/analysis/execute.hpp"
+#include "gpu/analysis/measure.hpp"
+#include "gpu/operations/catalog.hpp"
+#include "tests/support/engine_checks.hpp"
+#include "tests/support/faulty_driver.hpp"
+
+#include <QTemporaryDir>
+
+using namespace gridlens;
+using namespace gridlens::check;
+
+namespace {
+
+/// Runs a step on a new engine. Returns how many programs it built from source and from a binary.
+std::pair<int, int> buildsOf(const char* step, const DeviceInfo& device, const QTemporaryDir& cache) {
+    faulty::reset();
+    DeviceRunner runner(device, {.cacheFolder = cache.path().toStdString()});
+    const Request request{noise("33x17:gray8"), stepsFrom(step)};
+    if (!identical(runner.preview(request, {}).output, referenceOf(request))) {
+        return {-1, -1};
+    }
+    while (runner.idle()) {
+    }
+    return {faulty::callCount("clCreateProgramWithSource"), faulty::callCount("clCreateProgramWithBinary")};
+}
+
+} // namespace
+
+class EngineTest : public QObject {
+    Q_OBJECT
+
+private Q_SLOTS:
+    void init() { faulty::reset(); }
+
+    void timesComeFromTheCommandsEvents() {
+        const Report report =
+            execute(engine_, {noise("300x200:rgb8"), stepsFrom("flip-hv:variant=two-pass gain")});
+        QCOMPARE(report.clock, ClockSource::DeviceEvents);
+        QStringList names;
+        for (const Command& command : report.commands) {
+            names << toQString(command.name);
+            QVERIFY(command.queued <= command.start && command.start < command.end);
+        }
+        QCOMPARE(names, (QStringList{"upload", "flip_h_naive", "flip_v_naive", "gain_vector", "download"}));
+        QCOMPARE(report.uploadNs, report.commands[0].duration());
+        QCOMPARE(report.steps[0].kernelNs, report.commands[1].duration() + report.commands[2].duration());
+        QCOMPARE(report.kernel.median, report.steps[0].kernelNs + report.commands[3].duration());
+        QCOMPARE(report.downloadNs, report.commands[4].duration());
+        QVERIFY(std::ranges::count(report.hostCalls, std::string_view("clBuildProgram"), &HostCall::name) >=
+                3);
+    }
+
+    void warmsANewLaunchOnce() {
+        const Request request{noise("31x7:rgb8"), stepsFrom("flip-v:wg=5x5")};
+        QCOMPARE(execute(engine_, request).commands.size(), 3U);
+        QCOMPARE(faulty::callCount("clEnqueueNDRangeKernel"), 2);
+        execute(engine_, request);
+        QCOMPARE(faulty::callCount("clEnqueueNDRangeKernel"), 3);
+    }
+
+    void uploadsOnlyWhatHasChanged() {
+        Request request{noise("64x9:gray8"), stepsFrom("gain:variant=in-place,factor=0.5")};
+        QVERIFY(!execute(engine_, request).inputReused);
+        const int buffers = faulty::callCount("clCreateBuffer");
+        const Report again = execute(engine_, request);
+        QVERIFY(again.inputReused);
+        QVERIFY(identical(again.output, referenceOf(request))); // the in-place run left the input as it was
+        QCOMPARE(faulty::callCount("clEnqueueWriteBuffer"), 1);
+
+        request.input.writableRow(3)[5] ^= std::byte{0x80};
+        const Report changed = execute(engine_, request);
+        QVERIFY(!changed.inputReused);
+        QVERIFY(identical(changed.output, referenceOf(request)));
+        if (changed.transfer != TransferMode::Pinned) { // pinned host images are buffers too
+            QCOMPARE(faulty::callCount("clCreateBuffer"), buffers);
+        }
+    }
+
+    void everyTransferModeGivesTheSameResult() {
+        const HostImage input = noise("131x37x2:rgb8");
+        for (const TransferMode mode : allTransferModes) {
+            for (const char* steps :
+                 {"flip-h", "gain:type=u16 transpose", "gain:type=f32 gain:type=u8 gain:variant=in-place"}) {
+                const Request request{input, stepsFrom(steps), mode, true};
+                const Report report = measure(engine_, request, {.count = 3}, true);
+                QVERIFY2(identical(report.output, referenceOf(request)), transferModeName(mode).c_str());
+                QVERIFY(mode == TransferMode::Auto ? report.transfer != mode : report.transfer == mode);
+            }
+        }
+    }
+
+    void pinnedImagesOutliveTheirEngine() {
+        const Request request{noise("50x50:rgb8"), stepsFrom("flip-v"), TransferMode::Pinned};
+        const HostImage output = DeviceRunner(testDevice()).preview(request, {}).output;
+        QVERIFY(identical(output, referenceOf(request)));
+        QCOMPARE(reinterpret_cast<std::uintptr_t>(output.row(0)) % 4096, 0U);
+    }
+
+    void measuresMediansAndRemembersTheUpload() {
+        DeviceRunner runner(testDevice());
+        const Request request{noise("200x100:rgb8"), stepsFrom("flip-v")};
+        runner.preview(request, {});
+        faulty::reset();
+        const Report first = runner.measure(request, 9, {});
+        QCOMPARE(first.kernel.repeats, 9);
+        QCOMPARE(faulty::callCount("clEnqueueNDRangeKernel"), 10); // and one to warm the caches
+        QVERIFY(!first.inputReused && first.uploadNs > 0 && first.downloadNs > 0);
+        QVERIFY(first.kernel.low <= first.kernel.median && first.kernel.median <= first.kernel.high);
+        faulty::reset();
+        const Report second = runner.measure(request, 9, {});
+        QVERIFY(second.inputReused);
+        QCOMPARE(second.uploadNs, first.uploadNs);
+        QCOMPARE(faulty::callCount("clEnqueueWriteBuffer"), 0);
+        QVERIFY(runner.floor(request, {}) > 0);
+    }
+
+    void cachesProgramsOnDisk() {
+        const QTemporaryDir cache;
+        QCOMPARE(buildsOf("flip-v", testDevice(), cache), std::pair(1, 0));
+        QCOMPARE(buildsOf("flip-v", testDevice(), cache), std::pair(0, 1));
+
+        QFile entry(cache.filePath(QDir(cache.path()).entryList(QDir::Files).at(0)));
+        for (const qint64 size : {entry.size() - 1, entry.size() / 2, 0LL}) {
+            QVERIFY(entry.resize(size));
+            QCOMPARE(buildsOf("flip-v", testDevice(), cache), std::pair(1, 0));
+        }
+        QVERIFY(entry.open(QIODevice::ReadWrite) && entry.seek(entry.size() - 100));
+        entry.write("damage");
+        entry.close();
+        QCOMPARE(buildsOf("flip-v", testDevice(), cache), std::pair(1, 0));
+        QCOMPARE(buildsOf("flip-v", testDevice(), cache), std::pair(0, 1));
+
+        DeviceInfo updated = testDevice();
+        updated.driverVersion += ".1";
+        QCOMPARE(buildsOf("flip-v", updated, cache), std::pair(1, 0));
+        QCOMPARE(buildsOf("gain", testDevice(), cache), std::pair(1, 0));
+        QCOMPARE(buildsOf("gain:type=u16", testDevice(), cache), std::pair(1, 0));
+    }
+
+    void splitLaunchesGiveTheSameResult() {
+        Engine impatient(testDevice(), {.longestLaunchNs = 1});
+        for (const Operation& operation : catalog()) {
+            for (const std::string& variant : operation.variantNames()) {
+                for (const WorkGroup& group : {WorkGroup::fixed(7, 3, 1), WorkGroup::driver()}) {
+                    const Request request{.input = noise("67x70x2:rgb8"),
+                                          .steps = {{operation.name, {}, variant, group}},
+                                          .poison = true};
+                    const Report report = execute(impatient, request);
+                    QVERIFY2(report.regions > 1 && identical(report.output, referenceOf(request)),
+                             (operation.name + " " + variant).c_str());
+                    CHECK_CONTAINS(toQString(report.notes().at(0)), "regions");
+                }
+            }
+        }
+    }
+
+    void longWorkStopsBetweenRegions() {
+        Engine engine(testDevice(), {.longestLaunchNs = 1e7});
+        const Request request{noise("4000x3000:rgb8"), stepsFrom("linear:variant=naive,radius=64")};
+        std::stop_source stop;
+        double reached = 0;
+        const Progress progress{stop.get_token(), [&](double share) {
+                                    reached = share;
+                                    stop.request_stop();
+                                }};
+        CHECK_CONTAINS(errorOf(ErrorKind::Cancelled, [&] { execute(engine, request, {}, progress); }),
+                       "Cancelled");
+        QVERIFY(reached > 0 && reached < 0.5);
+        const Request next{request.input, stepsFrom("flip-v")};
+        QVERIFY(identical(execute(engine, next).output, referenceOf(next)));
+    }
+
+private:
+    Engine engine_{testDevice()};
+};
+
+QTEST_APPLESS_MAIN(EngineTest)
+#include "engine_test.moc"

@@ -1,0 +1,164 @@
+#include "tests/support/faulty_driver.hpp"
+
+#include <CL/cl.h>
+#include <dlfcn.h>
+
+#include <cstdlib>
+#include <map>
+#include <mutex>
+#include <utility>
+
+namespace gridlens::faulty {
+namespace {
+
+struct State {
+    std::mutex mutex;
+    std::map<std::string, int> failures;
+    std::map<std::string, int> counts;
+    std::string eventTimes = [] {
+        const char* how = std::getenv("FAULTY_EVENT_TIMES");
+        return how != nullptr ? how : "";
+    }();
+    bool lost = false;
+    bool skip = std::getenv("FAULTY_SKIP_LAUNCHES") != nullptr;
+};
+
+State& sharedState() {
+    static State state;
+    return state;
+}
+
+template <typename Use>
+auto locked(const Use& use) {
+    State& state = sharedState();
+    const std::scoped_lock lock(state.mutex);
+    return use(state);
+}
+
+/// Counts the call, and gives the status that it should fail with, or 0.
+int intercept(const std::string& call) {
+    return locked([&](State& state) {
+        ++state.counts[call];
+        state.lost = state.lost && call != "clCreateContext";
+        return state.lost ? CL_OUT_OF_RESOURCES : std::exchange(state.failures[call], 0);
+    });
+}
+
+template <typename Function, typename... Arguments>
+cl_int forward(Function* /*self*/, const char* call, Arguments... arguments) {
+    const int status = intercept(call);
+    return status != 0 ? status : reinterpret_cast<Function*>(dlsym(RTLD_NEXT, call))(arguments...);
+}
+
+template <typename Function, typename... Arguments>
+auto forwardCreation(Function* /*self*/, const char* call, cl_int* result, Arguments... arguments) {
+    const int status = intercept(call);
+    if (status != 0 && result != nullptr) {
+        *result = status;
+    }
+    return status != 0 ? nullptr : reinterpret_cast<Function*>(dlsym(RTLD_NEXT, call))(arguments..., result);
+}
+
+cl_int distort(cl_ulong& time) {
+    const std::string how = locked([](State& state) { return state.eventTimes; });
+    const std::map<std::string, cl_ulong> times{
+        {"zero", 0}, {"backwards", ~time}, {"ticks", time / 42}, {"inflated", time * 42}};
+    if (const auto found = times.find(how); found != times.end()) {
+        time = found->second;
+    }
+    return how == "missing" ? CL_PROFILING_INFO_NOT_AVAILABLE : CL_SUCCESS;
+}
+
+} // namespace
+
+void failOnce(const std::string& call, int status) {
+    locked([&](State& state) { state.failures[call] = status; });
+}
+
+void loseDevice() {
+    locked([](State& state) { state.lost = true; });
+}
+
+void skipLaunches(bool skip) {
+    locked([&](State& state) { state.skip = skip; });
+}
+
+void distortEventTimes(const std::string& how) {
+    locked([&](State& state) { state.eventTimes = how; });
+}
+
+int callCount(const std::string& call) {
+    return locked([&](State& state) { return state.counts[call]; });
+}
+
+void reset() {
+    locked([](State& state) {
+        state.failures.clear();
+        state.counts.clear();
+        state.eventTimes.clear();
+        state.lost = state.skip = false;
+    });
+}
+
+} // namespace gridlens::faulty
+
+using namespace gridlens::faulty;
+
+// NOLINTBEGIN(readability-inconsistent-declaration-parameter-name): OpenCL's names break this project's rules
+cl_context clCreateContext(const cl_context_properties* properties, cl_uint count,
+                           const cl_device_id* devices,
+                           void(CL_CALLBACK* notify)(const char*, const void*, size_t, void*), void* data,
+                           cl_int* status) {
+    return forwardCreation(clCreateContext, __func__, status, properties, count, devices, notify, data);
+}
+
+cl_mem clCreateBuffer(cl_context context, cl_mem_flags flags, size_t size, void* host, cl_int* status) {
+    return forwardCreation(clCreateBuffer, __func__, status, context, flags, size, host);
+}
+
+cl_program clCreateProgramWithSource(cl_context context, cl_uint count, const char** texts,
+                                     const size_t* lengths, cl_int* status) {
+    return forwardCreation(clCreateProgramWithSource, __func__, status, context, count, texts, lengths);
+}
+
+cl_program clCreateProgramWithBinary(cl_context context, cl_uint count, const cl_device_id* devices,
+                                     const size_t* lengths, const unsigned char** binaries, cl_int* statuses,
+                                     cl_int* status) {
+    return forwardCreation(clCreateProgramWithBinary, __func__, status, context, count, devices, lengths,
+                           binaries, statuses);
+}
+
+cl_int clBuildProgram(cl_program program, cl_uint count, const cl_device_id* devices, const char* options,
+                      void(CL_CALLBACK* notify)(cl_program, void*), void* data) {
+    return forward(clBuildProgram, __func__, program, count, devices, options, notify, data);
+}
+
+cl_int clEnqueueWriteBuffer(cl_command_queue queue, cl_mem buffer, cl_bool blocking, size_t offset,
+                            size_t size, const void* from, cl_uint waits, const cl_event* waitList,
+                            cl_event* event) {
+    return forward(clEnqueueWriteBuffer, __func__, queue, buffer, blocking, offset, size, from, waits,
+                   waitList, event);
+}
+
+cl_int clEnqueueReadBuffer(cl_command_queue queue, cl_mem buffer, cl_bool blocking, size_t offset,
+                           size_t size, void* to, cl_uint waits, const cl_event* waitList, cl_event* event) {
+    return forward(clEnqueueReadBuffer, __func__, queue, buffer, blocking, offset, size, to, waits, waitList,
+                   event);
+}
+
+cl_int clEnqueueNDRangeKernel(cl_command_queue queue, cl_kernel kernel, cl_uint dimensions,
+                              const size_t* offset, const size_t* global, const size_t* local, cl_uint waits,
+                              const cl_event* waitList, cl_event* event) {
+    if (locked([](auto& state) { return state.skip; })) {
+        return clEnqueueMarkerWithWaitList(queue, waits, waitList, event);
+    }
+    return forward(clEnqueueNDRangeKernel, __func__, queue, kernel, dimensions, offset, global, local, waits,
+                   waitList, event);
+}
+
+cl_int clGetEventProfilingInfo(cl_event event, cl_profiling_info which, size_t size, void* value,
+                               size_t* written) {
+    const cl_int status = forward(clGetEventProfilingInfo, __func__, event, which, size, value, written);
+    return status != CL_SUCCESS ? status : distort(*static_cast<cl_ulong*>(value));
+}
+// NOLINTEND(readability-inconsistent-declaration-parameter-name)
