@@ -106,7 +106,7 @@ std::string define(const std::string& name, std::size_t value) {
 }
 
 std::size_t runPixels(const PixelFormat& format) {
-    return std::max<std::size_t>(4, chunkBytes / std::gcd(chunkBytes, format.pixelBytes()));
+    return chunkBytes / std::gcd(chunkBytes, format.pixelBytes());
 }
 
 Message naiveTitle() {

@@ -41,7 +41,7 @@ std::vector<std::string> formatDefines(const PixelFormat& format);
 std::vector<std::string> moveDefines(const PixelFormat& format);
 std::string define(const std::string& name, std::size_t value);
 
-/// RUN of kernels/common/runs.cl: the fewest pixels, and at least 4, that fill whole chunks.
+/// RUN of kernels/common/runs.cl: the fewest pixels that fill whole chunks.
 std::size_t runPixels(const PixelFormat& format);
 
 Message naiveTitle();

@@ -85,7 +85,8 @@ Plan planSeparable(const PlanContext& context) {
     constexpr std::size_t rows = 32;
     const ImageShape& shape = context.input;
     const std::size_t pixelBytes = shape.format.pixelBytes();
-    const std::size_t run = runPixels(shape.format);
+    const std::size_t run =
+        std::max<std::size_t>(runPixels(shape.format), 4); // the first launch makes 4 at a time
     const SumType sum = columnSumType(context);
     const std::vector<std::string> defines{"COLUMN_SUM=" + sum.name, define("RUN", run),
                                            define("ROWS", rows)};
