@@ -1,8 +1,8 @@
 #include "app/cli/commands.hpp"
 #include "app/cli/output.hpp"
 #include "app/cli/run_report.hpp"
-#include "app/common/qt_text.hpp"
 #include "app/io/image_source.hpp"
+#include "app/io/native_path.hpp"
 #include "gpu/analysis/device_runner.hpp"
 #include "gpu/analysis/verify.hpp"
 #include "gpu/core/text.hpp"
@@ -64,11 +64,12 @@ int runCommand(const Arguments& arguments) {
     const bool saves = operands[1] != "none";
     if (saves) {
         outcome.savedAs = operands[1];
-        checkWritable(toQString(outcome.savedAs));
+        checkWritable(fromNativePath(outcome.savedAs));
     }
 
     LateDevice device(arguments);
-    const LoadedImage image = openImage(toQString(operands[0]), device, ProgressLine("Opening").progress());
+    const LoadedImage image =
+        openImage(fromNativePath(operands[0]), device, ProgressLine("Opening").progress());
     addNotes(outcome, image.notes);
     request.input = image.pixels;
     outcome.input = image.pixels.shape();
@@ -83,7 +84,7 @@ int runCommand(const Arguments& arguments) {
     }
     if (saves) {
         const std::vector<Message> losses = writeImageFile(
-            toQString(outcome.savedAs), result, image.iccProfile, ProgressLine("Saving").progress());
+            fromNativePath(outcome.savedAs), result, image.iccProfile, ProgressLine("Saving").progress());
         addNotes(outcome, losses);
     }
 

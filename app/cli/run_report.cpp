@@ -73,9 +73,10 @@ std::string describeTiming(const Report& report) {
         return total + ", from one run.";
     }
     const std::string median = total + ", median of " + std::to_string(time.repeats);
-    return time.steady() ? median + "."
-                         : median + " (not steady: " + formatDuration(time.low) + " to " +
-                               formatDuration(time.high) + ").";
+    const std::string doubt = time.hasInterval() ? " (not steady: " : " (from ";
+    return time.steady()
+               ? median + "."
+               : median + doubt + formatDuration(time.low) + " to " + formatDuration(time.high) + ").";
 }
 
 } // namespace

@@ -70,6 +70,7 @@ QWidget* DisplayPanel::addGroup(const QString& title, const QList<QWidget*>& con
     for (QWidget* control : controls) {
         row->addWidget(control);
     }
+    group->setSizePolicy(QSizePolicy::Maximum, QSizePolicy::Preferred);
     layout()->addWidget(group);
     return group;
 }

@@ -8,8 +8,10 @@
 #include <QClipboard>
 #include <QFileDialog>
 #include <QGuiApplication>
+#include <QHeaderView>
 #include <QMenu>
 #include <QMimeData>
+#include <QTreeView>
 
 namespace gridlens {
 namespace {
@@ -29,7 +31,15 @@ QString localFileIn(const QMimeData& data) {
         }
     }
     const QString text = data.hasImage() ? QString() : data.text().trimmed();
-    return text.startsWith('/') && !text.contains('\n') ? text : QString();
+    const QString path = text.startsWith("file://") ? QUrl(text).toLocalFile() : text;
+    return path.startsWith('/') && !text.contains('\n') ? path : QString();
+}
+
+/// The dialog takes the ".5" of "gain1.5" for an ending. It has not asked about replacing the longer name.
+QString withEnding(const QString& path, const QString& ending) {
+    const QString typed = QFileInfo(path).suffix();
+    const QString completed = path + "." + ending;
+    return !typed.isEmpty() && typed.front().isDigit() && !QFileInfo::exists(completed) ? completed : path;
 }
 
 /// Those that keep the most come first.
@@ -101,6 +111,12 @@ QFileDialog* FileCommands::makeDialog(const QString& title) const {
                                    recent.isEmpty() ? QString() : QFileInfo(recent.front()).path());
     dialog->setAttribute(Qt::WA_DeleteOnClose);
     dialog->setOption(QFileDialog::HideNameFilterDetails);
+    if (auto* list = dialog->findChild<QTreeView*>()) { // only Qt's own dialog has one
+        dialog->resize(820, 520);
+        list->header()->setStretchLastSection(false);
+        list->header()->setSectionResizeMode(QHeaderView::ResizeToContents);
+        list->header()->setSectionResizeMode(0, QHeaderView::Stretch);
+    }
     return dialog;
 }
 
@@ -142,31 +158,36 @@ void FileCommands::askToSave() {
         dialog->setDefaultSuffix(
             endings.value(std::ranges::find_if(offered, isChosen) - offered.begin(), endings.front()));
     });
-    connect(dialog, &QFileDialog::fileSelected, this, &FileCommands::save);
+    connect(dialog, &QFileDialog::fileSelected, this,
+            [this, dialog](const QString& path) { save(withEnding(path, dialog->defaultSuffix())); });
     dialog->open();
 }
 
-void FileCommands::save(const QString& path) {
-    notice_->hide();
-    session_.withResult([this, path](const SharedPicture& result) {
+void FileCommands::withResult(const QString& otherwise,
+                              const std::function<void(const SharedPicture&)>& use) {
+    session_.withResult([this, otherwise, use](const SharedPicture& result) {
+        notice_->hide();
         if (result) {
-            session_.files().save(path, result);
+            use(result);
         } else {
-            Q_EMIT session_.files().writeFailed(
-                tr("%1 was not saved, because its run did not finish.").arg(QFileInfo(path).fileName()));
+            Q_EMIT session_.files().writeFailed(otherwise);
         }
     });
+    if (session_.isAwaitingResult()) {
+        notice_->present(NoticeBar::Kind::Note,
+                         tr("Waiting for the run to finish. Changing a setting gives up the wait."));
+    }
 }
 
-void FileCommands::copy() {
-    notice_->hide();
-    session_.withResult([this](const SharedPicture& result) {
-        if (result) {
-            session_.files().encodeForClipboard(result);
-        } else {
-            Q_EMIT session_.files().writeFailed(tr("Nothing was copied, because the run did not finish."));
-        }
-    });
+void FileCommands::save(const QString& path) {
+    withResult(tr("%1 was not saved, because its run did not finish.").arg(QFileInfo(path).fileName()),
+               [this, path](const SharedPicture& result) { session_.files().save(path, result); });
+}
+
+void FileCommands::copy(int slice) {
+    withResult(
+        tr("Nothing was copied, because the run did not finish."),
+        [this, slice](const SharedPicture& result) { session_.files().encodeForClipboard(result, slice); });
 }
 
 void FileCommands::paste() {

@@ -1,5 +1,6 @@
 #pragma once
 
+#include "app/common/picture.hpp"
 #include "app/widgets/notice_bar.hpp"
 
 class QFileDialog;
@@ -23,7 +24,8 @@ public:
     void askToOpen();
     void askToSave();
     void save(const QString& path);
-    void copy();
+    /// Of a stack, only `slice`.
+    void copy(int slice);
     void paste();
 
     static bool canOpen(const QMimeData& data);
@@ -34,6 +36,8 @@ Q_SIGNALS:
 
 private:
     QFileDialog* makeDialog(const QString& title) const;
+    /// Calls `use` with the result once it is there, and says `otherwise` if it never is.
+    void withResult(const QString& otherwise, const std::function<void(const SharedPicture&)>& use);
     void showNotes(const QStringList& notes);
     void refreshRecent();
 

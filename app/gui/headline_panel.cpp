@@ -92,8 +92,8 @@ void HeadlinePanel::refreshTimes() {
             time.steady() ? QString::number(time.repeats) : QString("%1 ±%2%").arg(time.repeats).arg(spread);
         time_.set(duration(time.median),
                   (host ? tr("host clock, median of %1") : tr("device time, median of %1")).arg(count));
-        time_.value->setToolTip((time.repeats < 6 ? tr("The runs took from %1 to %2.")
-                                                  : tr("The median's 95% interval is %1 to %2."))
+        time_.value->setToolTip((time.hasInterval() ? tr("The median's 95% interval is %1 to %2.")
+                                                    : tr("The runs took from %1 to %2."))
                                     .arg(duration(time.low), duration(time.high)));
     }
 

@@ -1,4 +1,5 @@
 #include "app/gui/main_window.hpp"
+#include "app/io/native_path.hpp"
 
 #include <QApplication>
 
@@ -27,7 +28,8 @@ int runWindow(int argc, char** argv) {
     const QApplication application(argc, argv);
     // Qt adopts the user's locale, and drivers' compilers then misread decimal points.
     std::setlocale(LC_NUMERIC, "C");
-    QStringList images = QApplication::arguments().mid(1);
+    QStringList images; // Qt has taken its own options out
+    std::transform(argv + 1, argv + argc, std::back_inserter(images), gridlens::fromNativePath);
     images.removeOne("--");
     if (images.size() > 1 || (images.value(0).startsWith("--") && !images[0].contains('.'))) {
         std::cerr << usage;

@@ -118,11 +118,17 @@ void MainWindow::connectFiles() {
     connect(files, &FileCommands::announced, status_, &StatusPanel::announce);
     connect(actions_.open, &QAction::triggered, files, &FileCommands::askToOpen);
     connect(actions_.save, &QAction::triggered, files, &FileCommands::askToSave);
-    connect(actions_.copy, &QAction::triggered, files, &FileCommands::copy);
+    connect(actions_.copy, &QAction::triggered, files, [this] { files_->copy(view_->slice()); });
     connect(actions_.paste, &QAction::triggered, files, &FileCommands::paste);
     connect(actions_.samples, &QActionGroup::triggered, files,
             [files](QAction* sample) { files->open(sample->objectName()); });
-    connect(&session_.files(), &FileJobs::writeFailed, this, [this] { closeAfterSaving_ = false; });
+    connect(&session_.files(), &FileJobs::writeFailed, this, [this] {
+        closeAfterSaving_ = false;
+        status_->announce({});
+    });
+    connect(&session_.files(), &FileJobs::saved, this, [this](const QString&, const QStringList& losses) {
+        closeAfterSaving_ = closeAfterSaving_ && losses.isEmpty();
+    });
     connect(&session_.files(), &FileJobs::openFailed, this, [this] {
         if (!session_.document().picture) {
             session_.files().open(startingImage);
@@ -172,7 +178,8 @@ void MainWindow::restorePreferences() {
     actionNamed(actions_.themes, preferences_.theme, 0)->setChecked(true);
     actionNamed(actions_.views, preferences_.view, 1)->trigger();
     if (!restoreGeometry(preferences_.geometry)) {
-        resize(QSize(1440, 900).boundedTo(screen()->availableSize()));
+        const QSize frame(8, 48); // the real one is not known until the window is shown
+        resize(QSize(1440, 900).boundedTo(screen()->availableSize() - frame));
     }
     if (!splitter_->restoreState(preferences_.splitter)) {
         splitter_->setSizes({height() - 90 - height() * 7 / 25, height() * 7 / 25});
@@ -228,7 +235,7 @@ void MainWindow::showHelp(const QString& title, const QString& html) {
 }
 
 void MainWindow::closeEvent(QCloseEvent* event) {
-    // The window stays until a save has ended, and stays on if it fails, so that nothing is lost unseen.
+    // The window stays until a save has ended, and stays on if it failed or lost anything, to say so.
     if (session_.files().isWriting() || session_.isAwaitingResult()) {
         closeAfterSaving_ = true;
         fileNotice_->present(NoticeBar::Kind::Note,

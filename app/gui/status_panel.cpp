@@ -52,6 +52,9 @@ QString StatusPanel::restingText() const {
     if (!announcement_.isEmpty()) {
         return announcement_;
     }
+    if (session_.device() == nullptr) {
+        return tr("No device");
+    }
     if (run.failure) {
         return run.failure->kind() == ErrorKind::Cancelled ? tr("Cancelled. F5 runs again.")
                                                            : tr("The run failed.");
@@ -61,11 +64,31 @@ QString StatusPanel::restingText() const {
                : tr("Ready");
 }
 
+/// Empty until the pace is known, and for what is nearly done.
+QString StatusPanel::timeLeft(double share) {
+    if (share < lastShare_ || lastShare_ < 0) {
+        sinceFirstShare_.start();
+        firstShare_ = share;
+    }
+    lastShare_ = share;
+    const double seconds = static_cast<double>(sinceFirstShare_.elapsed()) / 1000;
+    const double left =
+        seconds > 1.5 && share > firstShare_ ? seconds * (1 - share) / (share - firstShare_) : 0;
+    if (left < 2) {
+        return {};
+    }
+    return (left < 90 ? tr(" about %1 s left") : tr(" about %1 min left"))
+        .arg(left < 90 ? left : left / 60, 0, 'f', 0);
+}
+
 void StatusPanel::refresh() {
     const Activity activity = session_.activity();
     const bool busy = !activity.text.isEmpty();
-    text_->setText(busy ? activity.text + "…" : restingText());
-    progress_->setValue(qRound(100 * std::max(activity.share, 0.0)));
+    const QString left = timeLeft(activity.share);
+    text_->setText(busy ? activity.text + "…" + left : restingText());
+    progress_->setMaximum(activity.share < 0 ? 0 : 1000);
+    progress_->setValue(
+        qRound(1000 * std::max(activity.share, 0.03))); // a sliver, so that it never looks dead
     progress_->setVisible(busy);
     cancel_->setVisible(busy);
     if (!busy) {

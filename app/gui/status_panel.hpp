@@ -1,5 +1,6 @@
 #pragma once
 
+#include <QElapsedTimer>
 #include <QStatusBar>
 #include <QTimer>
 
@@ -25,6 +26,7 @@ public:
 private:
     void refresh();
     QString restingText() const;
+    QString timeLeft(double share);
 
     Session& session_;
     QLabel* text_;
@@ -33,6 +35,9 @@ private:
     QLabel* readout_;
     QString announcement_;
     QTimer poll_;
+    QElapsedTimer sinceFirstShare_;
+    double firstShare_ = 0;
+    double lastShare_ = -1;
 };
 
 } // namespace gridlens

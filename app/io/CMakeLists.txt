@@ -22,5 +22,6 @@ add_library(gridlens_io STATIC
     formats/tiff_writer.cpp
     formats/webp.cpp
     image_file.cpp
-    image_source.cpp)
+    image_source.cpp
+    native_path.cpp)
 target_link_libraries(gridlens_io PUBLIC gridlens_core Qt6::Core PRIVATE gridlens_samples PkgConfig::IMAGE_LIBRARIES)

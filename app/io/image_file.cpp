@@ -3,9 +3,8 @@
 #include "app/io/codec/atomic_file.hpp"
 #include "app/io/codec/codec.hpp"
 #include "app/io/codec/colour_profile.hpp"
+#include "app/io/native_path.hpp"
 #include "gpu/core/text.hpp"
-
-#include <QFile>
 
 #include <algorithm>
 
@@ -124,7 +123,8 @@ std::vector<Message> encode(const Codec& codec, const std::string& ending, const
 
 LoadedImage readImageFile(const QString& path, HostAllocator& allocator, const Progress& progress) {
     return namingFailures(cannotOpen, nameOf(path), [&] {
-        return decode(ByteSource::fromFile(QFile::encodeName(path)), allocator, progress);
+        return decode(ByteSource::fromFile(QByteArray::fromStdString(toNativePath(path))), allocator,
+                      progress);
     });
 }
 
@@ -139,7 +139,7 @@ std::vector<Message> writeImageFile(const QString& path, const HostImage& image,
     return namingFailures(cannotSave, nameOf(path), [&] {
         const std::string ending = endingOf(path);
         const Codec& codec = codecForEnding(ending);
-        AtomicFile file(QFile::encodeName(path).toStdString());
+        AtomicFile file(toNativePath(path));
         const auto drain = [&](std::string_view bytes) { file.write(bytes); };
         std::vector<Message> losses = encode(codec, ending, image, iccProfile, ByteSink(drain), progress);
         progress.throwIfStopped();
@@ -151,7 +151,7 @@ std::vector<Message> writeImageFile(const QString& path, const HostImage& image,
 void checkWritable(const QString& path) {
     namingFailures(cannotSave, nameOf(path), [&] {
         codecForEnding(endingOf(path));
-        const AtomicFile trial(QFile::encodeName(path).toStdString());
+        const AtomicFile trial(toNativePath(path));
     });
 }
 

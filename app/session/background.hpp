@@ -24,7 +24,8 @@ inline SharedShare makeShare() {
 /// A task that calls `work(progress)`, and then `done(outcome)` on the thread of `receiver`, which must
 /// outlive the task. This is the one place where the window's background work catches errors.
 template <typename Work, typename Done>
-LatestTask::Task backgroundTask(QObject* receiver, const SharedShare& share, Work work, Done done) {
+LatestTask::Task backgroundTask(QObject* receiver, const SharedShare& share, const Work& work,
+                                const Done& done) {
     using Value = std::invoke_result_t<Work, const Progress&>;
     return [=](std::stop_token stop) {
         const auto attempt = [&]() -> Outcome<Value> {

@@ -32,7 +32,7 @@ FileJobs::~FileJobs() {
 }
 
 template <typename Decode>
-void FileJobs::startOpening(const QString& name, const QString& path, Decode decode) {
+void FileJobs::startOpening(const QString& name, const QString& path, const Decode& decode) {
     const auto work = [decode](const Progress& progress) {
         LoadedImage image = decode(progress);
         return Opened{makePicture(std::move(image.pixels), image.iccProfile), std::move(image.notes)};
@@ -57,7 +57,7 @@ void FileJobs::startOpening(const QString& name, const QString& path, Decode dec
 }
 
 template <typename Work, typename Done>
-void FileJobs::startWriting(const QString& text, Work work, Done done) {
+void FileJobs::startWriting(const QString& text, const Work& work, const Done& done) {
     const auto finished = [this, done](const auto& outcome) {
         --writes_;
         if (const Error* error = std::get_if<Error>(&outcome)) {
@@ -101,11 +101,14 @@ void FileJobs::save(const QString& path, const SharedPicture& picture) {
         [this, path](const std::vector<Message>& losses) { Q_EMIT saved(path, translated(losses)); });
 }
 
-void FileJobs::encodeForClipboard(const SharedPicture& picture) {
+void FileJobs::encodeForClipboard(const SharedPicture& picture, int slice) {
     startWriting(
         tr("Copying"),
         [=](const Progress& progress) {
-            return encodeImage("png", picture->pixels, picture->iccProfile, progress);
+            const ImageShape& shape = picture->pixels.shape();
+            const Region shown{0, 0, std::min(slice, shape.depth - 1), shape.width, shape.height};
+            return encodeImage("png", shape.depth > 1 ? crop(picture->pixels, shown) : picture->pixels,
+                               picture->iccProfile, progress);
         },
         [this](const EncodedImage& png) { Q_EMIT encoded(png.bytes, translated(png.losses)); });
 }

@@ -34,7 +34,7 @@ public:
     /// `bytes` gives a file's content, and is called in the background.
     void openBytes(const QString& name, const std::function<QByteArray()>& bytes);
     void save(const QString& path, const SharedPicture& picture);
-    void encodeForClipboard(const SharedPicture& picture);
+    void encodeForClipboard(const SharedPicture& picture, int slice);
     void cancel();
 
     bool isBusy() const { return isOpening() || isWriting(); }
@@ -52,9 +52,9 @@ Q_SIGNALS:
 
 private:
     template <typename Decode>
-    void startOpening(const QString& name, const QString& path, Decode decode);
+    void startOpening(const QString& name, const QString& path, const Decode& decode);
     template <typename Work, typename Done>
-    void startWriting(const QString& text, Work work, Done done);
+    void startWriting(const QString& text, const Work& work, const Done& done);
 
     QString opening_;
     QString writing_;

@@ -168,8 +168,8 @@ void BarChart::paintWords(QPainter& painter, const Layout& layout, std::size_t i
                      painter.fontMetrics().elidedText(bar.label, Qt::ElideMiddle, room));
     // The grid and the floor would run through the figures.
     const QString text = annotation(index);
-    const QRectF area(right + gap - 3, top + 3, painter.fontMetrics().horizontalAdvance(text) + 6,
-                      rowHeight() - 6);
+    const QRectF area(right + gap - 3, top + 1, painter.fontMetrics().horizontalAdvance(text) + 6,
+                      rowHeight() - 2);
     painter.fillRect(area, palette().base());
     painter.setPen(latest ? palette().color(QPalette::Text) : quietText(palette()));
     painter.drawText(area, Qt::AlignCenter | Qt::TextDontClip, text);

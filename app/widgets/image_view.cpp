@@ -37,7 +37,7 @@ ImageView::ImageView(QWidget* parent) : QWidget(parent) {
     setMouseTracking(true);
     setFocusPolicy(Qt::StrongFocus);
     setAttribute(Qt::WA_OpaquePaintEvent);
-    setMinimumSize(320, 180);
+    setMinimumSize(320, 90);
     setAccessibleName(tr("Image view"));
     setAccessibleDescription(
         tr("The arrow keys pan, plus and minus zoom, and Shift with left or right moves the wipe."));
@@ -125,7 +125,17 @@ LayerSource ImageView::layerSource(Side side) const {
             return {};
         }
         source.minus = pictures_[Input];
-        source.minusRange = display_.range.of(input, input);
+        // Two ranges fitted apart would hide a gain. An 8-bit picture has no range to share.
+        const auto isDeep = [](const Picture& picture) {
+            return picture.pixels.shape().format.type != SampleType::U8;
+        };
+        if (display_.range.mode != DisplayRange::Mode::Automatic && isDeep(input) &&
+            isDeep(*source.picture)) {
+            source.minusRange = source.range;
+        } else {
+            source.range = DisplayRange().of(*source.picture, input);
+            source.minusRange = DisplayRange().of(input, input);
+        }
         source.amplification = display_.amplification;
     }
     return source;
@@ -149,26 +159,33 @@ void ImageView::refresh() {
         }
     }
     if (wanted_ != before) {
-        renderer_.post(
-            [this, orders = wanted_, drawn = drawn_, frames = frames_](std::stop_token stop) mutable {
-                for (const Side side : {Input, Result}) {
-                    if (const Order& order = orders[side];
-                        order.layer && (order != drawn[side] || frames[side].pixels.isNull())) {
-                        frames[side] = {{}, order.placement.toImage(QRectF(order.area)), order.layer->size()};
-                        try {
-                            frames[side].pixels = resample(*order.layer, order.placement, order.area, {stop});
-                        } catch (const std::exception&) {
-                            continue; // stopped, or out of memory: the pane stays empty, and the window alive
-                        }
-                    }
-                }
-                QMetaObject::invokeMethod(
-                    this, [this, orders, frames] { takeFrames(orders, frames); }, Qt::QueuedConnection);
-            });
+        requestFrames();
     }
     update();
     updateReadout();
     Q_EMIT busyChanged(isBusy());
+}
+
+void ImageView::requestFrames() {
+    renderer_.post(
+        [this, orders = wanted_, drawn = drawn_, frames = frames_](const std::stop_token& stop) mutable {
+            for (const Side side : {Input, Result}) {
+                if (orders[side].layer && (orders[side] != drawn[side] || frames[side].pixels.isNull())) {
+                    frames[side] = makeFrame(orders[side], stop);
+                }
+            }
+            QMetaObject::invokeMethod(
+                this, [this, orders, frames] { takeFrames(orders, frames); }, Qt::QueuedConnection);
+        });
+}
+
+ImageView::Frame ImageView::makeFrame(const Order& order, const std::stop_token& stop) {
+    try {
+        return {resample(*order.layer, order.placement, order.area, {stop}),
+                order.placement.toImage(QRectF(order.area)), order.layer->size()};
+    } catch (const std::exception&) {
+        return {}; // stopped, or out of memory: the pane stays empty, and the window alive
+    }
 }
 
 void ImageView::takeFrames(const std::array<Order, 2>& orders, const std::array<Frame, 2>& frames) {

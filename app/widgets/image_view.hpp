@@ -43,6 +43,7 @@ public:
     void zoomTo(double scale);
 
     Mode mode() const { return mode_; }
+    int slice() const { return display_.slice; }
     double scale() const { return viewport_.scale.value_or(fitScale()); }
     bool isBusy() const { return drawn_ != wanted_; }
     /// The middle of an image's pixel, in the widget's coordinates.
@@ -87,6 +88,8 @@ private:
     QString caption(Side side) const;
 
     void refresh();
+    void requestFrames();
+    static Frame makeFrame(const Order& order, const std::stop_token& stop);
     void takeFrames(const std::array<Order, 2>& orders, const std::array<Frame, 2>& frames);
     void paintSide(QPainter& painter, Side side) const;
     void paintWipeHandle(QPainter& painter) const;

@@ -88,20 +88,27 @@ QWidget* ParameterForm::addNumber(const Parameter& parameter, int row, double wh
     grid_->addWidget(slider, row, 1);
     grid_->addWidget(field, row, 2);
 
+    // Each key runs what has been typed so far, so "100" passes through 10. A refusal goes back to this.
+    const auto beforeTyping = std::make_shared<Value>(valueOf(parameter));
+    const auto adopt = [=, this](const Value& value) {
+        const QSignalBlocker quiet(slider);
+        slider->setValue(notchOf(value));
+        take(parameter, value);
+    };
     connect(slider, &QSlider::valueChanged, this, [=, this](int notch) {
+        *beforeTyping = notch / notchesPerUnit;
         field->setText(toQString(valueText(notch / notchesPerUnit)));
         take(parameter, notch / notchesPerUnit);
     });
     // Half-typed text is no mistake yet, so a complaint waits until the typing has ended.
-    const auto read = [=, this](bool complain) {
+    const auto read = [=, this](bool ended) {
         try {
-            const Value value = parameter.parse(field->text().trimmed().toStdString());
-            const QSignalBlocker quiet(slider);
-            slider->setValue(notchOf(value));
-            take(parameter, value);
+            adopt(parameter.parse(field->text().trimmed().toStdString()));
+            *beforeTyping = ended ? valueOf(parameter) : *beforeTyping;
         } catch (const Error& error) {
-            if (complain) {
-                field->setText(toQString(valueText(valueOf(parameter))));
+            if (ended) {
+                adopt(*beforeTyping);
+                field->setText(toQString(valueText(*beforeTyping)));
                 problem_->setText(toQString(error.message()));
                 problem_->show();
             }

@@ -36,7 +36,7 @@ Timing Timing::of(std::vector<double> samples) {
 }
 
 bool Timing::steady() const {
-    return repeats >= 6 && low >= median * (1 - closeShare) && high <= median * (1 + closeShare);
+    return hasInterval() && low >= median * (1 - closeShare) && high <= median * (1 + closeShare);
 }
 
 bool Timing::tiedWith(const Timing& other) const {

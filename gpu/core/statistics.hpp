@@ -13,7 +13,9 @@ struct Timing {
 
     static Timing of(std::vector<double> samples);
 
-    /// The interval is within ±2%. Fewer than six repeats give no 95% interval, and are never steady.
+    /// Fewer than six repeats give no 95% interval: `low` and `high` are then only their range.
+    bool hasInterval() const { return repeats >= 6; }
+    /// The interval is within ±2%.
     bool steady() const;
     /// Within 2%, or the intervals overlap.
     bool tiedWith(const Timing& other) const;

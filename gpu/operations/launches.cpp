@@ -33,7 +33,7 @@ Launch finishLaunch(Launch launch, const PlanContext& context, const PreferredGr
     }
     Size3 local =
         group.mode == WorkGroup::Mode::Fixed ? group.size : automaticGroup(preferred, launch, context.device);
-    if (launch.dimensions == 1) {
+    if (launch.dimensions == 1 && product(local) <= context.device.maxWorkGroup) { // else refused as typed
         local = {product(local), 1, 1};
     } else if (local[2] > 1) {
         launch.dimensions = 3;

@@ -127,6 +127,15 @@ Plan planRows(const PlanContext& context) {
             .scratchBytes = product(launch.needed) * room * windowSumType(context).bytes};
 }
 
+std::string fastest(const PlanContext& context) {
+    // Measured on an H100: with sums this wide, a small window is cheaper to read than to store.
+    const PixelFormat format = context.input.format;
+    const int radius = radiusOf(context);
+    const bool naiveWins = (format == PixelFormat{3, SampleType::F32} && (radius == 2 || radius == 3)) ||
+                           (format.type == SampleType::U16 && isWeighted(context) && radius == 2);
+    return naiveWins && context.device.type == DeviceType::Gpu ? "naive" : rowsOnCpuElseVector(context);
+}
+
 Region sourceRegion(const Task& task, const Region& region) {
     const int radius = radiusOf(task);
     const int left = std::max(region.x - radius, 0);
@@ -169,7 +178,7 @@ Operation linearOperation() {
         .variants = {{"naive", naiveTitle(), planNaive},
                      {"vector", vectorTitle(), planVector},
                      {"rows", rowsTitle(), planRows}},
-        .fastest = rowsOnCpuElseVector,
+        .fastest = fastest,
         .sourceRegion = sourceRegion,
         .reference =
             [](const Task& task, const HostImage& input, HostImage& output, const Progress& progress) {

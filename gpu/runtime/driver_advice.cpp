@@ -63,6 +63,9 @@ public:
     }
 
     void adviseOnEntries(std::vector<DriverAdvice>& advice) const {
+        if (entries_.empty() && !paths_.namedLibraries.empty()) {
+            return;
+        }
         if (entries_.empty() && paths_.entriesFromEnvironment) {
             advice.push_back(
                 {Message(GRIDLENS_TEXT("OCL_ICD_VENDORS sends the OpenCL loader to %1, which holds no "
@@ -110,6 +113,9 @@ public:
     void adviseOnCpu(std::vector<DriverAdvice>& advice) const {
         if (const fs::path library = locate(pocl.library); !library.empty() && !isRegistered(pocl)) {
             advice.push_back(unregistered(pocl, library));
+            advice.push_back({Message(GRIDLENS_TEXT("If registering it does not help, install it again.")),
+                              installCommand(pocl) + " --reinstall"});
+            return;
         }
         advice.push_back(
             {Message(GRIDLENS_TEXT("To run on any CPU, install the PoCL driver.")), installCommand(pocl)});
@@ -147,7 +153,9 @@ private:
     }
 
     bool isRegistered(const Vendor& vendor) const {
-        return std::ranges::any_of(entries_, [&](const Entry& entry) { return entry.names(vendor); });
+        const auto namesVendor = [&](const std::string& library) { return Entry{{}, library}.names(vendor); };
+        return std::ranges::any_of(entries_, namesVendor, &Entry::library) ||
+               std::ranges::any_of(paths_.namedLibraries, namesVendor);
     }
 
     bool hasCard(const Vendor& vendor) const {
@@ -181,6 +189,9 @@ DriverPaths DriverPaths::ofThisComputer() {
     if (const char* entries = std::getenv("OCL_ICD_VENDORS"); entries != nullptr && *entries != '\0') {
         paths.loaderEntries = entries;
         paths.entriesFromEnvironment = true;
+    }
+    if (const char* named = std::getenv("OCL_ICD_FILENAMES"); named != nullptr && *named != '\0') {
+        paths.namedLibraries = split(named, ':');
     }
     const char* searchPath = std::getenv("LD_LIBRARY_PATH");
     std::vector<std::string> folders = split(searchPath != nullptr ? searchPath : "", ':');

@@ -13,6 +13,8 @@ struct DriverPaths {
     std::vector<std::filesystem::path> libraryFolders;
     std::filesystem::path pciDevices = "/sys/bus/pci/devices";
 
+    std::vector<std::string> namedLibraries; ///< in OCL_ICD_FILENAMES, which Khronos's loader reads as well
+
     static DriverPaths ofThisComputer();
 };
 

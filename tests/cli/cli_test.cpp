@@ -145,7 +145,7 @@ private Q_SLOTS:
     void takesAnyFileName_data() {
         QTest::addColumn<int>("unused");
         for (const char* name : {"a b, c.png", "12:30[1].tif", "-dash.png", "--json.bmp", ":colon.png",
-                                 "图像.PNG", "sample:card.png", "a=b%1.ppm"}) {
+                                 "图像😀.PNG", "sample:card.png", "a=b%1.ppm"}) {
             QTest::newRow(name);
         }
     }
@@ -156,6 +156,13 @@ private Q_SLOTS:
         const Finished run = cli({"run", name, name, "flip-v", "--repeat", "1"}); // over the input, too
         QCOMPARE(run.err, "");
         QVERIFY(identical(read(name), referenceOf({input_, stepsFrom("flip-v")})));
+    }
+
+    void takesANameThatIsNotUtf8() {
+        const QString script =
+            R"sh(cd "$1" && name=$(printf 'caf\351') && cp in.png "$name.png" && "$0" run "$name.png" "$name.bmp" flip-v --repeat 1 >/dev/null && mv "$name.bmp" latin.bmp)sh";
+        QCOMPARE(QProcess::execute("sh", {"-c", script, CLI_PATH, folder_.path()}), 0);
+        QVERIFY(identical(read("latin.bmp"), referenceOf({input_, stepsFrom("flip-v")})));
     }
 
     void failsClearly_data() {

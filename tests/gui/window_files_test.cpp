@@ -62,6 +62,19 @@ private Q_SLOTS:
         QVERIFY(ui.shows(ImageView::Result, imageFrom("1x1:rgb8", {1, 2, 3})));
     }
 
+    void copiesTheSliceOnTheScreen() {
+        const Home home;
+        WindowDriver ui(home.put("stack.tif", imageFrom("1x1x2:rgb8", {1, 2, 3, 4, 5, 6})));
+        QVERIFY(ui.settle());
+        QTest::keyClick(ui.find("slice"), Qt::Key_End);
+        ui.press(QKeySequence::Copy);
+        QVERIFY(ui.settle());
+        QCOMPARE(
+            samplesOf(
+                decodeImage(QApplication::clipboard()->mimeData()->data("image/png"), "clipboard").pixels),
+            (Samples{4, 5, 6}));
+    }
+
     void savesTheResultWithItsProfile() {
         const Home home;
         const QByteArray profile = QColorSpace(QColorSpace::AdobeRgb).iccProfile();
@@ -77,8 +90,16 @@ private Q_SLOTS:
         QCOMPARE(ui.text("file-notice"), "");
 
         ui.press(QKeySequence::Save);
-        ui.answerDialog(home.filePath("out.jpg"));
+        ui.answerDialog(home.filePath("gain1.5"));
         QVERIFY(ui.settle());
+        QVERIFY(QFile::exists(home.filePath("gain1.5.png")));
+
+        ui.press(QKeySequence::Save);
+        ui.answerDialog(home.filePath("out.jpg"));
+        QVERIFY(!ui.window().close());
+        QVERIFY(ui.settle());
+        QCoreApplication::processEvents();
+        QVERIFY(ui.window().isVisible()); // to tell of the loss
         CHECK_CONTAINS(ui.text("file-notice"), "alpha");
         ui.press(QKeySequence::Save);
         ui.answerDialog(home.filePath("out.xyz"));
@@ -93,6 +114,7 @@ private Q_SLOTS:
         ui.press(QKeySequence::Save);
         ui.session().setOperation("transpose");
         ui.answerDialog(home.filePath("late.png"));
+        CHECK_CONTAINS(ui.text("file-notice"), "Waiting for the run");
         QVERIFY(!ui.window().close());
         QVERIFY(WindowDriver::waitFor([&] { return !ui.window().isVisible(); }));
         QVERIFY(identical(readImageFile(home.filePath("late.png")).pixels,

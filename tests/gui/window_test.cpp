@@ -107,6 +107,7 @@ private Q_SLOTS:
         ui.choose("operation", "Gain");
         ui.type("factor", "2,5");
         CHECK_CONTAINS(ui.text("problem"), "comma");
+        QVERIFY(ui.shows(ImageView::Result, expected("gain:factor=1.5")));
         ui.type("wg-x", "99999");
         QVERIFY(ui.settle());
         const QString limit = QString("at most %1").arg(testDevice().maxWorkGroup);

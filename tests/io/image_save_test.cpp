@@ -107,7 +107,9 @@ private Q_SLOTS:
         row("16 bits that fit", "bmp", "gray16", {257, 65535}, {1, 255}, "");
         row("float", "png", "gray32f", {0.25}, {16384}, "16 bits");
         row("float that fits", "png", "gray32f", {0, 0.2, 1}, {0, 13107, 65535}, "");
-        row("float range", "png", "gray32f", {-1, 2, qInf()}, {0, 65535, 65535}, "clipped");
+        row("float range", "png", "gray32f", {-1, 0.2, 2, qInf()}, {0, 13107, 65535, 65535}, "clipped");
+        row("float of another range", "png", "gray32f", {-100, 0, 100, 400}, {0, 13107, 26214, 65535},
+            "from -100.00 to 400.00");
         row("not a number", "png", "gray32f", {qQNaN()}, {0}, "NaN");
         row("colour", "pgm", "rgb8", {255, 0, 0}, {76}, "gray");
         row("colour that is gray", "pgm", "rgb8", {7, 7, 7}, {7}, "");

@@ -60,7 +60,7 @@ private Q_SLOTS:
         } catch (const Error& error) {
             log = toQString(error.buildLog());
         }
-        CHECK_CONTAINS(log, "gain/gain.cl:");
+        CHECK_CONTAINS(log, "expected ';' after struct");
     }
 
     void impossibleEventTimesFallBackToTheHostClock_data() {

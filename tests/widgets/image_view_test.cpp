@@ -154,6 +154,9 @@ private Q_SLOTS:
         view_->setDisplay({.amplification = 16});
         QCOMPARE(shown(ImageView::Result, {0, 0}), qRgb(48, 0, 80));
         QCOMPARE(shown(ImageView::Result, {1, 0}), gray(0));
+        view_->setPictures(picture("2x1:gray16", {0, 400}), picture("2x1:gray16", {0, 600}));
+        view_->setDisplay({{DisplayRange::Mode::Data}});
+        QCOMPARE(shown(ImageView::Result, {1, 0}), gray(85));
     }
 
     void putsACheckerboardUnderTransparency() {

@@ -1,5 +1,7 @@
 #include "app/io/codec/output_rows.hpp"
 
+#include "gpu/core/text.hpp"
+
 #include <algorithm>
 #include <cmath>
 #include <limits>
@@ -14,19 +16,49 @@ constexpr double whiteOf = std::is_integral_v<Sample> ? double{std::numeric_limi
 
 OutputRows::OutputRows(const HostImage& image, PixelFormat format, int slices, const Progress& progress)
     : image_(image), shape_{image.shape().width, image.shape().height, slices, format},
-      counter_(shape_, progress), converted_(format == image.shape().format ? 0 : shape_.rowBytes()) {}
+      counter_(shape_, progress), converted_(format == image.shape().format ? 0 : shape_.rowBytes()) {
+    if (image.shape().format.isFloat() && !format.isFloat()) {
+        chooseRange();
+    }
+}
+
+/// Floats from a microscope, or from integers, seldom lie between 0 and 1, and clipping would leave no
+/// picture.
+void OutputRows::chooseRange() {
+    const PixelFormat format = image_.shape().format;
+    std::uint64_t inside = 0;
+    std::uint64_t outside = 0;
+    float least = 0;
+    float greatest = 0;
+    for (int y = 0; y < shape_.height; ++y) {
+        const auto* samples = image_.row<float>(y);
+        for (int i = 0; i < shape_.width * format.channels; ++i) {
+            const float value = samples[i];
+            if (value != 0 && std::isfinite(value) && (!format.hasAlpha() || i % 4 != 3)) {
+                ++(value > 0 && value <= 1 ? inside : outside);
+                least = std::min(least, value);
+                greatest = std::max(greatest, value);
+            }
+        }
+    }
+    if (outside > 9 * inside) {
+        stretched_ = true;
+        black_ = least;
+        span_ = greatest - black_;
+    }
+}
 
 /// RGBA with white at 1, less whatever the file's channels cannot hold.
 template <typename From>
 std::array<double, 4> OutputRows::colourOf(const From* pixel) {
     constexpr double white = whiteOf<From>;
     const int channels = image_.shape().format.channels;
+    const auto level = [&](int channel) { return (pixel[channel] - black_) / (span_ * white); };
     if (channels == 1) {
-        const double gray = pixel[0] / white;
+        const double gray = level(0);
         return {gray, gray, gray, 1};
     }
-    std::array colour{pixel[0] / white, pixel[1] / white, pixel[2] / white,
-                      channels == 4 ? pixel[3] / white : 1};
+    std::array colour{level(0), level(1), level(2), channels == 4 ? pixel[3] / white : 1};
     if (!shape_.format.hasAlpha() && colour[3] < 1) {
         flattened_ = true;
         for (std::size_t channel = 0; channel < 3; ++channel) {
@@ -82,7 +114,7 @@ const std::uint8_t* OutputRows::row(int y, int z) {
 std::vector<Message> OutputRows::losses(std::string_view fileType) const {
     std::vector<Message> losses;
     if (shape_.depth < image_.shape().depth) {
-        losses.emplace_back(GRIDLENS_TEXT("%1 holds one image: only the first of the %2 slices was saved."),
+        losses.emplace_back(GRIDLENS_TEXT("%1 holds one image: only the first of the %2 slices was kept."),
                             fileType, image_.shape().depth);
     }
     if (flattened_) {
@@ -99,11 +131,15 @@ std::vector<Message> OutputRows::losses(std::string_view fileType) const {
                                 : GRIDLENS_TEXT("%1 holds no 16-bit values: they were rounded to %2 bits."),
                             fileType, bits);
     }
+    if (stretched_) {
+        losses.emplace_back(GRIDLENS_TEXT("%1 holds only black to white: the float values from %2 to %3 were "
+                                          "scaled to that. TIFF keeps them."),
+                            fileType, formatFixed(black_, 2), formatFixed(black_ + span_, 2));
+    }
     if (clipped_) {
-        losses.emplace_back(
-            GRIDLENS_TEXT(
-                "%1 holds only black to white: float values outside 0 to 1, and NaN, were clipped."),
-            fileType);
+        losses.emplace_back(GRIDLENS_TEXT("%1 holds only black to white: float values outside that, and NaN, "
+                                          "were clipped. TIFF keeps them."),
+                            fileType);
     }
     return losses;
 }

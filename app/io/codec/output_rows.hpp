@@ -21,6 +21,7 @@ public:
     std::vector<Message> losses(std::string_view fileType) const;
 
 private:
+    void chooseRange();
     template <typename From, typename To>
     void convert(const From* source, To* target);
     template <typename From>
@@ -32,6 +33,9 @@ private:
     ImageShape shape_;
     PixelCounter counter_;
     Bytes converted_;
+    double black_ = 0; ///< the float that becomes black
+    double span_ = 1;  ///< from there to white
+    bool stretched_ = false;
     bool flattened_ = false;
     bool decoloured_ = false;
     bool rounded_ = false;
