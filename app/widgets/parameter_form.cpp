@@ -13,9 +13,10 @@
 
 namespace gridlens {
 
-ParameterForm::ParameterForm(const std::vector<Parameter>& parameters, const Values& values,
-                             PixelFormat format, QWidget* parent)
-    : QWidget(parent), values_(values), grid_(new QGridLayout(this)), problem_(makeLabel({}, "bad")) {
+ParameterForm::ParameterForm(const std::vector<Parameter>& parameters, Values values, PixelFormat format,
+                             QWidget* parent)
+    : QWidget(parent), values_(std::move(values)), grid_(new QGridLayout(this)),
+      problem_(makeLabel({}, "bad")) {
     grid_->setContentsMargins({});
     grid_->setVerticalSpacing(5);
     grid_->setColumnStretch(1, 1);

@@ -17,7 +17,7 @@ class ParameterForm : public QWidget {
 
 public:
     /// `format` scales the sliders, and leaves out what has no effect on it.
-    ParameterForm(const std::vector<Parameter>& parameters, const Values& values, PixelFormat format,
+    ParameterForm(const std::vector<Parameter>& parameters, Values values, PixelFormat format,
                   QWidget* parent = nullptr);
 
     const Values& values() const { return values_; }

@@ -18,8 +18,8 @@ struct Stage {
 
 Band bandFor(const std::vector<Stage>& stages, const Region& target) {
     Region source = target;
-    for (auto stage = stages.rbegin(); stage != stages.rend(); ++stage) {
-        source = stage->operation->sourceRegion(stage->task, source);
+    for (const Stage& stage : std::views::reverse(stages)) {
+        source = stage.operation->sourceRegion(stage.task, source);
     }
     Region made = source;
     for (const Stage& stage : stages) {

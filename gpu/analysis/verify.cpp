@@ -82,7 +82,7 @@ std::vector<Trial> awkwardTrials(const VerifyCase& test, const DeviceInfo& devic
         return Trial{{width, height, depth, test.format}, group};
     };
     const int side = longestSide;
-    const std::size_t widest = std::min<std::size_t>({1024, device.maxWorkGroup, device.maxWorkItems[0]});
+    const std::size_t widest = std::min({std::size_t{1024}, device.maxWorkGroup, device.maxWorkItems[0]});
     return {trial(1, 1, 1, WorkGroup::fixed(7, 3)),
             trial(upTo(side), 1, 1, WorkGroup::fixed(widest)),
             trial(1, upTo(side), 1, WorkGroup::fixed(7, 3)),

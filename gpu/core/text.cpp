@@ -4,6 +4,7 @@
 #include <array>
 #include <charconv>
 #include <cmath>
+#include <memory>
 #include <numeric>
 
 namespace gridlens {
@@ -15,8 +16,8 @@ std::optional<Number> parseWhole(std::string_view text) {
         text.remove_prefix(1);
     }
     Number value{};
-    const char* end = text.data() + text.size();
-    const auto result = std::from_chars(text.data(), end, value);
+    const char* end = std::to_address(text.end());
+    const auto result = std::from_chars(std::to_address(text.begin()), end, value);
     if (result.ec != std::errc{} || result.ptr != end) {
         return std::nullopt;
     }

@@ -2,6 +2,7 @@
 #include "gpu/operations/launches.hpp"
 
 #include <algorithm>
+#include <bit>
 #include <cmath>
 
 namespace gridlens {
@@ -76,6 +77,16 @@ Plan planVector(const PlanContext& context) {
     return withArguments(gridLaunch(context, kernel, {lanes * resultBytes}), context);
 }
 
+/// std::fma, which takes 170 ns where the C library emulates it. A product of floats is exact in double, so
+/// if the sum is too, the cast is the only rounding. If not, rounding twice only matters on a float's tie.
+float multiplyAdd(float value, float factor, float offset) {
+    const double product = static_cast<double>(value) * factor;
+    const double sum = product + offset;
+    const bool exact = sum - product == offset && sum - offset == product;
+    const bool onTie = (std::bit_cast<std::uint64_t>(sum) & 0x0FFFFFFF) == 0;
+    return exact || !onTie ? static_cast<float>(sum) : std::fma(value, factor, offset);
+}
+
 template <typename Result>
 Result stored(float value) {
     if constexpr (std::is_integral_v<Result>) {
@@ -98,7 +109,7 @@ void amplify(const Gain& gain, const HostImage& input, HostImage& output, const 
             for (int i = 0; i < shape.width * shape.format.channels; ++i) {
                 const auto value = static_cast<float>(from[i]);
                 to[i] = stored<Result>(hasAlpha && i % 4 == 3 ? value * gain.alphaFactor
-                                                              : std::fma(value, gain.factor, gain.offset));
+                                                              : multiplyAdd(value, gain.factor, gain.offset));
             }
         }
     }

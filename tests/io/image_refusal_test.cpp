@@ -174,6 +174,7 @@ private Q_SLOTS:
 
     void claimsAboveTheLimitAllocateNothing() {
         QList<QByteArray> files = filesClaiming(60000);
+        files << "P6 60000 60000 255\n";
         files << webpFile(60000, 60000, 2,
                           riffChunk("ANIM", little(0, 6)) +
                               riffChunk("ANMF", little(0, 16) + webpPixels(1, 1, hex("010203"))));

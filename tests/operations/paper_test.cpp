@@ -11,6 +11,9 @@ using namespace gridlens::check;
 
 namespace {
 
+constexpr double notANumber = std::numeric_limits<double>::quiet_NaN();
+constexpr double infinity = std::numeric_limits<double>::infinity();
+
 void row(const char* name, const char* step, const char* shape, const Samples& input,
          const Samples& expected) {
     QTest::newRow(name) << QString(step) << QString(shape) << input << expected;
@@ -58,10 +61,10 @@ void linearRows() {
     row("weighted halves round up", "linear", "2x1:rgba8", {0, 2, 0, 1, 1, 3, 0, 2},
         {1, 3, 0, 1, 1, 3, 0, 2});
     row("float weights", "linear", "2x1:rgba32f", {1, 0, 0, 0.75, 0, 1, 0, 0}, {1, 0, 0, 0.5, 1, 0, 0, 0.25});
-    row("NaN stays in its window", "linear", "7x1:gray32f", {1, 1, NAN, 1, 1, 1, 1},
-        {1, NAN, NAN, NAN, 1, 1, 1});
-    row("NaN in a wide window", "linear:radius=2", "1x6:gray32f", {NAN, 1, 1, 1, 1, 1},
-        {NAN, NAN, NAN, 1, 1, 1});
+    row("NaN stays in its window", "linear", "7x1:gray32f", {1, 1, notANumber, 1, 1, 1, 1},
+        {1, notANumber, notANumber, notANumber, 1, 1, 1});
+    row("NaN in a wide window", "linear:radius=2", "1x6:gray32f", {notANumber, 1, 1, 1, 1, 1},
+        {notANumber, notANumber, notANumber, 1, 1, 1});
     row("huge floats stay finite", "linear", "2x1:gray32f", Samples(2, 0x1p127), Samples(2, 0x1p127));
     row("a huge value leaves no trace", "linear:radius=2", "6x1:gray32f", {5 * 0x1p100, 1, 1, 1, 1, 1},
         {3 * 0x1p100, 2 * 0x1p100, 0x1p100, 1, 1, 1});
@@ -77,12 +80,16 @@ void gainRows() {
         {1, 2, 255, 0, 0, 0, 0, 1});
     row("opaque is 1 in float", "gain:type=f32", "1x1:rgba8", {1, 2, 255, 255}, {1.5, 3, 382.5, 1});
     row("opaque 16-bit is 1 in float", "gain:type=f32", "1x1:rgba16", {0, 0, 0, 65535}, {0, 0, 0, 1});
-    row("NaN is 0", "gain:factor=255,type=u8", "4x1:gray32f", {NAN, INFINITY, -INFINITY, 0.5},
+    row("NaN is 0", "gain:factor=255,type=u8", "4x1:gray32f", {notANumber, infinity, -infinity, 0.5},
         {0, 255, 0, 128});
-    row("floats are not clamped", "gain:factor=-2", "3x1:gray32f", {3, NAN, FLT_MAX}, {-6, NAN, -INFINITY});
+    row("floats are not clamped", "gain:factor=-2", "3x1:gray32f", {3, notANumber, FLT_MAX},
+        {-6, notANumber, -infinity});
     // (1 + 2^-12)² − 1 = 2^-11 + 2^-24, whose last term a separate multiplication would round away.
     row("one rounding", "gain:factor=1.000244140625,offset=-1", "1x1:gray32f", {1 + 0x1p-12},
         {0x1p-11 + 0x1p-24});
+    // The same square is a tie between two floats, which an offset far too small for a double decides.
+    row("a tiny offset breaks a tie", "gain:factor=1.000244140625,offset=1e-30", "1x1:gray32f", {1 + 0x1p-12},
+        {1 + 0x1p-11 + 0x1p-23});
 }
 
 /// Sums the whole window for each sample, as the definition reads.

@@ -83,8 +83,8 @@ Header readHeader(ByteSource& source) {
     const std::int64_t width = nextInteger(source);
     const std::int64_t height = nextInteger(source);
     const std::int64_t maximum = bitmap ? 1 : nextInteger(source);
-    source.require(1);
     if (maximum < 1 || maximum > 65535) {
+        source.require(1); // the number may only have been cut short
         throw damagedHeader();
     }
     const PixelFormat format{kind % 3 == 0 ? 3 : 1, maximum > 255 ? SampleType::U16 : SampleType::U8};
