@@ -7,6 +7,8 @@
 #include <QProcess>
 #include <QTemporaryDir>
 
+#include <filesystem>
+
 using namespace gridlens;
 using namespace gridlens::check;
 
@@ -60,6 +62,9 @@ private:
 
 private Q_SLOTS:
     void initTestCase() { write("in.png", input_); }
+
+    // Qt cannot remove a file whose name is not UTF-8.
+    void cleanupTestCase() { std::filesystem::remove_all(folder_.path().toStdString()); }
 
     void listsDevices() {
         const QStringList two{"POCL_DEVICES=pthread basic", "POCL_MAX_WORK_GROUP_SIZE=64"};
