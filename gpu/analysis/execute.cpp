@@ -25,12 +25,13 @@ void addBand(Report& total, const Report& band) {
 
 Report execute(Engine& engine, const Request& request, const Pass& pass, const Progress& progress) {
     const auto jobFor = [&](const HostImage& input) {
-        return Job{input,
-                   planSteps(request.steps, input.shape(), engine.device()),
-                   request.transfer,
-                   request.poison,
-                   pass.forceUpload,
-                   pass.download};
+        return Job{.input = input,
+                   .plans = planSteps(request.steps, input.shape(), engine.device()),
+                   .transfer = request.transfer,
+                   .poison = request.poison,
+                   .forceUpload = pass.forceUpload,
+                   .download = pass.download,
+                   .coldCache = request.coldCache};
     };
     Job whole = jobFor(request.input);
     const std::vector<Band> bands = cutBands(request.steps, request.input.shape(), engine.device());

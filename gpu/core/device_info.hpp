@@ -35,6 +35,8 @@ struct DeviceInfo {
     std::uint64_t memoryBytes = 0;
     std::uint64_t maxBufferBytes = 0;
     bool sharesHostMemory = false;
+    std::size_t localMemoryBytes = 0; ///< for one work-group
+    Size3 maxImageObject{0, 0, 0};    ///< width, height and slices; 0 if the device has no image objects
 
     /// What one run's buffers may take together. The rest is left to the screen, or to the host's images.
     std::uint64_t usableBytes() const { return sharesHostMemory ? memoryBytes / 2 : memoryBytes / 4 * 3; }

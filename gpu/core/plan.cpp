@@ -59,12 +59,28 @@ BufferSizes BufferSizes::of(const std::vector<Plan>& plans) {
         std::size_t& result = sizes.results[resultOf(step, plans.size())];
         result = std::max(result, plans[step].output.storageBytes());
         sizes.scratch = std::max(sizes.scratch, plans[step].scratchBytes);
+        const std::optional<ImageShape>& object = plans[step].imageObject;
+        if (object && std::ranges::count(sizes.imageObjects, *object) == 0) {
+            sizes.imageObjects.push_back(*object);
+        }
     }
     return sizes;
 }
 
+std::size_t BufferSizes::total() const {
+    std::size_t bytes = input + results[0] + results[1] + scratch;
+    for (const ImageShape& object : imageObjects) {
+        bytes += object.storageBytes();
+    }
+    return bytes;
+}
+
 std::size_t BufferSizes::largest() const {
-    return std::max({input, results[0], results[1], scratch});
+    std::size_t bytes = std::max({input, results[0], results[1], scratch});
+    for (const ImageShape& object : imageObjects) {
+        bytes = std::max(bytes, object.storageBytes());
+    }
+    return bytes;
 }
 
 bool fitsDevice(const std::vector<Plan>& plans, const DeviceInfo& device) {

@@ -11,10 +11,15 @@
 
 namespace gridlens {
 
-enum class BufferRole { Input, Output, Scratch };
+enum class BufferRole { Input, Output, Scratch, ImageObject };
 
-/// One of the step's buffers, or the bytes of a value.
-using Argument = std::variant<BufferRole, std::vector<std::byte>>;
+/// Memory that each work-group gets for itself.
+struct LocalMemory {
+    std::size_t bytes = 0;
+};
+
+/// One of the step's buffers, local memory, or the bytes of a value.
+using Argument = std::variant<BufferRole, LocalMemory, std::vector<std::byte>>;
 
 template <typename Plain>
     requires std::is_trivially_copyable_v<Plain>
@@ -40,12 +45,13 @@ struct Launch {
     KernelSource kernel;
     std::vector<Argument> arguments;
     ItemBlock item;
-    Size3 needed{1, 1, 1};      ///< the work-items that have work
-    Size3 grid{1, 1, 1};        ///< `needed`, rounded up to whole groups
-    std::optional<Size3> local; ///< nothing leaves it to the driver
-    int dimensions = 2;         ///< 1 lays the rows of `grid` end to end
-    std::uint64_t bytes = 0;    ///< read and written, each counted once, without padding
-    double readsPerItem = 1;    ///< in samples, roughly; tells whether the launch might be long
+    bool groupMakesItem = false; ///< `item` is a tile that a whole work-group makes together
+    Size3 needed{1, 1, 1};       ///< the work-items that have work
+    Size3 grid{1, 1, 1};         ///< `needed`, rounded up to whole groups
+    std::optional<Size3> local;  ///< nothing leaves it to the driver
+    int dimensions = 2;          ///< 1 lays the rows of `grid` end to end
+    std::uint64_t bytes = 0;     ///< read and written, each counted once, without padding
+    double readsPerItem = 1;     ///< in samples, roughly; tells whether the launch might be long
 
     Size3 global() const { return dimensions == 1 ? Size3{product(grid), 1, 1} : grid; }
     std::optional<std::size_t> groups() const {
@@ -63,6 +69,7 @@ struct Plan {
     std::size_t scratchBytes = 0; ///< a multiple of 16, as the size of every buffer is
     /// The output buffer is first filled with the input, so that in-place work leaves the input resident.
     bool startsAsCopy = false;
+    std::optional<ImageShape> imageObject; ///< gray or RGBA: devices have no image format of three samples
 
     std::uint64_t bytes() const;
 };
@@ -72,11 +79,12 @@ struct BufferSizes {
     std::size_t input = 0;
     std::array<std::size_t, 2> results{};
     std::size_t scratch = 0;
+    std::vector<ImageShape> imageObjects; ///< each shape once
 
     /// The last step writes to results[0].
     static std::size_t resultOf(std::size_t step, std::size_t steps) { return (steps - 1 - step) % 2; }
     static BufferSizes of(const std::vector<Plan>& plans);
-    std::size_t total() const { return input + results[0] + results[1] + scratch; }
+    std::size_t total() const;
     std::size_t largest() const;
 };
 

@@ -28,6 +28,8 @@ struct Request {
     TransferMode transfer = TransferMode::Auto;
     /// Fill the device's output buffers with a pattern first, so that a pixel left unwritten shows.
     bool poison = false;
+    /// Push the images out of the device's caches before the first step, so that a small one measures memory.
+    bool coldCache = false;
 };
 
 } // namespace gridlens

@@ -19,10 +19,15 @@ public:
     /// A size of 0 means that the buffer is not needed; it is kept if there is room.
     void reserve(const BufferSizes& sizes);
     void poison(const cl::Buffer& buffer, std::size_t bytes);
+    void copy(const cl::Buffer& from, const cl::Buffer& to, std::size_t bytes, cl::Event* event = nullptr);
+    /// Enqueues a copy of other memory, of `bytes` or what a small device can spare.
+    void evictCaches(std::size_t bytes);
 
     const cl::Buffer& input() const { return slots_[0].buffer; }
     const cl::Buffer& result(std::size_t which) const { return slots_.at(1 + which).buffer; }
     const cl::Buffer& scratch() const { return slots_[3].buffer; }
+    /// Null for a plan that needs none.
+    cl::Image2DArray imageObject(const Plan& plan) const;
 
 private:
     struct Slot {
@@ -30,9 +35,19 @@ private:
         std::size_t bytes = 0;
     };
 
+    struct ImageObject {
+        ImageShape shape;
+        cl::Image2DArray image;
+    };
+
+    Slot allocate(std::size_t bytes);
+    void reserveImageObjects(const std::vector<ImageShape>& shapes);
+
     DeviceContext& device_;
     TimedQueue& queue_;
     std::array<Slot, 4> slots_;
+    std::array<Slot, 2> eviction_;
+    std::vector<ImageObject> imageObjects_;
 };
 
 } // namespace gridlens

@@ -46,7 +46,13 @@ DeviceInfo describe(CallLog& calls, const cl::Platform& platform, const cl::Devi
         .memoryBytes = ask<CL_DEVICE_GLOBAL_MEM_SIZE>(calls, device),
         .maxBufferBytes = ask<CL_DEVICE_MAX_MEM_ALLOC_SIZE>(calls, device),
         .sharesHostMemory = ask<CL_DEVICE_HOST_UNIFIED_MEMORY>(calls, device) != CL_FALSE,
+        .localMemoryBytes = ask<CL_DEVICE_LOCAL_MEM_SIZE>(calls, device),
     };
+    if (ask<CL_DEVICE_IMAGE_SUPPORT>(calls, device) != CL_FALSE) {
+        info.maxImageObject = {ask<CL_DEVICE_IMAGE2D_MAX_WIDTH>(calls, device),
+                               ask<CL_DEVICE_IMAGE2D_MAX_HEIGHT>(calls, device),
+                               ask<CL_DEVICE_IMAGE_MAX_ARRAY_SIZE>(calls, device)};
+    }
     const auto sides = ask<CL_DEVICE_MAX_WORK_ITEM_SIZES>(calls, device);
     std::copy_n(sides.begin(), std::min(sides.size(), info.maxWorkItems.size()), info.maxWorkItems.begin());
     return info;

@@ -56,28 +56,35 @@ struct Engine::Parts {
             const cl::Buffer output = wrapped && step + 1 == count
                                           ? transfers.wrapOutput(job.target).buffer
                                           : buffers.result(BufferSizes::resultOf(step, count));
-            steps.push_back({input, output, buffers.scratch()});
+            steps.push_back({input, output, buffers.scratch(), buffers.imageObject(job.plans[step])});
             input = output;
         }
         return steps;
     }
 
-    void startStep(const Plan& plan, const StepBuffers& bound, std::size_t step, bool poison) {
-        if (poison) {
+    void startStep(const Job& job, const StepBuffers& bound, std::size_t step) {
+        const Plan& plan = job.plans[step];
+        if (job.poison) {
             buffers.poison(bound.output, plan.output.storageBytes());
             if (plan.scratchBytes > 0) {
                 buffers.poison(bound.scratch, plan.scratchBytes);
             }
         }
-        if (plan.startsAsCopy) {
-            queue.record({.kind = Command::Kind::Copy, .step = step, .name = "copy"},
-                         [&](TimedQueue::Events& events) {
-                             device.calls.check("clEnqueueCopyBuffer", [&] {
-                                 return queue.queue().enqueueCopyBuffer(bound.input, bound.output, 0, 0,
-                                                                        plan.input.storageBytes(), nullptr,
-                                                                        &events.first);
-                             });
-                         });
+        const auto copyInput = [&] {
+            queue.record(
+                {.kind = Command::Kind::Copy, .step = step, .name = "copy"}, [&](TimedQueue::Events& events) {
+                    buffers.copy(bound.input, bound.output, plan.input.storageBytes(), &events.first);
+                });
+        };
+        // The caches are emptied just before what is timed: the first kernel, or else the copy itself.
+        if (plan.startsAsCopy && !plan.launches.empty()) {
+            copyInput();
+        }
+        if (job.coldCache && step == 0) {
+            buffers.evictCaches(evictionBytes);
+        }
+        if (plan.launches.empty()) {
+            copyInput();
         }
     }
 
@@ -98,7 +105,7 @@ struct Engine::Parts {
         std::size_t next = 0;
         for (std::size_t step = 0; step < bound.size(); ++step) {
             const Plan& plan = job.plans[step];
-            startStep(plan, bound[step], step, job.poison);
+            startStep(job, bound[step], step);
             for (const Launch& launch : plan.launches) {
                 launcher.launch(launch, bound[step], regions[next], step,
                                 progress.part(next, regions.size()));

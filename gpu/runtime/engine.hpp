@@ -8,6 +8,10 @@
 
 namespace gridlens {
 
+/// A cold cache comes from an untimed copy of this many bytes. It is not the cache size that the driver
+/// gives, because NVIDIA's leaves out the large shared cache.
+inline constexpr std::size_t evictionBytes = 128 << 20;
+
 struct EngineOptions {
     std::filesystem::path cacheFolder = BinaryCache::defaultFolder();
     /// Launches predicted to take longer are split. By default 0.5 s on a GPU, whose watchdog allows
@@ -24,6 +28,7 @@ struct Job {
     bool forceUpload = false; ///< even if the device holds the input already
     bool download = true;
     HostImage target; ///< takes the result; a new image if null
+    bool coldCache = false;
 };
 
 /// One device, used by one thread at a time. Every time that it reports is of a warm launch.

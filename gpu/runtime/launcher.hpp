@@ -11,6 +11,7 @@ struct StepBuffers {
     cl::Buffer input;
     cl::Buffer output;
     cl::Buffer scratch;
+    cl::Image2DArray imageObject;
 };
 
 /// The only code that binds arguments and enqueues kernels.

@@ -18,7 +18,9 @@ DeviceInfo paperGpu() {
             .maxWorkGroup = 1024,
             .maxWorkItems = {1024, 1024, 64},
             .memoryBytes = 80ULL << 30,
-            .maxBufferBytes = 20ULL << 30};
+            .maxBufferBytes = 20ULL << 30,
+            .localMemoryBytes = 48 << 10,
+            .maxImageObject = {32768, 32768, 2048}};
 }
 
 HostImage noise(const QString& shape) {
