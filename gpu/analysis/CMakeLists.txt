@@ -2,7 +2,10 @@ add_library(gridlens_analysis STATIC
     bands.cpp
     compare.cpp
     device_runner.cpp
+    estimate.cpp
     execute.cpp
     measure.cpp
+    race.cpp
+    repeats.cpp
     verify.cpp)
 target_link_libraries(gridlens_analysis PUBLIC gridlens_operations gridlens_runtime PRIVATE gridlens_samples)

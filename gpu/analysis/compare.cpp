@@ -87,13 +87,17 @@ Agreement compareResult(const Step& step, const HostImage& input, const HostImag
                                       result.shape().sizeText(), result.shape().format.name(),
                                       shape.sizeText(), shape.format.name())};
     }
+    return compareRows(step, input, result, expected, 0, shape.height * shape.depth, progress);
+}
+
+Agreement compareRows(const Step& step, const HostImage& input, const HostImage& result,
+                      const HostImage& expected, int firstRow, int rows, const Progress& progress) {
     const Comparison comparison(step, input, result, expected);
+    const int height = expected.shape().height;
     Agreement agreement;
-    for (int z = 0; z < shape.depth; ++z) {
-        for (int y = 0; y < shape.height; ++y) {
-            progress.advance(z * shape.height + y, shape.depth * shape.height);
-            comparison.compareRow(y, z, agreement);
-        }
+    for (int row = firstRow; row < firstRow + rows; ++row) {
+        progress.advance(row - firstRow, rows);
+        comparison.compareRow(row % height, row / height, agreement);
     }
     return agreement;
 }

@@ -54,10 +54,11 @@ Report DeviceRunner::measure(const Request& request, int repeats, const Progress
 
 double DeviceRunner::floor(const Request& request, const Progress& progress) {
     return withEngine(request, [&](Engine& opened) {
-        if (!known_.floorNs) {
-            known_.floorNs = measureFloor(opened, request.input, request.transfer, progress);
+        std::optional<double>& floorNs = request.coldCache ? known_.coldFloorNs : known_.warmFloorNs;
+        if (!floorNs) {
+            floorNs = measureFloor(opened, request, progress);
         }
-        return *known_.floorNs;
+        return *floorNs;
     });
 }
 

@@ -25,7 +25,8 @@ private:
         std::uint64_t revision = 0;
         TransferMode transfer = TransferMode::Auto;
         std::optional<double> uploadNs;
-        std::optional<double> floorNs;
+        std::optional<double> warmFloorNs;
+        std::optional<double> coldFloorNs;
     };
 
     template <typename Work>

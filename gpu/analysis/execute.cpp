@@ -25,13 +25,18 @@ void addBand(Report& total, const Report& band) {
 
 Report execute(Engine& engine, const Request& request, const Pass& pass, const Progress& progress) {
     const auto jobFor = [&](const HostImage& input) {
-        return Job{.input = input,
-                   .plans = planSteps(request.steps, input.shape(), engine.device()),
-                   .transfer = request.transfer,
-                   .poison = request.poison,
-                   .forceUpload = pass.forceUpload,
-                   .download = pass.download,
-                   .coldCache = request.coldCache};
+        Job job{.input = input,
+                .plans = planSteps(request.steps, input.shape(), engine.device()),
+                .transfer = request.transfer,
+                .poison = request.poison,
+                .forceUpload = pass.forceUpload,
+                .download = pass.download,
+                .coldCache = request.coldCache};
+        if (pass.driverCopy) {
+            job.plans.front().launches.clear();
+            job.plans.front().startsAsCopy = true;
+        }
+        return job;
     };
     Job whole = jobFor(request.input);
     const std::vector<Band> bands = cutBands(request.steps, request.input.shape(), engine.device());

@@ -5,11 +5,12 @@
 
 namespace gridlens {
 
-/// How one pass over an image differs from the plain one. The fields mean what they do in a Job.
+/// How one pass over an image differs from the plain one. Fields that a Job has too mean the same here.
 struct Pass {
     bool forceUpload = false;
     bool download = true;
     HostImage target;
+    bool driverCopy = false; ///< clEnqueueCopyBuffer takes the place of the launches of a lone copy step
 };
 
 /// Runs a request once, in bands if the image does not fit the device.

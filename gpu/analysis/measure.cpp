@@ -2,26 +2,12 @@
 
 #include "gpu/analysis/bands.hpp"
 #include "gpu/analysis/execute.hpp"
-#include "gpu/operations/catalog.hpp"
-#include "gpu/runtime/call_log.hpp"
-
-#include <algorithm>
 
 namespace gridlens {
 namespace {
 
-constexpr std::size_t usualRepeats = 21;
-constexpr std::size_t mostRepeats = 201;
 /// Transfers take far longer than most kernels, so only the first few repeats are whole round trips.
 constexpr std::size_t mostRoundTrips = 5;
-
-class Stopwatch {
-public:
-    double elapsed() const { return static_cast<double>(hostNanoseconds() - start_); }
-
-private:
-    std::uint64_t start_ = hostNanoseconds();
-};
 
 struct Samples {
     std::vector<double> kernel;
@@ -59,30 +45,10 @@ struct Samples {
     }
 };
 
-bool isEnough(const std::vector<double>& times, const Repeats& repeats, double elapsed) {
-    if (repeats.count > 0 || times.empty()) {
-        return std::ssize(times) >= std::max(repeats.count, 1);
-    }
-    if (elapsed + times.back() > repeats.budgetNs || times.size() >= mostRepeats) {
-        return true;
-    }
-    return times.size() >= usualRepeats && times.size() % 10 == 1 && Timing::of(times).steady();
-}
-
-double shareDone(std::size_t done, const Repeats& repeats, double elapsed) {
-    return repeats.count > 0 ? static_cast<double>(done) / repeats.count
-                             : std::min(elapsed / repeats.budgetNs, 1.0);
-}
-
-double medianOf(Engine& engine, const Job& job, double budgetNs, const Progress& progress) {
-    engine.run(job, progress);
-    const Stopwatch watch;
-    std::vector<double> times;
-    while (!isEnough(times, {.budgetNs = budgetNs}, watch.elapsed())) {
-        progress.throwIfStopped();
-        times.push_back(engine.run(job, progress).kernel.median);
-    }
-    return Timing::of(times).median;
+Lap lapOfPass(Engine& engine, const Request& request, const Pass& pass, const Progress& progress) {
+    return [&engine, request, pass, stop = progress.stop] {
+        return execute(engine, request, pass, {.stop = stop}).kernel.median;
+    };
 }
 
 } // namespace
@@ -98,10 +64,10 @@ Report measure(Engine& engine, const Request& request, const Repeats& repeats, b
     }
     const Stopwatch watch;
     const double spent = samples.kernel.empty() ? 0 : repeats.budgetNs;
-    while (!isEnough(samples.kernel, repeats, spent + watch.elapsed())) {
-        progress.advance(shareDone(samples.kernel.size(), repeats, watch.elapsed()), 1);
+    while (!repeats.areDone(samples.kernel, spent + watch.elapsedNs())) {
+        progress.advance(repeats.shareDone(samples.kernel.size(), watch.elapsedNs()), 1);
         const bool roundTrip = samples.download.empty() || (samples.download.size() < mostRoundTrips &&
-                                                            watch.elapsed() < repeats.budgetNs / 4);
+                                                            watch.elapsedNs() < repeats.budgetNs / 4);
         const Report run = execute(engine, request, {roundTrip && uploads, roundTrip, report.output},
                                    {.stop = progress.stop});
         if (run.clock != report.clock) {
@@ -113,24 +79,36 @@ Report measure(Engine& engine, const Request& request, const Repeats& repeats, b
     return report;
 }
 
-double measureFloor(Engine& engine, const HostImage& image, TransferMode transfer, const Progress& progress) {
-    const std::vector<Step> copy{{.operation = "copy"}};
-    const std::vector<Band> bands = cutBands(copy, image.shape(), engine.device());
-    const double budgetNs = 0.2e9 / static_cast<double>(bands.size());
-    double kernelNs = 0;
-    double driverNs = 0;
-    for (const Band& band : bands) {
-        const HostImage part =
-            bands.size() == 1 ? image : crop(image, band.source, engine.allocator(transfer));
-        Job job{part, planSteps(copy, part.shape(), engine.device()), transfer};
-        job.download = false;
-        kernelNs += medianOf(engine, job, budgetNs, progress);
-        job.plans[0].launches.clear();
-        job.plans[0].startsAsCopy = true;
-        driverNs += medianOf(engine, job, budgetNs, progress);
-    }
+Lap lapOf(Engine& engine, const Request& request, const Progress& progress) {
+    return lapOfPass(engine, request, {.download = false}, progress);
+}
+
+std::vector<Lap> floorLaps(Engine& engine, Request request, const Progress& progress) {
+    request.steps = {{.operation = "copy"}};
+    request.poison = false;
+    return {lapOf(engine, request, progress),
+            lapOfPass(engine, request, {.download = false, .driverCopy = true}, progress)};
+}
+
+Timing fasterCopy(const Timing& kernel, const Timing& driver) {
     // A coarse clock can time a tiny buffer copy as nothing.
-    return driverNs > 0 ? std::min(kernelNs, driverNs) : kernelNs;
+    return driver.median > 0 && driver.median < kernel.median ? driver : kernel;
+}
+
+double measureFloor(Engine& engine, const Request& request, const Progress& progress) {
+    const std::vector<Band> bands = cutBands({{.operation = "copy"}}, request.input.shape(), engine.device());
+    const Repeats repeats{.budgetNs = 0.2e9 / static_cast<double>(bands.size())};
+    double floorNs = 0;
+    for (const Band& band : bands) {
+        Request part = request;
+        if (bands.size() > 1) {
+            part.input = crop(request.input, band.source, engine.allocator(request.transfer));
+        }
+        const std::vector<Timing> copies =
+            race(floorLaps(engine, part, progress), repeats, {.stop = progress.stop});
+        floorNs += fasterCopy(copies[0], copies[1]).median;
+    }
+    return floorNs;
 }
 
 } // namespace gridlens

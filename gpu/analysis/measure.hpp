@@ -1,23 +1,25 @@
 #pragma once
 
+#include "gpu/analysis/race.hpp"
 #include "gpu/core/step.hpp"
 #include "gpu/runtime/engine.hpp"
 
 namespace gridlens {
-
-struct Repeats {
-    /// Exactly so many. With 0, up to 21, and on to 201 until the median is steady, while the budget lasts.
-    int count = 0;
-    double budgetNs = 1e9;
-};
 
 /// Medians over repeated runs, after a warm-up. The upload is only repeated if `timeUpload` is set or the
 /// device did not hold the input; otherwise the report says that the input was reused.
 Report measure(Engine& engine, const Request& request, const Repeats& repeats, bool timeUpload,
                const Progress& progress = {});
 
-/// The faster of clEnqueueCopyBuffer and the copy kernel on an image's bytes, in nanoseconds.
-double measureFloor(Engine& engine, const HostImage& image, TransferMode transfer,
-                    const Progress& progress = {});
+/// One run of a request without a download, for a race. The engine must outlive it.
+Lap lapOf(Engine& engine, const Request& request, const Progress& progress = {});
+
+/// The two plain copies of a request's input: the copy kernel, and clEnqueueCopyBuffer.
+std::vector<Lap> floorLaps(Engine& engine, Request request, const Progress& progress = {});
+/// The floor, from the times of floorLaps().
+Timing fasterCopy(const Timing& kernel, const Timing& driver);
+
+/// The floor of a request's input, in nanoseconds. The request's steps play no part.
+double measureFloor(Engine& engine, const Request& request, const Progress& progress = {});
 
 } // namespace gridlens

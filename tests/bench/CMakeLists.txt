@@ -1,5 +1,18 @@
-add_executable(gridlens-bench main.cpp matrix.cpp options.cpp table.cpp)
-target_link_libraries(gridlens-bench PRIVATE gridlens_analysis gridlens_samples)
+add_library(gridlens_bench STATIC
+    checking.cpp
+    contest.cpp
+    matrix.cpp
+    options.cpp
+    peer.cpp
+    summary.cpp
+    table.cpp
+    targets.cpp
+    transfers.cpp)
+target_link_libraries(gridlens_bench PUBLIC gridlens_analysis gridlens_samples)
+add_subdirectory(peers)
 
-add_test(NAME bench COMMAND gridlens-bench --image sample:noise:301x203:rgb8 --repeat 3)
+add_executable(gridlens-bench main.cpp)
+target_link_libraries(gridlens-bench PRIVATE gridlens_bench)
+
+add_test(NAME bench COMMAND gridlens-bench --image sample:noise:301x203:rgb8 --repeat 3 --cache warm --longest 100)
 set_tests_properties(bench PROPERTIES ENVIRONMENT "${GRIDLENS_TEST_ENVIRONMENT}")

@@ -1,4 +1,4 @@
-#include "tests/bench/bench.hpp"
+#include "tests/bench/matrix.hpp"
 
 #include "gpu/analysis/verify.hpp"
 #include "gpu/operations/step_text.hpp"

@@ -1,22 +1,35 @@
-#include "tests/bench/bench.hpp"
+#include "tests/bench/options.hpp"
 
 #include "gpu/core/text.hpp"
 #include "gpu/operations/catalog.hpp"
 #include "gpu/operations/step_text.hpp"
+#include "tests/bench/peer.hpp"
+
+#include <algorithm>
 
 namespace gridlens::bench {
 
 const char* const usage = R"(Usage: gridlens-bench [OPTION...] [STEP...]
 
-Checks each variant of each step against the CPU reference, and times it beside a plain copy.
-Without steps it takes every operation; a step that names a variant runs that one alone.
+Times each variant of each step, in turns with a plain copy and with other libraries, and checks every
+result against the CPU reference. Without steps it takes every operation, and linear at radius 1, 7 and 64.
+A step that names a variant runs that one alone.
 
   --device DEVICE   an index, gpu, cpu or part of a name (default: the best GPU)
-  --image SAMPLE    may be repeated (default: sample:noise:7918x5376:rgb8)
+  --size WxH        noise of this size; may be repeated (default: 7918x5376)
+  --format LIST     its pixel formats, with commas, or all (default: rgb8)
+  --image SAMPLE    any other sample; may be repeated
+  --auto            leave out the variants other than auto
+  --peers LIST      of npp, opencv and opencv-cl, or none (default: all on a GPU, otherwise opencv)
   --wg SIZE         may be repeated (default: each step's own)
+  --cache STATE     cold, warm or auto: cold for an image that might fit a cache
   --transfer MODE   auto, pageable, pinned, mapped or host-ptr
-  --repeat N        timed runs (default: as many as a second allows)
-  --target          fail if auto, with default values, takes more than 1.5 times the floor
+  --no-transfers    leave out the table of transfer modes
+  --budget MS       the time for each candidate's repeats (default: 1000)
+  --repeat N        so many timed runs instead
+  --longest MS      leave out a candidate whose single run would take longer (default: 3000)
+  --target          mark each miss of a target, and fail if there is one
+  --build-only      time nothing: fill the kernel caches. Several of these can run at once
   --matrix SIDE     time nothing: verify all formats on awkward sizes of up to SIDE pixels
 )";
 
@@ -30,6 +43,58 @@ int wholeNumber(const std::string& option, const std::string& text, int least) {
     return static_cast<int>(number);
 }
 
+void addFormats(Options& options, const std::string& list) {
+    if (list == "all") {
+        options.formats.assign(allPixelFormats.begin(), allPixelFormats.end());
+        return;
+    }
+    std::ranges::transform(split(list, ','), std::back_inserter(options.formats), parsePixelFormat);
+}
+
+std::vector<std::string> parsePeers(const std::string& list) {
+    std::vector<std::string> names = list == "none" ? std::vector<std::string>{} : split(list, ',');
+    const std::vector<std::string> known = peerNames();
+    for (const std::string& name : names) {
+        if (std::ranges::find(known, name) == known.end()) {
+            throw Error(ErrorKind::Usage,
+                        Message("There is no peer '%1'. %2", name, suggestName(name, known)));
+        }
+    }
+    return names;
+}
+
+std::optional<bool> parseColdCache(const std::string& state) {
+    if (state != "cold" && state != "warm" && state != "auto") {
+        throw Error(ErrorKind::Usage, Message("--cache takes cold, warm or auto."));
+    }
+    return state == "auto" ? std::nullopt : std::optional(state == "cold");
+}
+
+void addNoiseImages(Options& options) {
+    if (options.sizes.empty() && (options.images.empty() || !options.formats.empty())) {
+        options.sizes = {"7918x5376"};
+    }
+    if (options.formats.empty()) {
+        options.formats = {parsePixelFormat("rgb8")};
+    }
+    for (const std::string& size : options.sizes) {
+        for (const PixelFormat& format : options.formats) {
+            options.images.push_back("sample:noise:" + size + ":" + format.name());
+        }
+    }
+}
+
+std::vector<Step> defaultSteps() {
+    std::vector<Step> steps;
+    for (const Operation& operation : catalog()) {
+        steps.push_back({.operation = operation.name});
+        if (operation.name == "linear") {
+            steps.insert(steps.end(), {parseStep("linear:radius=7"), parseStep("linear:radius=64")});
+        }
+    }
+    return steps;
+}
+
 void setOption(Options& options, const std::string& name, const std::string& value) {
     if (name == "--device") {
         options.device = value;
@@ -40,7 +105,19 @@ void setOption(Options& options, const std::string& name, const std::string& val
     } else if (name == "--transfer") {
         options.transfer = parseTransferMode(value);
     } else if (name == "--repeat") {
-        options.repeats = wholeNumber(name, value, 1);
+        options.repeats.count = wholeNumber(name, value, 1);
+    } else if (name == "--budget") {
+        options.repeats.budgetNs = wholeNumber(name, value, 1) * 1e6;
+    } else if (name == "--longest") {
+        options.longestNs = wholeNumber(name, value, 1) * 1e6;
+    } else if (name == "--size") {
+        options.sizes.push_back(value);
+    } else if (name == "--format") {
+        addFormats(options, value);
+    } else if (name == "--peers") {
+        options.peers = parsePeers(value);
+    } else if (name == "--cache") {
+        options.coldCache = parseColdCache(value);
     } else if (name == "--matrix") {
         options.matrix = true;
         options.longestSide = wholeNumber(name, value, 16);
@@ -59,6 +136,12 @@ Options parseOptions(const std::vector<std::string>& arguments) {
             options.help = true;
         } else if (word == "--target") {
             options.target = true;
+        } else if (word == "--auto") {
+            options.autoOnly = true;
+        } else if (word == "--no-transfers") {
+            options.transfers = false;
+        } else if (word == "--build-only") {
+            options.buildOnly = true;
         } else if (!word.starts_with('-')) {
             options.steps.push_back(parseStep(word));
         } else if (++i < arguments.size()) {
@@ -68,13 +151,9 @@ Options parseOptions(const std::vector<std::string>& arguments) {
                         Message("%1 is not an option, or lacks its value. See --help.", word));
         }
     }
-    if (options.images.empty()) {
-        options.images = {"sample:noise:7918x5376:rgb8"};
-    }
+    addNoiseImages(options);
     if (options.steps.empty()) {
-        for (const Operation& operation : catalog()) {
-            options.steps.push_back({.operation = operation.name});
-        }
+        options.steps = defaultSteps();
     }
     return options;
 }

@@ -1,0 +1,85 @@
+#include "gpu/analysis/race.hpp"
+
+#include <algorithm>
+
+namespace gridlens {
+namespace {
+
+class Entrant {
+public:
+    Entrant(Lap lap, const Repeats& repeats) : lap_(std::move(lap)), repeats_(repeats) {}
+
+    bool isDone() const { return done_; }
+    double shareDone() const { return done_ ? 1 : repeats_.shareDone(times_.size(), spentNs_); }
+    Timing timing() const { return Timing::of(times_); }
+
+    /// Long work does not notice cold caches, so a warm-up that takes the whole budget counts.
+    void warmUp() {
+        if (runLap() && lastNs_ > repeats_.budgetNs) {
+            times_.push_back(lastNs_);
+            done_ = repeats_.areDone(times_, lastNs_);
+        }
+    }
+
+    void takeTurn(const Progress& progress) {
+        constexpr int lapsInATurn = 3;
+        constexpr double shortLapNs = 2e6;
+        const Stopwatch watch;
+        // A short lap would show what the entrant before has left in the device, so the first is not counted.
+        if (lastNs_ < shortLapNs) {
+            runLap();
+        }
+        for (int lap = 0; lap < lapsInATurn && !done_ && runLap(); ++lap) {
+            progress.throwIfStopped();
+            times_.push_back(lastNs_);
+            done_ = repeats_.areDone(times_, spentNs_ + watch.elapsedNs());
+            if (watch.elapsedNs() > repeats_.budgetNs / 20) {
+                break;
+            }
+        }
+        spentNs_ += watch.elapsedNs();
+    }
+
+private:
+    bool runLap() {
+        const std::optional<double> time = lap_();
+        if (!time) {
+            times_.clear();
+            done_ = true;
+        }
+        lastNs_ = time.value_or(0);
+        return !done_;
+    }
+
+    Lap lap_;
+    Repeats repeats_;
+    std::vector<double> times_;
+    double lastNs_ = 0;
+    double spentNs_ = 0;
+    bool done_ = false;
+};
+
+} // namespace
+
+std::vector<Timing> race(const std::vector<Lap>& entrants, const Repeats& repeats, const Progress& progress) {
+    std::vector<Entrant> field;
+    for (const Lap& lap : entrants) {
+        progress.throwIfStopped();
+        field.emplace_back(lap, repeats).warmUp();
+    }
+    while (!std::ranges::all_of(field, &Entrant::isDone)) {
+        double done = 0;
+        for (Entrant& entrant : field) {
+            if (!entrant.isDone()) {
+                entrant.takeTurn(progress);
+            }
+            done += entrant.shareDone();
+        }
+        progress.advance(done, field.size());
+    }
+    std::vector<Timing> timings(field.size());
+    std::ranges::transform(field, timings.begin(), &Entrant::timing);
+    return timings;
+}
+
+} // namespace gridlens

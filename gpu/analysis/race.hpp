@@ -1,0 +1,19 @@
+#pragma once
+
+#include "gpu/analysis/repeats.hpp"
+#include "gpu/core/progress.hpp"
+#include "gpu/core/statistics.hpp"
+
+#include <optional>
+
+namespace gridlens {
+
+/// Does something once and gives its time in nanoseconds, or nothing to retire from the race.
+using Lap = std::function<std::optional<double>()>;
+
+/// Times the entrants in short turns, so that a machine whose speed drifts treats them alike. Each has a
+/// warm-up, and `repeats` to itself. One that retires has a Timing of no repeats.
+std::vector<Timing> race(const std::vector<Lap>& entrants, const Repeats& repeats,
+                         const Progress& progress = {});
+
+} // namespace gridlens

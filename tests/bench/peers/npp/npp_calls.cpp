@@ -1,0 +1,140 @@
+#include "tests/bench/peers/npp/npp_calls.hpp"
+
+#include <nppi.h>
+
+#include <cmath>
+#include <tuple>
+
+namespace gridlens::bench {
+namespace {
+
+// NPP has a C function for each sample type and number of channels. A family holds all nine.
+#define NPP_CHANNELS(stem, end) std::tuple(&stem##_C1R##end, &stem##_C3R##end, &stem##_C4R##end)
+#define NPP_FAMILY(stem, integerEnd)                                                                         \
+    std::tuple(NPP_CHANNELS(stem##_8u, integerEnd), NPP_CHANNELS(stem##_16u, integerEnd),                    \
+               NPP_CHANNELS(stem##_32f, _Ctx))
+
+template <typename Sample, int Channels>
+class Calls {
+public:
+    static std::vector<NppCall> of(const PeerTask& task) {
+        const std::map<std::string, NppiAxis> axes{
+            {"flip-v", NPP_HORIZONTAL_AXIS}, {"flip-h", NPP_VERTICAL_AXIS}, {"flip-hv", NPP_BOTH_AXIS}};
+        if (const auto axis = axes.find(task.operation); axis != axes.end()) {
+            return {plain("nppiMirror", pick(NPP_FAMILY(nppiMirror, _Ctx)), axis->second)};
+        }
+        if (task.operation == "copy") {
+            return {plain("nppiCopy", pick(NPP_FAMILY(nppiCopy, _Ctx)))};
+        }
+        if (task.operation == "transpose") {
+            return {plain("nppiTranspose", pick(NPP_FAMILY(nppiTranspose, _Ctx)))};
+        }
+        if (isBoxFilter(task)) {
+            return boxFilters(task);
+        }
+        return task.operation == "gain" ? gain(task) : std::vector<NppCall>{};
+    }
+
+private:
+    static constexpr bool isFloat = std::is_same_v<Sample, Npp32f>;
+    static constexpr std::size_t typeIndex = sizeof(Sample) / 2;
+
+    static auto pick(const auto& family) {
+        return std::get < Channels == 1 ? 0 : Channels - 2 > (std::get<typeIndex>(family));
+    }
+
+    static std::string nameOf(const std::string& stem) {
+        return stem + std::array{"_8u_C", "_16u_C", "_32f_C"}[typeIndex] + std::to_string(Channels) + "R";
+    }
+
+    static const Sample* source(const NppImages& on) { return static_cast<const Sample*>(on.source); }
+    static Sample* target(const NppImages& on) { return static_cast<Sample*>(on.target); }
+
+    static NppCall plain(const std::string& stem, auto function, auto... more) {
+        return {nameOf(stem), [=](const NppImages& on) {
+                    return function(source(on), on.sourcePitch, target(on), on.targetPitch, on.size, more...,
+                                    on.context);
+                }};
+    }
+
+    static std::vector<NppCall> boxFilters(const PeerTask& task) {
+        const int radius = static_cast<int>(task.number("radius"));
+        const auto filter = [radius](auto function, const NppImages& on, auto... scratch) {
+            return function(source(on), on.sourcePitch, on.size, {0, 0}, target(on), on.targetPitch, on.size,
+                            {2 * radius + 1, 2 * radius + 1}, {radius, radius}, NPP_BORDER_REPLICATE,
+                            scratch..., on.context);
+        };
+        std::vector<NppCall> calls{{nameOf("nppiFilterBoxBorder"), [=](const NppImages& on) {
+                                        return filter(pick(NPP_FAMILY(nppiFilterBoxBorder, _Ctx)), on);
+                                    }}};
+        // The one for large windows gives the size of its buffer as an int, which a huge image overflows.
+        int scratchBytes = 0;
+        const NppiSize size{task.input.width, task.input.height};
+        if (nppiFilterBoxBorderAdvancedGetDeviceBufferSize(size, Channels, &scratchBytes) == NPP_SUCCESS &&
+            scratchBytes / 4 / Channels / size.width >= size.height) {
+            calls.push_back({nameOf("nppiFilterBoxBorderAdvanced"),
+                             [=](const NppImages& on) {
+                                 return filter(pick(NPP_FAMILY(nppiFilterBoxBorderAdvanced, _Ctx)), on,
+                                               static_cast<Npp8u*>(on.scratch));
+                             },
+                             static_cast<std::size_t>(scratchBytes)});
+        }
+        return calls;
+    }
+
+    /// Integers are multiplied by a whole number and then halved `shift` times: 1.5 is 3 and one halving.
+    static std::vector<NppCall> gain(const PeerTask& task) {
+        double factor = task.number("factor");
+        int shift = 0;
+        for (; !isFloat && shift < 7 && factor != std::floor(factor); ++shift) {
+            factor *= 2;
+        }
+        const bool fits = isFloat || (factor == std::floor(factor) && factor >= 0 && factor <= 255);
+        if (!fits || task.number("offset") != 0 || task.output != task.input) {
+            return {};
+        }
+        const auto colour = static_cast<Sample>(factor);
+        // The functions that skip alpha leave it unwritten, so it is multiplied by one.
+        const std::array factors{colour, colour, colour, static_cast<Sample>(1 << shift)};
+        const auto multiply = [=](const NppImages& on, auto... scale) {
+            const std::tuple constants(colour, factors.data());
+            return pick(NPP_FAMILY(nppiMulC, Sfs_Ctx))(
+                source(on), on.sourcePitch, std::get < Channels == 1 ? 0 : 1 > (constants), target(on),
+                on.targetPitch, on.size, scale..., on.context);
+        };
+        if constexpr (isFloat) {
+            return {{nameOf("nppiMulC"), multiply}};
+        } else {
+            return {{nameOf("nppiMulC") + "Sfs", [=](const NppImages& on) { return multiply(on, shift); }}};
+        }
+    }
+};
+
+template <typename Sample>
+std::vector<NppCall> callsFor(const PeerTask& task) {
+    const int channels = task.input.format.channels;
+    if (channels != 3) {
+        return channels == 1 ? Calls<Sample, 1>::of(task) : Calls<Sample, 4>::of(task);
+    }
+    std::vector<NppCall> calls = Calls<Sample, 3>::of(task);
+    // Where a row's samples stay in order, RGB can pass as gray of three times the width, which may be
+    // faster.
+    if (task.operation == "copy" || task.operation == "flip-v" || task.operation == "gain") {
+        for (const NppCall& gray : Calls<Sample, 1>::of(task)) {
+            calls.push_back({gray.name, [run = gray.run](NppImages on) {
+                                 on.size.width *= 3;
+                                 return run(on);
+                             }});
+        }
+    }
+    return calls;
+}
+
+} // namespace
+
+std::vector<NppCall> nppCalls(const PeerTask& task) {
+    return withSampleType(task.input.format.type,
+                          [&]<typename Sample>(Sample) { return callsFor<Sample>(task); });
+}
+
+} // namespace gridlens::bench

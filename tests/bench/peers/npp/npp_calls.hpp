@@ -1,0 +1,28 @@
+#pragma once
+
+#include "tests/bench/peer.hpp"
+
+#include <nppdefs.h>
+
+namespace gridlens::bench {
+
+/// What a call works on. The pointers are the device's.
+struct NppImages {
+    const void* source = nullptr;
+    int sourcePitch = 0;
+    void* target = nullptr;
+    int targetPitch = 0;
+    NppiSize size{}; ///< of the source
+    void* scratch = nullptr;
+    NppStreamContext context{};
+};
+
+struct NppCall {
+    std::string name;
+    std::function<NppStatus(const NppImages&)> run;
+    std::size_t scratchBytes = 0;
+};
+
+std::vector<NppCall> nppCalls(const PeerTask& task);
+
+} // namespace gridlens::bench
