@@ -29,6 +29,6 @@ function(gridlens_test name)
     endif()
 endfunction()
 
-foreach(folder support core operations kernels runtime analysis io cli widgets gui)
+foreach(folder support core operations kernels runtime analysis io cli widgets gui bench/tests)
     add_subdirectory(${folder})
 endforeach()

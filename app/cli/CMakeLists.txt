@@ -6,5 +6,6 @@ add_executable(gridlens-cli
     output.cpp
     run.cpp
     run_report.cpp
+    tune.cpp
     verify.cpp)
 target_link_libraries(gridlens-cli PRIVATE gridlens_io gridlens_analysis)

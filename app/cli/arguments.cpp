@@ -32,6 +32,7 @@ const std::vector<Option>& options() {
     static const std::vector<Option> all{
         {"--json", &Arguments::json},
         {"--verify", &Arguments::verify},
+        {"--forget", &Arguments::forget},
         {"--help", &Arguments::help},
         {"-h", &Arguments::help},
         {"--version", &Arguments::version},

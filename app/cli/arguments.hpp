@@ -15,6 +15,7 @@ struct Arguments {
     int repeats = 0; ///< 0 leaves the count to the measurement
     bool json = false;
     bool verify = false;
+    bool forget = false;
     bool help = false;
     bool version = false;
 

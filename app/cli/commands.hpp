@@ -8,6 +8,7 @@ namespace gridlens::cli {
 int devicesCommand(const Arguments& arguments);
 int opsCommand(const Arguments& arguments);
 int runCommand(const Arguments& arguments);
+int tuneCommand(const Arguments& arguments);
 int verifyCommand(const Arguments& arguments);
 
 } // namespace gridlens::cli

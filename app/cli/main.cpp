@@ -17,6 +17,8 @@ Usage:
   gridlens-cli devices                    list the devices, and explain a missing GPU
   gridlens-cli ops                        list the operations, their keys and their variants
   gridlens-cli run INPUT OUTPUT STEP...   filter an image
+  gridlens-cli tune INPUT STEP            find the fastest variant and work-group, and remember them for auto
+  gridlens-cli tune --forget [OPERATION]  forget what was found on the device
   gridlens-cli verify [OPERATION...]      check every variant and format against the CPU
 
 INPUT   a PNG, JPEG, BMP, TIFF, WebP, GIF, PNM or PFM file, or sample:NAME[:WxH[xD][:FORMAT]]
@@ -48,8 +50,14 @@ int dispatch(const Arguments& arguments) {
         (arguments.help ? std::cout : std::cerr) << usage;
         return arguments.help ? 0 : 2;
     }
-    const std::map<std::string, int (*)(const Arguments&)> commands{
-        {"devices", devicesCommand}, {"ops", opsCommand}, {"run", runCommand}, {"verify", verifyCommand}};
+    if (arguments.forget && arguments.command != "tune") {
+        throw Error(ErrorKind::Usage, Message(GRIDLENS_TEXT("--forget goes with tune.")));
+    }
+    const std::map<std::string, int (*)(const Arguments&)> commands{{"devices", devicesCommand},
+                                                                    {"ops", opsCommand},
+                                                                    {"run", runCommand},
+                                                                    {"tune", tuneCommand},
+                                                                    {"verify", verifyCommand}};
     std::vector<std::string> names;
     for (const auto& [name, command] : commands) {
         if (name == arguments.command) {

@@ -64,6 +64,17 @@ QJsonObject deviceJson(const DeviceInfo& device) {
             {"max_buffer_bytes", static_cast<qint64>(device.maxBufferBytes)}};
 }
 
+QJsonObject shapeJson(const ImageShape& shape) {
+    return {{"width", shape.width},
+            {"height", shape.height},
+            {"depth", shape.depth},
+            {"format", toQString(shape.format.name())}};
+}
+
+std::string describe(const ImageShape& shape) {
+    return shape.sizeText() + " " + shape.format.name();
+}
+
 ProgressLine::ProgressLine(std::string label) {
     using Clock = std::chrono::steady_clock;
     if (isatty(STDERR_FILENO) == 0) {

@@ -1,6 +1,7 @@
 #pragma once
 
 #include "gpu/core/device_info.hpp"
+#include "gpu/core/image.hpp"
 #include "gpu/core/progress.hpp"
 
 #include <QJsonDocument>
@@ -21,6 +22,9 @@ void printNote(const Message& note);
 void printAdvice(const std::vector<DriverAdvice>& advice, std::ostream& stream);
 
 QJsonObject deviceJson(const DeviceInfo& device);
+QJsonObject shapeJson(const ImageShape& shape);
+/// "640 × 480 rgb8"
+std::string describe(const ImageShape& shape);
 
 /// A percentage that appears on a terminal once the work has taken a second, and is wiped at the end.
 class ProgressLine {

@@ -1,46 +1,17 @@
 #include "app/cli/commands.hpp"
+#include "app/cli/late_device.hpp"
 #include "app/cli/output.hpp"
 #include "app/cli/run_report.hpp"
 #include "app/io/image_source.hpp"
 #include "app/io/native_path.hpp"
-#include "gpu/analysis/device_runner.hpp"
 #include "gpu/analysis/verify.hpp"
 #include "gpu/core/text.hpp"
 #include "gpu/operations/step_text.hpp"
-#include "gpu/runtime/devices.hpp"
 
 #include <iostream>
 
 namespace gridlens::cli {
 namespace {
-
-/// Opens the device only when a decoder asks for memory, so that a bad file is refused at once.
-class LateDevice : public HostAllocator {
-public:
-    explicit LateDevice(const Arguments& arguments)
-        : choice_(arguments.device), transfer_(arguments.transfer) {}
-
-    DeviceRunner& runner() {
-        if (!runner_) {
-            runner_.emplace(chooseDevice(findDevices(), choice_));
-        }
-        return *runner_;
-    }
-
-    std::shared_ptr<std::byte> allocate(std::size_t bytes) override {
-        try {
-            runner().engine();
-        } catch (const Error&) {
-            return heapAllocator().allocate(bytes); // not the file's fault: the run will report it
-        }
-        return runner().engine().allocator(transfer_).allocate(bytes);
-    }
-
-private:
-    std::string choice_;
-    TransferMode transfer_;
-    std::optional<DeviceRunner> runner_;
-};
 
 void addNotes(RunOutcome& outcome, const std::vector<Message>& notes) {
     for (const Message& note : notes) {
@@ -78,6 +49,10 @@ int runCommand(const Arguments& arguments) {
     outcome.device = runner.engine().device();
     outcome.report = runner.measure(request, arguments.repeats, ProgressLine("Running").progress());
     addNotes(outcome, outcome.report.notes());
+    const std::vector<Step> resolved = device.winners().resolve(request.steps, outcome.input, outcome.device);
+    for (std::size_t i = 0; i < resolved.size(); ++i) {
+        outcome.remembered.push_back(resolved[i] != request.steps[i]);
+    }
     const HostImage& result = outcome.report.output;
     if (arguments.verify) {
         outcome.agreement = verifyOutput(runner, request, result, ProgressLine("Verifying").progress());

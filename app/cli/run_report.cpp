@@ -12,13 +12,6 @@
 namespace gridlens::cli {
 namespace {
 
-QJsonObject shapeJson(const ImageShape& shape) {
-    return {{"width", shape.width},
-            {"height", shape.height},
-            {"depth", shape.depth},
-            {"format", toQString(shape.format.name())}};
-}
-
 QJsonObject launchJson(const Launch& launch) {
     const auto sides = [&](const Size3& size) {
         QJsonArray array;
@@ -33,20 +26,17 @@ QJsonObject launchJson(const Launch& launch) {
             {"groups", launch.local ? QJsonValue(static_cast<qint64>(*launch.groups())) : QJsonValue()}};
 }
 
-QJsonObject stepJson(const StepReport& step) {
+QJsonObject stepJson(const StepReport& step, bool remembered) {
     QJsonArray launches;
     for (const Launch& launch : step.plan.launches) {
         launches.append(launchJson(launch));
     }
     return {{"op", toQString(step.plan.operation)},
             {"variant", toQString(step.plan.variant)},
+            {"remembered", remembered},
             {"kernel_ns", qRound64(step.kernelNs)},
             {"bytes", static_cast<qint64>(step.bytes)},
             {"launches", launches}};
-}
-
-std::string describe(const ImageShape& shape) {
-    return shape.sizeText() + " " + shape.format.name();
 }
 
 Row timeRow(const std::string& name, double bytes, double nanoseconds) {
@@ -86,7 +76,7 @@ void printRunAsJson(const RunOutcome& outcome) {
     QJsonArray steps;
     qint64 kernelNs = 0;
     for (const StepReport& step : report.steps) {
-        steps.append(stepJson(step));
+        steps.append(stepJson(step, outcome.remembered.at(steps.size())));
         kernelNs += qRound64(step.kernelNs);
     }
     QJsonArray notes;
@@ -135,6 +125,12 @@ void printRunAsTable(const RunOutcome& outcome) {
     rows.back()[1] = transferModeName(report.transfer);
     printTable(rows, {3, 4, 5});
     std::cout << '\n' << describeTiming(report) << '\n';
+    for (std::size_t i = 0; i < report.steps.size(); ++i) {
+        if (outcome.remembered.at(i)) {
+            std::cout << report.steps[i].plan.operation
+                      << " ran as remembered from a search for the fastest.\n";
+        }
+    }
     if (outcome.agreement && outcome.agreement->agrees()) {
         std::cout << "The result matches the CPU reference "
                   << (outcome.agreement->exact() ? "exactly.\n" : "within the float tolerance.\n");

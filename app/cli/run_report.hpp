@@ -11,6 +11,7 @@ struct RunOutcome {
     DeviceInfo device;
     ImageShape input;
     Report report;
+    std::vector<bool> remembered; ///< for each step: whether `auto` stood for what `tune` found
     std::optional<Agreement> agreement;
     std::string savedAs;
     std::vector<Message> notes;

@@ -1,6 +1,7 @@
 #pragma once
 
 #include "gpu/analysis/runner.hpp"
+#include "gpu/analysis/winners.hpp"
 #include "gpu/runtime/engine.hpp"
 
 namespace gridlens {
@@ -8,12 +9,15 @@ namespace gridlens {
 /// The Runner in this process. It opens the device when first needed, and again after the device fails.
 class DeviceRunner : public Runner {
 public:
-    explicit DeviceRunner(DeviceInfo device, EngineOptions options = {})
-        : device_(std::move(device)), options_(std::move(options)) {}
+    /// Without `winners`, `auto` always stands for the built-in default, and a search remembers nothing.
+    explicit DeviceRunner(DeviceInfo device, EngineOptions options = {},
+                          std::shared_ptr<Winners> winners = {})
+        : device_(std::move(device)), options_(std::move(options)), winners_(std::move(winners)) {}
 
     Report preview(const Request& request, const Progress& progress) override;
     Report measure(const Request& request, int repeats, const Progress& progress) override;
     double floor(const Request& request, const Progress& progress) override;
+    Tuning findFastest(const Request& request, const Progress& progress) override;
     bool idle() override;
 
     Engine& engine();
@@ -31,9 +35,11 @@ private:
 
     template <typename Work>
     auto withEngine(const Request& request, const Work& work);
+    Report withWinners(const Request& request, const std::function<Report(Engine&, const Request&)>& work);
 
     DeviceInfo device_;
     EngineOptions options_;
+    std::shared_ptr<Winners> winners_;
     std::unique_ptr<Engine> engine_;
     Known known_;
 };

@@ -1,6 +1,6 @@
 #include "gpu/analysis/estimate.hpp"
 
-#include "gpu/analysis/bands.hpp"
+#include "gpu/analysis/execute.hpp"
 #include "gpu/operations/catalog.hpp"
 #include "gpu/runtime/regions.hpp"
 
@@ -39,7 +39,8 @@ double estimateJob(Engine& engine, const Job& job, double limitNs, const Progres
     constexpr double growth = 8;
     const double allReads = readsOf(job);
     double previousNs = 0;
-    for (double share = firstReads / allReads; share < 1; share *= growth) {
+    double share = firstReads / allReads;
+    while (share < 1) {
         const Job part = partOf(job, share);
         const double partNs = engine.run(part, progress).kernel.median;
         // Until the device is full, more work takes hardly more time, and a part says little about the whole.
@@ -53,6 +54,7 @@ double estimateJob(Engine& engine, const Job& job, double limitNs, const Progres
             }
         }
         previousNs = partNs;
+        share *= growth;
         progress.throwIfStopped();
     }
     return engine.run(job, progress).kernel.median;
@@ -62,9 +64,7 @@ double estimateJob(Engine& engine, const Job& job, double limitNs, const Progres
 
 double estimateTime(Engine& engine, const Request& request, double limitNs, const Progress& progress) {
     const std::vector<Band> bands = cutBands(request.steps, request.input.shape(), engine.device());
-    const HostImage input =
-        bands.size() == 1 ? request.input
-                          : crop(request.input, bands.front().source, engine.allocator(request.transfer));
+    const HostImage input = bandInput(engine, request, bands.front());
     Job job{input, planSteps(request.steps, input.shape(), engine.device()), request.transfer};
     job.download = false;
     job.coldCache = request.coldCache;

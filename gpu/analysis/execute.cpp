@@ -1,6 +1,5 @@
 #include "gpu/analysis/execute.hpp"
 
-#include "gpu/analysis/bands.hpp"
 #include "gpu/operations/catalog.hpp"
 
 namespace gridlens {
@@ -22,6 +21,12 @@ void addBand(Report& total, const Report& band) {
 }
 
 } // namespace
+
+HostImage bandInput(Engine& engine, const Request& request, const Band& band) {
+    return band.source == request.input.shape().bounds()
+               ? request.input
+               : crop(request.input, band.source, engine.allocator(request.transfer));
+}
 
 Report execute(Engine& engine, const Request& request, const Pass& pass, const Progress& progress) {
     const auto jobFor = [&](const HostImage& input) {
@@ -50,8 +55,7 @@ Report execute(Engine& engine, const Request& request, const Pass& pass, const P
     for (std::size_t i = 0; i < bands.size(); ++i) {
         progress.advance(i, bands.size());
         Report band =
-            engine.run(jobFor(crop(request.input, bands[i].source, engine.allocator(request.transfer))),
-                       progress.part(i, bands.size()));
+            engine.run(jobFor(bandInput(engine, request, bands[i])), progress.part(i, bands.size()));
         if (pass.download) {
             copyRegion(band.output, bands[i].valid, output, bands[i].target);
         }

@@ -1,5 +1,6 @@
 #pragma once
 
+#include "gpu/analysis/bands.hpp"
 #include "gpu/core/step.hpp"
 #include "gpu/runtime/engine.hpp"
 
@@ -15,5 +16,8 @@ struct Pass {
 
 /// Runs a request once, in bands if the image does not fit the device.
 Report execute(Engine& engine, const Request& request, const Pass& pass = {}, const Progress& progress = {});
+
+/// The part of a request's input that one of its bands reads, ready to transfer. A lone band is not copied.
+HostImage bandInput(Engine& engine, const Request& request, const Band& band);
 
 } // namespace gridlens

@@ -101,9 +101,7 @@ double measureFloor(Engine& engine, const Request& request, const Progress& prog
     double floorNs = 0;
     for (const Band& band : bands) {
         Request part = request;
-        if (bands.size() > 1) {
-            part.input = crop(request.input, band.source, engine.allocator(request.transfer));
-        }
+        part.input = bandInput(engine, request, band);
         const std::vector<Timing> copies =
             race(floorLaps(engine, part, progress), repeats, {.stop = progress.stop});
         floorNs += fasterCopy(copies[0], copies[1]).median;

@@ -1,4 +1,5 @@
 #include "app/io/image_file.hpp"
+#include "gpu/analysis/winners.hpp"
 #include "tests/support/engine_checks.hpp"
 
 #include <QJsonArray>
@@ -41,8 +42,9 @@ private:
     Finished cli(const QStringList& arguments, const QStringList& environment = {}) const {
         QProcess process;
         process.setWorkingDirectory(folder_.path());
-        process.start("env", QStringList{"-u", "DISPLAY", "-u", "QT_QPA_PLATFORM"} + environment +
-                                 QStringList{CLI_PATH} + arguments);
+        process.start("env", QStringList{"-u", "DISPLAY", "-u", "QT_QPA_PLATFORM",
+                                         "XDG_CONFIG_HOME=" + folder_.filePath("config")} +
+                                 environment + QStringList{CLI_PATH} + arguments);
         process.waitForFinished(-1);
         return {process.exitStatus() == QProcess::NormalExit ? process.exitCode() : -1,
                 process.readAllStandardOutput(), process.readAllStandardError()};
@@ -184,6 +186,11 @@ private Q_SLOTS:
         QTest::newRow("run in.png none copy --transfer fast") << 2 << "pinned";
         QTest::newRow("verify blur") << 2 << "no operation 'blur'";
         QTest::newRow("run in.png none copy --device abacus") << 1 << "No device matches 'abacus'";
+        QTest::newRow("tune in.png") << 2 << "one step";
+        QTest::newRow("tune in.png copy:wg=64") << 2 << "Leave them out";
+        QTest::newRow("tune --forget flip") << 2 << "no operation 'flip'";
+        QTest::newRow("run in.png none copy --forget") << 2 << "goes with tune";
+        QTest::newRow("tune missing.png copy") << 1 << "missing.png";
         QTest::newRow("run missing.png none copy --json") << 1 << "missing.png";
         QTest::newRow("run in.png out.xyz copy") << 1 << "out.xyz";
         QTest::newRow("run in.png nowhere/out.png copy") << 1 << "folder does not exist";
@@ -235,6 +242,44 @@ private Q_SLOTS:
         QCOMPARE(run.status, 0);
         QVERIFY(at(run.json(), "bands").toInt() > 1);
         QCOMPARE(at(run.json(), "verify.exact"), true);
+    }
+
+    void runsWhatTuneFound() {
+        const QTemporaryDir config;
+        const QStringList environment{"XDG_CONFIG_HOME=" + config.path()};
+        const Finished tune = cli("tune in.png flip-v --json", environment);
+        QCOMPARE(tune.status, 0);
+        QCOMPARE(at(tune.json(), "saved"), true);
+        QCOMPARE(at(tune.json(), "default.default"), true);
+        const QJsonValue step =
+            at(cli("run in.png none flip-v --json --repeat 1", environment).json(), "steps.0");
+        QCOMPARE(at(step, "variant"), at(tune.json(), "winner.variant"));
+        QCOMPARE(at(step, "launches.0.local.0").toInt(),
+                 at(tune.json(), "winner.wg").toString().section('x', 0, 0).toInt());
+        QCOMPARE(at(step, "remembered").toBool(), !at(tune.json(), "winner.default").toBool());
+    }
+
+    void saysWhatIsRememberedAndForgetsIt() {
+        const QTemporaryDir config;
+        const QStringList environment{"XDG_CONFIG_HOME=" + config.path()};
+        Winners(config.filePath("gridlens/fastest.txt").toStdString())
+            .remember(stepsFrom("flip-h:variant=flat,wg=32")[0], input_.shape(), testDevice());
+        const char* line = "run in.png none copy flip-h --verify --repeat 1";
+        const Finished run = cli(line, environment);
+        QCOMPARE(run.status, 0);
+        CHECK_CONTAINS(run.out, "flat");
+        CHECK_CONTAINS(run.out, "flip-h ran as remembered");
+        QCOMPARE(run.out.count("remembered"), 1);
+        QCOMPARE(at(cli("tune --forget copy --json", environment).json(), "forgotten"), 0);
+        CHECK_CONTAINS(cli("tune --forget", environment).out, "Forgot 1 choice ");
+        QCOMPARE(cli(line, environment).out.count("remembered"), 0);
+    }
+
+    void tuneFailsIfItCannotSave() {
+        const Finished tune = cli("tune in.png copy", {"XDG_CONFIG_HOME=" + folder_.filePath("in.png")});
+        QCOMPARE(tune.status, 1);
+        CHECK_CONTAINS(tune.out, "winner");
+        CHECK_CONTAINS(tune.err, "could not be saved");
     }
 
     void verifiesOperations() {

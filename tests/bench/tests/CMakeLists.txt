@@ -1,0 +1,1 @@
+gridlens_test(bench_test LIBRARIES gridlens_bench gridlens_test_support)
