@@ -41,7 +41,7 @@ struct Samples {
         // The total is the sum of the steps' medians, so that a table adds up; its interval moves with it.
         const Timing sums = Timing::of(kernel);
         report.kernel = {total, total - (sums.median - sums.low), total + (sums.high - sums.median),
-                         sums.repeats};
+                         sums.repeats, sums.samples};
     }
 };
 

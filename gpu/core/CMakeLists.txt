@@ -7,6 +7,7 @@ add_library(gridlens_core STATIC
     pixel_format.cpp
     plan.cpp
     report.cpp
+    results.cpp
     statistics.cpp
     text.cpp
     transfer_mode.cpp

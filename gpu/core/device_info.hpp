@@ -37,6 +37,17 @@ struct DeviceInfo {
     bool sharesHostMemory = false;
     std::size_t localMemoryBytes = 0; ///< for one work-group
     Size3 maxImageObject{0, 0, 0};    ///< width, height and slices; 0 if the device has no image objects
+    std::string vendor;
+    std::string platformVersion;
+    std::string openClVersion;
+    std::string languageVersion; ///< of OpenCL C
+    std::uint64_t cacheBytes = 0;
+    unsigned cacheLineBytes = 0;
+    std::uint64_t constantMemoryBytes = 0;
+    bool hasOwnLocalMemory = false; ///< else local memory is a part of the ordinary memory
+    bool correctsErrors = false;
+    std::size_t timerResolutionNs = 0;
+    std::vector<std::string> extensions;
 
     /// What one run's buffers may take together. The rest is left to the screen, or to the host's images.
     std::uint64_t usableBytes() const { return sharesHostMemory ? memoryBytes / 2 : memoryBytes / 4 * 3; }

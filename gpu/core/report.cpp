@@ -31,6 +31,7 @@ std::vector<Message> Report::notes() const {
                           "their sum."),
             formatCount(regions));
     }
+    notes.insert(notes.end(), doubts.begin(), doubts.end());
     return notes;
 }
 

@@ -56,9 +56,10 @@ struct Report {
     std::size_t regions = 0; ///< how many regions the long launches were split into
     std::vector<Command> commands;
     std::vector<HostCall> hostCalls;
+    std::vector<Message> doubts; ///< of a measurement: a coarse timer, a noisy machine
 
     std::uint64_t bytes() const;
-    /// What a reader of the times should know: bands, regions, the host clock.
+    /// What a reader of the times should know: bands, regions, the host clock, the doubts.
     std::vector<Message> notes() const;
 };
 

@@ -28,11 +28,12 @@ Timing Timing::of(std::vector<double> samples) {
     if (samples.empty()) {
         return {};
     }
-    std::ranges::sort(samples);
+    std::vector<double> sorted = samples;
+    std::ranges::sort(sorted);
     const std::size_t count = samples.size();
     const std::size_t outside = samplesOutside(count);
-    return {(samples[(count - 1) / 2] + samples[count / 2]) / 2, samples[outside],
-            samples[count - 1 - outside], static_cast<int>(count)};
+    return {(sorted[(count - 1) / 2] + sorted[count / 2]) / 2, sorted[outside], sorted[count - 1 - outside],
+            static_cast<int>(count), std::move(samples)};
 }
 
 bool Timing::steady() const {

@@ -10,6 +10,7 @@ struct Timing {
     double low = 0;
     double high = 0;
     int repeats = 0;
+    std::vector<double> samples; ///< in the order that they were taken
 
     static Timing of(std::vector<double> samples);
 

@@ -30,6 +30,7 @@ struct Request {
     bool poison = false;
     /// Push the images out of the device's caches before the first step, so that a small one measures memory.
     bool coldCache = false;
+    std::string inputName; ///< a path or a sample's name, for the results to carry
 };
 
 } // namespace gridlens

@@ -47,7 +47,21 @@ DeviceInfo describe(CallLog& calls, const cl::Platform& platform, const cl::Devi
         .maxBufferBytes = ask<CL_DEVICE_MAX_MEM_ALLOC_SIZE>(calls, device),
         .sharesHostMemory = ask<CL_DEVICE_HOST_UNIFIED_MEMORY>(calls, device) != CL_FALSE,
         .localMemoryBytes = ask<CL_DEVICE_LOCAL_MEM_SIZE>(calls, device),
+        .vendor = cleaned(ask<CL_DEVICE_VENDOR>(calls, device)),
+        .platformVersion = cleaned(
+            calls.create("clGetPlatformInfo",
+                         [&](cl_int* status) { return platform.getInfo<CL_PLATFORM_VERSION>(status); })),
+        .openClVersion = cleaned(ask<CL_DEVICE_VERSION>(calls, device)),
+        .languageVersion = cleaned(ask<CL_DEVICE_OPENCL_C_VERSION>(calls, device)),
+        .cacheBytes = ask<CL_DEVICE_GLOBAL_MEM_CACHE_SIZE>(calls, device),
+        .cacheLineBytes = ask<CL_DEVICE_GLOBAL_MEM_CACHELINE_SIZE>(calls, device),
+        .constantMemoryBytes = ask<CL_DEVICE_MAX_CONSTANT_BUFFER_SIZE>(calls, device),
+        .hasOwnLocalMemory = ask<CL_DEVICE_LOCAL_MEM_TYPE>(calls, device) == CL_LOCAL,
+        .correctsErrors = ask<CL_DEVICE_ERROR_CORRECTION_SUPPORT>(calls, device) != CL_FALSE,
+        .timerResolutionNs = ask<CL_DEVICE_PROFILING_TIMER_RESOLUTION>(calls, device),
+        .extensions = split(cleaned(ask<CL_DEVICE_EXTENSIONS>(calls, device)), ' '),
     };
+    std::erase(info.extensions, "");
     if (ask<CL_DEVICE_IMAGE_SUPPORT>(calls, device) != CL_FALSE) {
         info.maxImageObject = {ask<CL_DEVICE_IMAGE2D_MAX_WIDTH>(calls, device),
                                ask<CL_DEVICE_IMAGE2D_MAX_HEIGHT>(calls, device),

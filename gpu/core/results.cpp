@@ -1,0 +1,119 @@
+#include "gpu/core/results.hpp"
+
+#include <algorithm>
+#include <bit>
+#include <cmath>
+
+namespace gridlens {
+namespace {
+
+std::uint64_t mixed(std::uint64_t hash, const std::byte* bytes, std::size_t count) {
+    for (std::size_t at = 0; at < count; at += sizeof hash) {
+        std::uint64_t word = 0;
+        std::memcpy(&word, bytes + at, std::min(sizeof word, count - at));
+        hash = std::rotl((hash ^ word) * 0x9E3779B97F4A7C15, 29);
+    }
+    return hash;
+}
+
+/// Reads a piece of each row, further along from one row to the next.
+std::string contentHash(const HostImage& image) {
+    constexpr std::size_t mostBytes = 4 << 20;
+    constexpr std::size_t mostRows = 16384;
+    const ImageShape& shape = image.shape();
+    const std::size_t height = shape.height;
+    const std::size_t allRows = height * shape.depth;
+    const std::size_t rows = std::min(allRows, mostRows);
+    const std::size_t piece = std::min(shape.rowBytes(), mostBytes / rows);
+    std::uint64_t hash = 1;
+    for (std::size_t i = 0; i < rows; ++i) {
+        const std::size_t row = i * allRows / rows;
+        const std::byte* bytes = image.row(static_cast<int>(row % height), static_cast<int>(row / height));
+        hash = mixed(hash, bytes + i * piece % (shape.rowBytes() - piece + 1), piece);
+    }
+    return std::to_string(hash);
+}
+
+} // namespace
+
+ImageIdentity ImageIdentity::of(const HostImage& image, const std::string& name) {
+    // Two machines may round a sample's painting differently.
+    constexpr std::string_view sample = "sample:";
+    return {name, image.shape(),
+            name.starts_with(sample) ? name.substr(0, name.find(':', sample.size())) : contentHash(image)};
+}
+
+bool ImageIdentity::sameAs(const ImageIdentity& other) const {
+    return !fingerprint.empty() && fingerprint == other.fingerprint && shape == other.shape;
+}
+
+bool likeForLike(const Conditions& first, const Conditions& second) {
+    return first.image.sameAs(second.image) &&
+           std::ranges::equal(first.ran, second.ran, [](const Step& one, const Step& other) {
+               return one.operation == other.operation && one.values == other.values;
+           });
+}
+
+const SweepCell* Sweep::best() const {
+    const SweepCell* best = nullptr;
+    for (const SweepCell& cell : cells) {
+        if (cell.outcome == Outcome::Measured &&
+            (best == nullptr || cell.kernel.median < best->kernel.median)) {
+            best = &cell;
+        }
+    }
+    return best;
+}
+
+bool Sweep::isTied(const SweepCell& cell) const {
+    const SweepCell* fastest = best();
+    return fastest != nullptr && cell.outcome == Outcome::Measured && cell.kernel.tiedWith(fastest->kernel);
+}
+
+std::vector<WorkGroup> Sweep::tied() const {
+    std::vector<const SweepCell*> found;
+    for (const SweepCell& cell : cells) {
+        if (isTied(cell)) {
+            found.push_back(&cell);
+        }
+    }
+    std::ranges::stable_sort(found, {}, [](const SweepCell* cell) { return cell->kernel.median; });
+    std::vector<WorkGroup> groups(found.size());
+    std::ranges::transform(found, groups.begin(), &SweepCell::workGroup);
+    return groups;
+}
+
+std::optional<double> SizeSeries::breakEvenPixels() const {
+    std::optional<double> pixels;
+    double lead = 0; // of the device at `pixels`, as a logarithm
+    for (auto point = points.rbegin(); point != points.rend(); ++point) {
+        if (point->roundTrip.median <= 0 || point->host.median <= 0) {
+            continue;
+        }
+        const double leadHere = std::log(point->host.median / point->roundTrip.median);
+        if (leadHere <= 0) {
+            return pixels ? std::optional(*pixels *
+                                          std::pow(point->pixels() / *pixels, lead / (lead - leadHere)))
+                          : std::nullopt;
+        }
+        pixels = point->pixels();
+        lead = leadHere;
+    }
+    return pixels;
+}
+
+std::vector<Conditions*> ResultSet::conditions() {
+    std::vector<Conditions*> all;
+    const auto add = [&](auto& results) {
+        for (auto& result : results) {
+            all.push_back(&result.conditions);
+        }
+    };
+    add(runs);
+    add(sweeps);
+    add(series);
+    add(profiles);
+    return all;
+}
+
+} // namespace gridlens
