@@ -57,7 +57,7 @@ bool likeForLike(const Conditions& first, const Conditions& second) {
 const SweepCell* Sweep::best() const {
     const SweepCell* best = nullptr;
     for (const SweepCell& cell : cells) {
-        if (cell.outcome == Outcome::Measured &&
+        if (cell.state == ResultState::Measured &&
             (best == nullptr || cell.kernel.median < best->kernel.median)) {
             best = &cell;
         }
@@ -67,7 +67,7 @@ const SweepCell* Sweep::best() const {
 
 bool Sweep::isTied(const SweepCell& cell) const {
     const SweepCell* fastest = best();
-    return fastest != nullptr && cell.outcome == Outcome::Measured && cell.kernel.tiedWith(fastest->kernel);
+    return fastest != nullptr && cell.state == ResultState::Measured && cell.kernel.tiedWith(fastest->kernel);
 }
 
 std::vector<WorkGroup> Sweep::tied() const {

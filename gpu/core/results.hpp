@@ -51,7 +51,7 @@ struct Conditions {
 /// The same operations with the same values on the same image, by whatever kernel, device or mode.
 bool likeForLike(const Conditions& first, const Conditions& second);
 
-enum class Outcome {
+enum class ResultState {
     Waiting,
     Measured, ///< its samples may still grow while the measurement goes on
     Dropped,  ///< too slow to repeat: its median is rough, and it has no samples
@@ -63,7 +63,7 @@ struct RunResult {
     std::string label;
     /// Plain C++ on one thread of the computer that has the device. It has no transfers, floor or commands.
     bool onHost = false;
-    Outcome outcome = Outcome::Waiting;
+    ResultState state = ResultState::Waiting;
     Message reason; ///< why it is unavailable
     Timing kernel;
     double uploadNs = 0;
@@ -77,7 +77,7 @@ struct RunResult {
 
 struct SweepCell {
     WorkGroup workGroup;
-    Outcome outcome = Outcome::Waiting;
+    ResultState state = ResultState::Waiting;
     Message reason; ///< why it is unavailable
     Timing kernel;
     bool added = false; ///< by the user
