@@ -1,10 +1,11 @@
 # Every test runs without a display, and keeps its caches and settings inside the build folder.
+set(GRIDLENS_TEST_CACHE ${PROJECT_BINARY_DIR}/test-home/cache CACHE PATH "Where the tests keep compiled kernels")
 set(GRIDLENS_TEST_ENVIRONMENT
     QT_QPA_PLATFORM=offscreen
     QT_LOGGING_RULES=default.warning=false # the offscreen platform lists all that it cannot do
     QTEST_FUNCTION_TIMEOUT=1500000
     POCL_WORK_GROUP_SPECIALIZATION=0
-    XDG_CACHE_HOME=${PROJECT_BINARY_DIR}/test-home/cache
+    XDG_CACHE_HOME=${GRIDLENS_TEST_CACHE}
     XDG_CONFIG_HOME=${PROJECT_BINARY_DIR}/test-home/config)
 
 add_subdirectory(bench)
@@ -13,12 +14,16 @@ if(NOT GRIDLENS_WITH_QT)
     return()
 endif()
 
-# gridlens_test(NAME [FULL] [SOURCES ...] LIBRARIES ...) builds the Qt Test suite NAME.cpp.
-# A FULL suite is left to `./dev test --full`.
+add_custom_target(sanitized-tests)
+
+# gridlens_test(NAME [FULL] [SANITIZE address|thread ...] [SOURCES ...] LIBRARIES ...) builds the Qt Test suite NAME.cpp.
+# A FULL suite is left to `./dev test --full`. `./dev sanitize` runs a suite under the sanitizers that it
+# names, and every quick suite of the engine under AddressSanitizer.
 function(gridlens_test name)
-    cmake_parse_arguments(PARSE_ARGV 1 arg "FULL" "" "SOURCES;LIBRARIES")
+    cmake_parse_arguments(PARSE_ARGV 1 arg "FULL" "" "SANITIZE;SOURCES;LIBRARIES")
     add_executable(${name} ${name}.cpp ${arg_SOURCES})
-    set_target_properties(${name} PROPERTIES AUTOMOC ON RUNTIME_OUTPUT_DIRECTORY ${PROJECT_BINARY_DIR}/tests/bin)
+    set_target_properties(${name} PROPERTIES
+        AUTOMOC ON UNITY_BUILD OFF RUNTIME_OUTPUT_DIRECTORY ${PROJECT_BINARY_DIR}/tests/bin)
     target_link_libraries(${name} PRIVATE Qt6::Test ${arg_LIBRARIES})
     # Suites spend their time in the libraries, and compile faster unoptimised.
     target_compile_options(${name} PRIVATE -O0)
@@ -26,9 +31,17 @@ function(gridlens_test name)
     set_tests_properties(${name} PROPERTIES ENVIRONMENT "${GRIDLENS_TEST_ENVIRONMENT}" TIMEOUT 1500)
     if(arg_FULL)
         set_tests_properties(${name} PROPERTIES LABELS full)
+    elseif(GRIDLENS_SANITIZER IN_LIST arg_SANITIZE OR (GRIDLENS_SANITIZER STREQUAL address AND testing_engine))
+        set_tests_properties(${name} PROPERTIES LABELS sanitized)
+        add_dependencies(sanitized-tests ${name})
     endif()
 endfunction()
 
-foreach(folder support core operations kernels runtime analysis io cli widgets gui bench/tests)
+set(engine_folders core operations kernels runtime analysis)
+foreach(folder support ${engine_folders} io parsers cli session widgets gui bench/tests)
+    set(testing_engine OFF)
+    if(folder IN_LIST engine_folders)
+        set(testing_engine ON)
+    endif()
     add_subdirectory(${folder})
 endforeach()

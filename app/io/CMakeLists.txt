@@ -24,4 +24,7 @@ add_library(gridlens_io STATIC
     image_file.cpp
     image_source.cpp
     native_path.cpp)
+# The formats share their local names.
+file(GLOB formats formats/*.cpp)
+set_source_files_properties(${formats} PROPERTIES SKIP_UNITY_BUILD_INCLUSION ON)
 target_link_libraries(gridlens_io PUBLIC gridlens_core Qt6::Core PRIVATE gridlens_samples PkgConfig::IMAGE_LIBRARIES)

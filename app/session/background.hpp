@@ -26,9 +26,9 @@ inline SharedShare makeShare() {
 template <typename Work, typename Done>
 LatestTask::Task backgroundTask(QObject* receiver, const SharedShare& share, const Work& work,
                                 const Done& done) {
-    using Value = std::invoke_result_t<Work, const Progress&>;
+    using Made = std::invoke_result_t<Work, const Progress&>;
     return [=](std::stop_token stop) {
-        const auto attempt = [&]() -> Outcome<Value> {
+        const auto attempt = [&]() -> Outcome<Made> {
             try {
                 return work(Progress{std::move(stop), [&](double fraction) { *share = fraction; }});
             } catch (...) {

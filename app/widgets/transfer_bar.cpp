@@ -10,7 +10,7 @@ namespace gridlens {
 namespace {
 
 constexpr int barHeight = 12;
-constexpr int gap = 4;
+constexpr int textGap = 4;
 
 } // namespace
 
@@ -27,7 +27,7 @@ void TransferBar::setTimes(const std::optional<Times>& times) {
 
 QSize TransferBar::minimumSizeHint() const {
     return {fontMetrics().horizontalAdvance(tr("The kernel is %1% of the round trip").arg("<0.1")) + 20,
-            2 * (fontMetrics().height() + gap) + barHeight};
+            2 * (fontMetrics().height() + textGap) + barHeight};
 }
 
 QStringList TransferBar::texts() const {
@@ -48,8 +48,8 @@ void TransferBar::paintEvent(QPaintEvent* /*event*/) {
     const double top = (height() - barHeight) / 2.0;
     const QStringList labels = texts();
     painter.setPen(quietText(palette()));
-    painter.drawText(QRectF(0, 0, width(), top - gap), Qt::AlignLeft | Qt::AlignBottom, labels[0]);
-    painter.drawText(QRectF(0, 0, width(), top - gap), Qt::AlignRight | Qt::AlignBottom, labels[1]);
+    painter.drawText(QRectF(0, 0, width(), top - textGap), Qt::AlignLeft | Qt::AlignBottom, labels[0]);
+    painter.drawText(QRectF(0, 0, width(), top - textGap), Qt::AlignRight | Qt::AlignBottom, labels[1]);
     painter.drawText(QRectF(rect()), Qt::AlignLeft | Qt::AlignBottom, labels[2]);
 
     const auto shade = [&](double share) {

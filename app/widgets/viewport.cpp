@@ -8,8 +8,8 @@ namespace {
 
 /// An image smaller than the pane is centred, and a larger one leaves no gap.
 double clampedCentre(double centre, double extent, double pane) {
-    const double margin = std::min(pane / extent / 2, 0.5);
-    return std::clamp(centre, margin, 1 - margin);
+    const double spare = std::min(pane / extent / 2, 0.5);
+    return std::clamp(centre, spare, 1 - spare);
 }
 
 QPointF clampedCentre(QPointF centre, QSizeF extent, QSize pane) {

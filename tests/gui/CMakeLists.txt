@@ -5,6 +5,7 @@ target_compile_options(gridlens_window_driver PRIVATE -O0)
 foreach(suite window_test window_files_test window_faults_test window_without_driver_test)
     gridlens_test(${suite} LIBRARIES gridlens_window_driver)
 endforeach()
+gridlens_test(window_random_test SANITIZE address SOURCES random_user.cpp LIBRARIES gridlens_window_driver)
 
 add_executable(gridlens-window-bench window_bench.cpp)
 target_link_libraries(gridlens-window-bench PRIVATE gridlens_window_driver)

@@ -64,8 +64,11 @@ void WindowDriver::type(const QString& field, const QString& text) const {
 }
 
 void WindowDriver::press(const QKeySequence& keys) {
+    // Without a window manager, a closed list keeps the focus; and qWaitForWindowActive takes it for the
+    // window.
+    QCoreApplication::processEvents();
     window_.activateWindow();
-    QVERIFY(QTest::qWaitForWindowActive(&window_));
+    QVERIFY(waitFor([this] { return QApplication::activeWindow() == &window_; }));
     QTest::keySequence(window_.windowHandle(), keys);
 }
 

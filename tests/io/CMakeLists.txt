@@ -4,10 +4,10 @@ target_compile_options(gridlens_io_test_support PRIVATE -O1)
 
 gridlens_test(image_open_test LIBRARIES gridlens_io_test_support)
 gridlens_test(image_tiff_test LIBRARIES gridlens_io_test_support)
-gridlens_test(image_refusal_test LIBRARIES gridlens_io_test_support)
+gridlens_test(image_properties_test SANITIZE address LIBRARIES gridlens_io_test_support)
+gridlens_test(image_refusal_test SANITIZE address LIBRARIES gridlens_io_test_support)
 gridlens_test(image_save_test LIBRARIES gridlens_io_test_support)
 gridlens_test(image_collection_test LIBRARIES gridlens_io_test_support)
-target_compile_definitions(image_collection_test PRIVATE
-    GRIDLENS_DEFAULT_TEST_IMAGES="${PROJECT_SOURCE_DIR}/../shared/images")
+add_compile_definitions(GRIDLENS_DEFAULT_TEST_IMAGES="${PROJECT_SOURCE_DIR}/../shared/images")
 gridlens_test(image_large_test FULL LIBRARIES gridlens_io_test_support)
 set_tests_properties(image_large_test PROPERTIES RESOURCE_LOCK memory)

@@ -1,0 +1,203 @@
+#include "tests/gui/random_user.hpp"
+
+#include "app/io/image_file.hpp"
+#include "gpu/operations/catalog.hpp"
+
+#include <QClipboard>
+#include <QComboBox>
+#include <QLineEdit>
+#include <QMimeData>
+#include <QWheelEvent>
+
+namespace gridlens::check {
+namespace {
+
+constexpr const char* pastedName = "Pasted image";
+
+} // namespace
+
+RandomUser::RandomUser(WindowDriver& ui, const Home& home, Dice& dice) : ui_(ui), home_(home), dice_(dice) {
+    images_[ui.session().document().name] = ui.session().document().picture->pixels;
+    images_[pastedName] = noise("19x23");
+    for (const auto& [name, shape] :
+         {std::pair{"dot.bmp", "1x1"}, std::pair{"strip.ppm", "131x3"}, std::pair{"small.png", "40x37"},
+          std::pair{"larger.png", "260x170"}, std::pair{"alpha.png", "33x29:rgba16"},
+          std::pair{"stack.tif", "21x17x3:gray32f"}}) {
+        images_[name] = noise(shape);
+        goodFiles_ << home.put(name, images_[name]);
+    }
+    badFiles_ = {home.put("cut.png", noise("90x90")), home.put("empty.jpg", noise("1x1")),
+                 home.filePath("missing.tif"), home.path()};
+    QVERIFY(QFile::resize(badFiles_[0], 9000) && QFile::resize(badFiles_[1], 0));
+}
+
+const char* RandomUser::act() {
+    struct Action {
+        const char* name;
+        int weight;
+        std::function<void()> perform;
+    };
+    const std::vector<Action> actions{
+        {"operation", 10, [this] { chooseAny("operation"); }},
+        {"kernel", 8, [this] { chooseAny("kernel"); }},
+        {"transfer", 4, [this] { chooseAny("transfer"); }},
+        {"device", 3, [this] { chooseAny("device"); }},
+        {"parameter", 20, [this] { changeParameter(); }},
+        {"work-group", 8, [this] { changeWorkGroup(); }},
+        {"display", 8, [this] { changeDisplay(); }},
+        {"key", 20, [this] { pressKey(); }},
+        {"mouse", 12, [this] { useMouse(); }},
+        {"resize", 1, [this] { ui_.window().resize({dice_.between(1280, 1500), dice_.between(720, 900)}); }},
+        {"open", 5, [this] { openGoodFile(); }},
+        {"open a bad file", 2, [this] { openBadFile(); }},
+        {"paste", 1, [this] { paste(); }},
+        {"save", 1, [this] { save(); }},
+        {"cancel", 3, [this] { cancel(); }}};
+    std::vector<const Action*> lots;
+    for (const Action& action : actions) {
+        lots.insert(lots.end(), action.weight, &action);
+    }
+    const Action* drawn = dice_.pick(lots);
+    drawn->perform();
+    return drawn->name;
+}
+
+Request RandomUser::shownRequest() const {
+    Step step{ui_.find<QComboBox>("operation")->currentData().toString().toStdString()};
+    for (const Parameter& parameter : findOperation(step.operation).parameters) {
+        const QString name = toQString(parameter.name);
+        if (const auto* box = ui_.window().findChild<QComboBox*>(name)) {
+            step.values[parameter.name] = box->currentData().toString().toStdString();
+        } else if (const auto* field = ui_.window().findChild<QLineEdit*>(name)) {
+            step.values[parameter.name] = field->text().toDouble();
+        }
+    }
+    return {images_.at(ui_.window().windowTitle().section(" – ", 0, 0)), {step}};
+}
+
+void RandomUser::chooseAny(const QString& box) {
+    const auto* combo = ui_.find<QComboBox>(box);
+    ui_.choose(box, combo->itemText(dice_.between(0, combo->count() - 1)));
+}
+
+void RandomUser::changeParameter() {
+    const std::vector<Parameter>& parameters = findOperation(ui_.session().step().operation).parameters;
+    if (parameters.empty()) {
+        chooseAny("operation");
+        return;
+    }
+    const Parameter& parameter = dice_.pick(parameters);
+    const QString name = toQString(parameter.name);
+    if (ui_.window().findChild<QWidget*>(name) == nullptr) {
+        return; // it does not apply to this image
+    }
+    if (parameter.kind == Parameter::Kind::Choice) {
+        chooseAny(name);
+    } else if (dice_.oneIn(3)) {
+        ui_.type(name, dice_.pick({"1", "2", "7", "0.5", "-3", "64", "0", "1,5", "1e99", "nan", "x", ""}));
+    } else {
+        const Qt::Key key = dice_.pick({Qt::Key_Left, Qt::Key_Right, Qt::Key_PageUp, Qt::Key_PageDown});
+        for (int notches = dice_.between(1, 5); notches > 0; --notches) {
+            QTest::keyClick(ui_.find(name + "-slider"), key);
+            QCoreApplication::processEvents();
+        }
+    }
+}
+
+void RandomUser::changeWorkGroup() {
+    if (dice_.oneIn(3)) {
+        const QString side = dice_.pick({"wg-x", "wg-y"});
+        ui_.type(side, dice_.pick({"1", "3", "8", "17", "99999", ""}));
+    } else {
+        ui_.click(dice_.pick({"wg-auto", "wg-driver", "wg-32x1", "wg-256x1", "wg-1024x1"}));
+    }
+}
+
+void RandomUser::changeDisplay() {
+    const QString control = dice_.pick({"range", "amplify", "white", "slice"});
+    if (!ui_.find(control)->isVisible()) {
+        ui_.click(dice_.pick({"result-button", "side-by-side-button", "wipe-button", "difference-button"}));
+    } else if (control == "white") {
+        ui_.type(control, dice_.pick({"0", "0.5", "1e-30", "-1e300", "1000", "white"}));
+    } else if (control == "slice") {
+        QTest::keyClick(ui_.find(control), dice_.pick({Qt::Key_Home, Qt::Key_Right, Qt::Key_End}));
+    } else {
+        chooseAny(control);
+    }
+}
+
+void RandomUser::pressKey() {
+    ui_.press(QKeySequence(
+        dice_.pick({"Tab",        "Shift+Tab", "Up",     "Down",   "Left",   "Right",  "Home",  "End",
+                    "Shift+Left", "Alt+O",     "Alt+K",  "Alt+T",  "Alt+D",  "Alt+1",  "Alt+2", "Alt+3",
+                    "Alt+4",      "Ctrl+=",    "Ctrl+-", "Ctrl+0", "Ctrl+1", "Ctrl+L", "F5",    "Ctrl+C"})));
+}
+
+void RandomUser::useMouse() {
+    ImageView* view = ui_.view();
+    const auto anywhere = [&] { return QPoint{dice_.between(1, 1500), dice_.between(1, 700)}; };
+    const QPoint far = anywhere();
+    const QPoint start(far.x() % view->width(), far.y() % view->height());
+    if (dice_.oneIn(2)) {
+        QWheelEvent wheel(start, view->mapToGlobal(start), {}, {0, 40 * dice_.between(-30, 30)}, {}, {},
+                          Qt::NoScrollPhase, false);
+        QApplication::sendEvent(view, &wheel);
+    } else if (dice_.oneIn(4)) {
+        QTest::mouseDClick(view, Qt::LeftButton, {}, start);
+    } else {
+        const QPoint end = anywhere();
+        QTest::mousePress(view, Qt::LeftButton, {}, start);
+        QMouseEvent move(QEvent::MouseMove, end, view->mapToGlobal(end), Qt::NoButton, Qt::LeftButton, {});
+        QApplication::sendEvent(view, &move);
+        QTest::mouseRelease(view, Qt::LeftButton, {}, start);
+    }
+}
+
+void RandomUser::openGoodFile() {
+    const QString path = dice_.pick(goodFiles_);
+    expectedImage_ = QFileInfo(path).fileName();
+    if (dice_.oneIn(10)) {
+        ui_.press(QKeySequence::Open);
+        ui_.answerDialog(path);
+    } else {
+        open(path);
+    }
+}
+
+void RandomUser::openBadFile() {
+    expectedImage_.clear();
+    open(dice_.pick(badFiles_));
+}
+
+void RandomUser::open(const QString& path) {
+    QMimeData dropped;
+    dropped.setUrls({QUrl::fromLocalFile(path)});
+    ui_.drop(dropped);
+}
+
+void RandomUser::paste() {
+    auto* data = new QMimeData;
+    data->setData("image/png", encodeImage("png", images_.at(pastedName)).bytes);
+    QApplication::clipboard()->setMimeData(data);
+    ui_.find<QAction>("paste")->trigger();
+    expectedImage_ = pastedName;
+}
+
+void RandomUser::save() {
+    ui_.press(QKeySequence::Save);
+    if (QApplication::activeModalWidget() != nullptr) { // there is none after a failed run
+        saves_.push_back({home_.filePath(QString("saved-%1.tif").arg(saves_.size())), shownRequest()});
+        ui_.answerDialog(saves_.back().path);
+    }
+}
+
+void RandomUser::cancel() {
+    expectedImage_.clear();
+    if (dice_.oneIn(2) && ui_.find("cancel-button")->isVisible()) {
+        ui_.click("cancel-button");
+    } else {
+        ui_.press(QKeySequence::Cancel);
+    }
+}
+
+} // namespace gridlens::check

@@ -1,0 +1,1 @@
+gridlens_test(hand_off_test SANITIZE address thread LIBRARIES gridlens_test_support)
