@@ -97,18 +97,19 @@ std::vector<Trial> awkwardTrials(const VerifyCase& test, const DeviceInfo& devic
 CaseOutcome runCase(Runner& runner, const DeviceInfo& device, const VerifyCase& test,
                     const std::vector<Trial>& trials, TransferMode transfer) {
     CaseOutcome outcome;
-    try {
-        planStep(test.step, trials.front().shape, device);
-    } catch (const Error& error) {
-        if (error.kind() != ErrorKind::Unavailable) {
-            throw;
-        }
-        outcome.unavailable = error.message();
-        return outcome;
-    }
+    Message refusal;
     for (const Trial& trial : trials) {
         Step step = test.step;
         step.workGroup = trial.workGroup;
+        try {
+            planStep(step, trial.shape, device);
+        } catch (const Error& error) {
+            if (error.kind() != ErrorKind::Unavailable) {
+                throw;
+            }
+            refusal = error.message();
+            continue;
+        }
         const HostImage input = trialImage(trial.shape, seedOf(test) + outcome.runs);
         const Report report = runner.preview({input, {step}, transfer, true}, {});
         Agreement agreement = checkAgainstReference(step, input, report.output);
@@ -117,6 +118,7 @@ CaseOutcome runCase(Runner& runner, const DeviceInfo& device, const VerifyCase& 
         outcome.agreement.include(agreement);
         ++outcome.runs;
     }
+    outcome.unavailable = outcome.runs == 0 ? refusal : Message();
     return outcome;
 }
 

@@ -33,7 +33,7 @@ struct CaseOutcome {
     Message unavailable; ///< why the variant does not apply
 };
 
-/// Runs a case on noise, into poisoned buffers.
+/// Runs a case on noise, into poisoned buffers. A trial that the variant rules out is not counted.
 CaseOutcome runCase(Runner& runner, const DeviceInfo& device, const VerifyCase& test,
                     const std::vector<Trial>& trials, TransferMode transfer = TransferMode::Auto);
 

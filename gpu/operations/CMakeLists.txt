@@ -7,7 +7,11 @@ add_library(gridlens_operations STATIC
     gain.cpp
     launches.cpp
     linear.cpp
+    linear_ladder.cpp
+    linear_plans.cpp
     linear_reference.cpp
+    linear_rows.cpp
+    linear_vector.cpp
     moves.cpp
     operation.cpp
     step_text.cpp

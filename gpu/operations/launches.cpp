@@ -1,18 +1,18 @@
 #include "gpu/operations/launches.hpp"
 
+#include "gpu/core/text.hpp"
+
 #include <algorithm>
 #include <numeric>
 
 namespace gridlens {
 namespace {
 
-Size3 automaticGroup(const PreferredGroup& preferred, const Launch& launch, const DeviceInfo& device) {
-    Size3 size = device.type == DeviceType::Gpu ? preferred.gpu : preferred.cpu;
-    // On a narrow image most of a wide group would be idle.
-    while (size[0] >= 2 * launch.needed[0]) {
-        size[0] /= 2;
-        size[1] *= launch.dimensions == 1 ? 1 : 2;
-    }
+Size3 preferredSize(const PreferredGroup& preferred, const DeviceInfo& device) {
+    return device.type == DeviceType::Gpu ? preferred.gpu : preferred.cpu;
+}
+
+Size3 withinLimits(Size3 size, const DeviceInfo& device) {
     for (std::size_t axis = 0; axis < size.size(); ++axis) {
         size[axis] = std::min(size[axis], device.maxWorkItems[axis]);
     }
@@ -20,6 +20,16 @@ Size3 automaticGroup(const PreferredGroup& preferred, const Launch& launch, cons
         *std::ranges::max_element(size) /= 2;
     }
     return size;
+}
+
+Size3 automaticGroup(const PreferredGroup& preferred, const Launch& launch, const DeviceInfo& device) {
+    Size3 size = preferredSize(preferred, device);
+    // On a narrow image most of a wide group would be idle.
+    while (size[0] >= 2 * launch.needed[0]) {
+        size[0] /= 2;
+        size[1] *= launch.dimensions == 1 ? 1 : 2;
+    }
+    return withinLimits(size, device);
 }
 
 Launch finishLaunch(Launch launch, const PlanContext& context, const PreferredGroup& preferred) {
@@ -72,6 +82,42 @@ Launch lineLaunch(const PlanContext& context, KernelSource kernel, ItemBlock ite
         context, {});
 }
 
+Launch tileLaunch(const PlanContext& context, KernelSource kernel, ItemBlock tile, std::size_t localBytes,
+                  const PreferredGroup& preferred) {
+    if (context.workGroup.mode == WorkGroup::Mode::Driver) {
+        throw Error(
+            ErrorKind::Unavailable,
+            Message(GRIDLENS_TEXT("This kernel launches one work-group for each tile, so it must know "
+                                  "their size. The driver does not tell which it chooses.")));
+    }
+    if (!canTile(context, localBytes)) {
+        throw Error(ErrorKind::Unavailable,
+                    Message(GRIDLENS_TEXT("A tile takes %1 of local memory, and this device has %2."),
+                            formatBytes(localBytes), formatBytes(context.device.localMemoryBytes)));
+    }
+    PlanContext sized = context;
+    sized.workGroup = {WorkGroup::Mode::Fixed, tileGroup(context, preferred)};
+    Launch launch = gridLaunch(sized, std::move(kernel), tile);
+    for (std::size_t axis = 0; axis < launch.needed.size(); ++axis) {
+        launch.needed[axis] *= sized.workGroup.size[axis];
+    }
+    launch.grid = launch.needed;
+    launch.groupMakesItem = true;
+    launch.arguments.emplace_back(LocalMemory{localBytes});
+    launch.readsPerItem /= static_cast<double>(product(sized.workGroup.size));
+    return launch;
+}
+
+bool canTile(const PlanContext& context, std::size_t localBytes) {
+    return context.workGroup.mode != WorkGroup::Mode::Driver && localBytes <= context.device.localMemoryBytes;
+}
+
+Size3 tileGroup(const PlanContext& context, const PreferredGroup& preferred) {
+    return context.workGroup.mode == WorkGroup::Mode::Fixed
+               ? context.workGroup.size
+               : withinLimits(preferredSize(preferred, context.device), context.device);
+}
+
 ItemBlock onePixel(const PlanContext& context) {
     return {static_cast<std::size_t>(context.output.format.pixelBytes())};
 }
@@ -111,6 +157,10 @@ std::size_t runPixels(const PixelFormat& format) {
 
 Message naiveTitle() {
     return Message(GRIDLENS_TEXT("Naive: one pixel per work-item"));
+}
+
+Message localTitle() {
+    return Message(GRIDLENS_TEXT("Local: a tile in local memory"));
 }
 
 Message rowsTitle() {

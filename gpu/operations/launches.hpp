@@ -24,6 +24,15 @@ Launch gridLaunch(const PlanContext& context, KernelSource kernel, ItemBlock ite
 Launch lineLaunch(const PlanContext& context, KernelSource kernel, ItemBlock item, std::size_t itemsPerRow,
                   std::size_t rows = 1);
 
+/// A launch with one work-group for each `tile` of the output, whose third argument is `localBytes` of local
+/// memory. Throws if the driver chooses the groups, or the device has too little.
+Launch tileLaunch(const PlanContext& context, KernelSource kernel, ItemBlock tile, std::size_t localBytes,
+                  const PreferredGroup& preferred = {});
+/// Whether tileLaunch would succeed.
+bool canTile(const PlanContext& context, std::size_t localBytes);
+/// The work-group of a tileLaunch.
+Size3 tileGroup(const PlanContext& context, const PreferredGroup& preferred);
+
 ItemBlock onePixel(const PlanContext& context);
 
 /// The kernel operation_variant in operation/variant.cl.
@@ -46,6 +55,7 @@ std::size_t runPixels(const PixelFormat& format);
 
 Message naiveTitle();
 Message vectorTitle();
+Message localTitle();
 Message rowsTitle();
 
 /// The choice of "auto" for an operation that has both fast paths.

@@ -27,6 +27,50 @@ Plan planVector(const PlanContext& context) {
         context);
 }
 
+/// What a work-group of the local variant turns: 16 × 16 blocks.
+struct Tile {
+    std::size_t blockSide;
+    std::size_t pixelBytes;
+
+    std::size_t side() const { return 16 * blockSide; }
+    std::size_t localBytes() const { return side() * side() * pixelBytes + 16 * sizeof(std::uint32_t); }
+};
+
+/// Measured on an H100: a tile's rows should be 128 to 512 bytes long.
+Tile tileFor(const PlanContext& context) {
+    const std::size_t pixelBytes = context.input.format.pixelBytes();
+    const Tile large{pixelBytes == 1 ? 8U : 4U, pixelBytes};
+    const bool halve =
+        pixelBytes > 8 || (pixelBytes == 8 && large.localBytes() > context.device.localMemoryBytes);
+    return halve ? Tile{2, pixelBytes} : large;
+}
+
+Plan planLocal(const PlanContext& context) {
+    const Tile tile = tileFor(context);
+    KernelSource kernel = kernelOf("transpose", "local", moveDefines(context.input.format));
+    kernel.defines.push_back(define("BLOCK", tile.blockSide));
+    return withShapes(tileLaunch(context, kernel, {tile.side() * tile.pixelBytes, tile.side()},
+                                 tile.localBytes(), {.cpu = {1, 1, 1}}),
+                      context);
+}
+
+Plan planRows(const PlanContext& context) {
+    constexpr std::size_t rows = 256;
+    const PixelFormat format = context.input.format;
+    KernelSource kernel = kernelOf("transpose", "rows", moveDefines(format));
+    kernel.defines.insert(kernel.defines.end(), {define("STRETCH", stretchPixels), define("ROWS", rows)});
+    return withShapes(gridLaunch(context, kernel, {stretchPixels * format.pixelBytes(), rows},
+                                 {.gpu = {1, 1, 1}, .cpu = {1, 1, 1}}),
+                      context);
+}
+
+std::string fastest(const PlanContext& context) {
+    if (context.device.type == DeviceType::Cpu) {
+        return "rows";
+    }
+    return canTile(context, tileFor(context).localBytes()) ? "local" : "vector";
+}
+
 Region transposed(const Task& /*task*/, const Region& region) {
     return {region.y, region.x, region.z, region.height, region.width, region.depth};
 }
@@ -38,7 +82,11 @@ Operation transposeOperation() {
         .name = "transpose",
         .title = Message(GRIDLENS_TEXT("Transpose")),
         .summary = Message(GRIDLENS_TEXT("Rows become columns.")),
-        .variants = {{"naive", naiveTitle(), planNaive}, {"vector", vectorTitle(), planVector}},
+        .variants = {{"naive", naiveTitle(), planNaive},
+                     {"local", localTitle(), planLocal},
+                     {"vector", vectorTitle(), planVector},
+                     {"rows", rowsTitle(), planRows}},
+        .fastest = fastest,
         .outputShape =
             [](const Task& task) { return task.input.sizedAs(transposed(task, task.input.bounds())); },
         .sourceRegion = transposed,

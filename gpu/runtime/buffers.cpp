@@ -4,16 +4,27 @@
 #include <bit>
 
 namespace gridlens {
+namespace {
+
+/// A transposed image's padding differs a little, which is no reason to allocate again. Small buffers stay
+/// exact, so that a checker sees any stray access.
+bool isCloseEnough(std::size_t held, std::size_t wanted) {
+    constexpr std::size_t small = 1 << 20;
+    return wanted >= small && held >= wanted && held - wanted <= wanted / 4;
+}
+
+} // namespace
 
 void Buffers::reserve(const BufferSizes& sizes) {
     const std::array wanted{sizes.input, sizes.results[0], sizes.results[1], sizes.scratch};
     std::size_t withSpares = 0;
     for (std::size_t i = 0; i < slots_.size(); ++i) {
-        withSpares += wanted[i] != 0 ? wanted[i] : slots_[i].bytes;
+        withSpares += std::max(wanted[i], slots_[i].bytes);
     }
-    const bool keepSpares = withSpares <= device_.info.usableBytes() / 2;
+    const bool hasRoom = withSpares <= device_.info.usableBytes() / 2;
     for (std::size_t i = 0; i < slots_.size(); ++i) {
-        if (slots_[i].bytes != wanted[i] && (wanted[i] != 0 || !keepSpares)) {
+        const bool spare = wanted[i] == 0 || isCloseEnough(slots_[i].bytes, wanted[i]);
+        if (slots_[i].bytes != wanted[i] && !(spare && hasRoom)) {
             slots_[i] = {};
         }
     }

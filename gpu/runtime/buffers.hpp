@@ -11,7 +11,7 @@ struct DeviceImage {
     ImageShape shape;
 };
 
-/// The device's buffers, kept from run to run while their sizes stay the same.
+/// The device's buffers, kept from run to run while their sizes stay about the same.
 class Buffers {
 public:
     Buffers(DeviceContext& device, TimedQueue& queue) : device_(device), queue_(queue) {}

@@ -16,9 +16,9 @@ static inline bool chunk_outside(Shape shape, int chunk, int y, int z) {
     return chunk >= row_chunks(shape) || y >= shape.height || z >= shape.depth;
 }
 
-// The index of a row's first chunk.
+// The index of a row's first chunk. Rows are counted in 32 bits, which makes this one multiplication.
 static inline size_t row_start(Shape shape, int y, int z) {
-    return ((size_t)z * shape.height + y) * ((uint)shape.pitch / CHUNK_SAMPLES);
+    return (size_t)(uint)(z * shape.height + y) * ((uint)shape.pitch / CHUNK_SAMPLES);
 }
 
 // Loads four words. A chunk beyond either end of the row gives some other chunk of that row.

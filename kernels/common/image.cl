@@ -1,5 +1,9 @@
 // Pixel access for every kernel. The host defines SAMPLE, SAMPLE_BYTES, IS_FLOAT and CHANNELS.
 
+// Builds a name such as float4 from macros.
+#define PASTE(a, b) a##b
+#define JOIN(a, b) PASTE(a, b)
+
 // The pitch counts the samples from one row to the next. The slices of a stack follow each other.
 typedef struct {
     int width, height, depth, pitch;

@@ -2,8 +2,6 @@
 // faster than a conversion instruction.
 #include "gain/gain.cl"
 
-#define PASTE(a, b) a##b
-#define JOIN(a, b) PASTE(a, b)
 #define VECTOR(type) JOIN(type, LANES)
 
 #if LANES == 16
@@ -30,8 +28,7 @@ kernel void gain_vector(global const SAMPLE_WORDS* src, global RESULT_WORDS* dst
     const VECTOR(RESULT) results = values;
 #else
     const VECTOR(float) black = 0, white = RESULT_MAX;
-    values = values > black ? values : black;
-    values = values < white ? values : white;
+    values = fmin(fmax(values, black), white); // NaN becomes 0
     // From 2^23 up a float holds no fraction, so the sum rounds half to even into its lowest bits.
     const VECTOR(RESULT) results = JOIN(convert_, VECTOR(RESULT))(VECTOR(as_uint)(values + 0x1p23f));
 #endif

@@ -1,5 +1,5 @@
-// The buffer between the two launches of the vector variant above radius 1: for each pixel, the sum of
-// the column of its window. The host defines COLUMN_SUM, the narrowest type that holds one.
+// The buffer between vector-down and vector-across: for each pixel, the sum of the column of its window.
+// The host defines COLUMN_SUM, the narrowest type that holds one.
 #include "common/runs.cl"
 #include "linear/mean.cl"
 

@@ -1,4 +1,4 @@
-// Above radius 1, second launch: each work-item slides along a run of column sums and stores its means
+// The launch after vector-down: each work-item slides along a run of column sums and stores its means
 // 16 bytes at a time. For integers, only a run's first pixel costs more as the radius grows.
 #include "linear/column-sums.cl"
 

@@ -1,11 +1,11 @@
-// Above radius 1, first launch: a square's sum is a sum of column sums. Each work-item slides down ROWS
-// rows of 4 pixels, adding the row that enters the window and subtracting the one that leaves.
+// Above radius 1, where vector-strip cannot run, first launch. Each work-item slides down ROWS rows of 4
+// pixels, adding the row that enters the window and subtracting the one that leaves.
 #include "linear/column-sums.cl"
 
 static inline void add_row(global const uint4* src, Shape shape, int quad, int y, int z, bool subtract,
                            Window window, SUM* sums) {
-    uint words[QUAD_WORDS];
-    load_quad(src + row_start(shape, clamp(y, 0, shape.height - 1), z), shape, quad, words);
+    uint words[BLOCK_WORDS];
+    load_block(src + row_start(shape, clamp(y, 0, shape.height - 1), z), shape, quad, words);
 #pragma unroll
     for (int i = 0; i < 4 * CHANNELS; ++i) {
         const SUM value = term(get_sample(words, i), get_sample(words, i | 3), i % 4, window);

@@ -1,32 +1,28 @@
 // Radius 1. Each work-item makes 16 bytes in each of ROWS rows. It sums a row's neighbours once and
 // keeps the sums in registers for the three windows that hold them, so it reads little more than a copy.
-#include "common/chunks.cl"
-#include "linear/mean.cl"
+#include "linear/chunk-sums.cl"
 
-// Nine bytes add up to less than 2^16, so two 8-bit sums share a register and one addition does both.
-#define PAIRED (SAMPLE_BYTES == 1 && !WEIGHTED)
-#define SUMS (PAIRED ? 8 : CHUNK_SAMPLES)
-
-// The part of a chunk that goes into sum `i`.
-static inline SUM summand(const uint* words, int i, Window window) {
-#if PAIRED
-    return words[i / 2] >> (i % 2 * 8) & 0x00FF00FF;
-#else
-    return term(get_sample(words, i), get_sample(words, i | 3), i % 4, window);
-#endif
+// A ninth of the upper sum of a pair, rounded down. The lower one adds too little to matter.
+static inline uint upper_mean(uint pair) {
+    return mul_hi(pair, 7282u);
 }
 
 static inline uint4 means(const SUM* sums, Window window) {
     uint words[4] = {0};
+#if PAIRED
+    // Multiplications do the shifting, because a GPU's unit for shifts and masks is the busy one here.
+#pragma unroll
+    for (int i = 0; i < 4; ++i) {
+        const uint even = sums[2 * i] + 0x00040004, odd = sums[2 * i + 1] + 0x00040004;
+        words[i] = upper_mean(even << 16) + 0x100 * upper_mean(odd << 16) + 0x10000 * upper_mean(even) +
+                   0x1000000 * upper_mean(odd);
+    }
+#else
 #pragma unroll
     for (int i = 0; i < CHUNK_SAMPLES; ++i) {
-#if PAIRED
-        const uint sum = sums[i / 4 * 2 + i % 2] >> (i & 2) * 8 & 0xFFFF;
-        put_sample(words, i, (sum * 7282 + 4 * 7282) >> 16); // (sum + 4) / 9
-#else
         put_sample(words, i, mean(sums[i], sums[i | 3], i % 4, window));
-#endif
     }
+#endif
     return to_chunk(words);
 }
 

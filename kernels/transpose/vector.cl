@@ -8,18 +8,15 @@ kernel void transpose_vector(global const uint4* restrict src, global uint4* res
     if (outside(to, run * RUN, quad * 4, z)) {
         return;
     }
-    uint block[RUN][QUAD_WORDS];
+    uint block[RUN][BLOCK_WORDS];
 #pragma unroll
     for (int i = 0; i < RUN; ++i) {
-        load_quad(src + row_start(from, min(run * RUN + i, from.height - 1), z), from, quad, block[i]);
+        load_block(src + row_start(from, min(run * RUN + i, from.height - 1), z), from, quad, block[i]);
     }
 #pragma unroll
     for (int column = 0; column < 4; ++column) {
         uint words[RUN_WORDS] = {0};
-#pragma unroll
-        for (int i = 0; i < RUN * CHANNELS; ++i) {
-            put_sample(words, i, get_sample(block[i / CHANNELS], column * CHANNELS + i % CHANNELS));
-        }
+        gather_column(block, RUN, column, words);
         if (quad * 4 + column < to.height) {
             store_run(dst + row_start(to, quad * 4 + column, z), to, run, words);
         }

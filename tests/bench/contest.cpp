@@ -50,9 +50,7 @@ struct Contest::Participant {
 
 Contest::Contest(Engine& engine, const Peers& peers, const Options& options, const HostImage& input)
     : engine_(engine), peers_(peers), options_(options),
-      request_{.input = input,
-               .transfer = options.transfer,
-               .coldCache = options.coldCache.value_or(2 * input.shape().storageBytes() <= evictionBytes)} {
+      request_{.input = input, .transfer = options.transfer, .coldCache = options.coldCache} {
     Request onePixel = request_;
     onePixel.input = makeNoise({1, 1});
     onePixel.steps = {{.operation = "copy"}};

@@ -22,7 +22,7 @@ A step that names a variant runs that one alone.
   --auto            leave out the variants other than auto
   --peers LIST      of npp, opencv and opencv-cl, or none (default: all on a GPU, otherwise opencv)
   --wg SIZE         may be repeated (default: each step's own)
-  --cache STATE     cold, warm or auto: cold for an image that might fit a cache
+  --cache STATE     cold (the default: an untimed copy comes before each run) or warm
   --transfer MODE   auto, pageable, pinned, mapped or host-ptr
   --no-transfers    leave out the table of transfer modes
   --budget MS       the time for each candidate's repeats (default: 1000)
@@ -63,11 +63,11 @@ std::vector<std::string> parsePeers(const std::string& list) {
     return names;
 }
 
-std::optional<bool> parseColdCache(const std::string& state) {
-    if (state != "cold" && state != "warm" && state != "auto") {
-        throw Error(ErrorKind::Usage, Message("--cache takes cold, warm or auto."));
+bool parseColdCache(const std::string& state) {
+    if (state != "cold" && state != "warm") {
+        throw Error(ErrorKind::Usage, Message("--cache takes cold or warm."));
     }
-    return state == "auto" ? std::nullopt : std::optional(state == "cold");
+    return state == "cold";
 }
 
 void addNoiseImages(Options& options) {

@@ -15,7 +15,8 @@ struct Options {
     std::vector<Step> steps;
     std::vector<WorkGroup> workGroups;
     std::optional<std::vector<std::string>> peers; ///< nothing takes those that suit the device
-    std::optional<bool> coldCache;                 ///< nothing goes by the image's size
+    /// Even for a large image: the copy before each run also keeps the device busy, as it is for the peers.
+    bool coldCache = true;
     TransferMode transfer = TransferMode::Auto;
     Repeats repeats;
     double longestNs = 3e9;

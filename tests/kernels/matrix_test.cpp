@@ -4,6 +4,8 @@
 #include "gpu/operations/step_text.hpp"
 #include "tests/support/engine_checks.hpp"
 
+#include <set>
+
 using namespace gridlens;
 using namespace gridlens::check;
 
@@ -20,16 +22,27 @@ std::vector<Trial> trialsFor(const VerifyCase& test) {
     if (!isSimulated()) {
         return awkwardTrials(test, testDevice(), 120);
     }
-    // The simulator makes about 100,000 reads a second, and naive linear reads its whole window.
-    std::vector<Trial> trials = awkwardTrials(test, testDevice(), 32);
+    // The simulator makes about 100,000 reads a second, and these variants read whole windows.
+    std::vector<Trial> trials = awkwardTrials(test, testDevice(), 24);
     const auto radius = test.step.values.find("radius");
-    const double side = test.step.variant == "naive" && radius != test.step.values.end()
-                            ? 2 * std::get<double>(radius->second) + 1
-                            : 1;
+    const double side = radius != test.step.values.end() ? 2 * std::get<double>(radius->second) + 1 : 1;
+    const std::set<std::string> wholeWindows{"naive", "image", "block"};
+    const double cost = wholeWindows.contains(test.step.variant) ? side * side : side;
     std::erase_if(trials, [&](const Trial& trial) {
-        return side * side * trial.shape.width * trial.shape.height * trial.shape.depth > 4000;
+        const bool manyIdle = product(trial.workGroup.size) > 256 && test.step.operation == "linear";
+        return manyIdle || cost * trial.shape.width * trial.shape.height * trial.shape.depth > 3000;
     });
     return trials;
+}
+
+/// Every trial must run, but for these two reasons.
+int runsExpected(const VerifyCase& test, const std::vector<Trial>& trials) {
+    if (test.step.variant == "in-place" && test.step.values.contains("type")) {
+        return 0;
+    }
+    return static_cast<int>(std::ranges::count_if(trials, [&](const Trial& trial) {
+        return test.step.variant != "local" || trial.workGroup != WorkGroup::driver();
+    }));
 }
 
 } // namespace
@@ -57,24 +70,77 @@ private Q_SLOTS:
     void agreesWithTheReference() {
         QFETCH(std::size_t, index);
         const VerifyCase& test = cases_[index];
-        const CaseOutcome outcome = runCase(runner_, testDevice(), test, trialsFor(test));
+        const std::vector<Trial> trials = trialsFor(test);
+        const CaseOutcome outcome = runCase(runner_, testDevice(), test, trials);
         QVERIFY2(outcome.agreement.agrees(), outcome.agreement.firstWrong.english().c_str());
-        const bool changesTypeInPlace = test.step.variant == "in-place" && test.step.values.contains("type");
-        QCOMPARE(outcome.runs == 0, changesTypeInPlace);
+        QCOMPARE(outcome.runs, runsExpected(test, trials));
+    }
+
+    void agreesAcrossTiles_data() {
+        QTest::addColumn<QString>("step");
+        QTest::addColumn<QString>("format");
+        const auto add = [](const char* step, const QStringList& formats) {
+            for (const QString& format : isSimulated() ? formats.first(1) : formats) {
+                QTest::addRow("%s %s", step, qPrintable(format)) << step << format;
+            }
+        };
+        const QStringList integers{"gray8", "rgb8", "rgba8", "gray16", "rgb16", "rgba16"};
+        for (const char* step :
+             {"flip-h:variant=rows", "flip-hv:variant=rows", "transpose:variant=rows",
+              "transpose:variant=local", "linear:variant=rows", "linear:variant=rows,radius=64",
+              "linear:variant=vector,radius=64,wg=driver"}) {
+            add(step, {"gray8", "rgb8"});
+        }
+        add("linear:variant=vector,radius=7", integers);
+        add("linear:variant=vector,radius=64", integers);
+        add("linear:variant=vector,radius=61,alpha=separate,wg=40x3", {"rgba8", "rgba16"});
+        add("linear:variant=local,radius=27", {"gray32f", "rgb32f"});
+        add("linear:variant=local,radius=64,wg=7x3", {"gray32f", "rgb8", "rgba16", "rgba32f"});
     }
 
     /// Wide and tall enough for several tiles, strips and runs of every kernel, with windows that cross them.
     void agreesAcrossTiles() {
-        const int width = isSimulated() ? 1027 : 2101;
-        const int height = isSimulated() ? 66 : 135;
-        for (const char* step : {"flip-h:variant=rows", "flip-hv:variant=rows", "linear:variant=rows",
-                                 "linear:variant=rows,radius=64", "linear:variant=vector,radius=64"}) {
-            const PixelFormat format{isSimulated() ? 1 : 3, SampleType::U8};
-            const CaseOutcome outcome = runCase(runner_, testDevice(), {parseStep(step), format},
-                                                {{{width, 3, 2, format}},
-                                                 {{5, height, 2, format}},
-                                                 {{width, isSimulated() ? 1 : height, 2, format}}});
-            QVERIFY2(outcome.agreement.exact() && outcome.runs == 3, step);
+        QFETCH(QString, step);
+        QFETCH(QString, format);
+        const VerifyCase test{parseStep(step.toStdString()), parsePixelFormat(format.toStdString())};
+        const auto trial = [&](int width, int height, int depth) {
+            return Trial{{width, height, depth, test.format}, test.step.workGroup};
+        };
+        const std::vector<Trial> trials =
+            isSimulated() ? std::vector{trial(1027, 2, 1), trial(5, 66, 1)}
+                          : std::vector{trial(8301, 3, 2), trial(5, 1100, 2), trial(4201, 135, 1)};
+        const CaseOutcome outcome = runCase(runner_, testDevice(), test, trials);
+        QVERIFY2(outcome.agreement.agrees(), outcome.agreement.firstWrong.english().c_str());
+        QCOMPARE(outcome.runs, std::ssize(trials));
+    }
+
+    /// Noise keeps sums near half their range, where no narrow sum overflows and few means are near a tie.
+    void agreesOnTheLargestSumsAndEveryRemainder() {
+        if (isSimulated()) {
+            QSKIP("Too slow for the simulator.");
+        }
+        for (const char* format : {"gray8", "rgba8", "gray16", "rgba16"}) {
+            // White but for a growing share of samples that are 1 less.
+            HostImage input = noise(QString("700x140:") + format);
+            const ImageShape shape = input.shape();
+            withSampleType(shape.format.type, [&]<typename Sample>(Sample) {
+                for (int y = 0; y < shape.height; ++y) {
+                    auto* row = input.writableRow<Sample>(y);
+                    for (int i = 0; i < shape.width * shape.format.channels; ++i) {
+                        const bool less =
+                            row[i] / shape.format.white() * 400 < i / shape.format.channels - 150;
+                        row[i] = static_cast<Sample>(shape.format.white() - (less ? 1 : 0));
+                    }
+                }
+            });
+            for (const QString values :
+                 {"radius=1", "radius=64", "radius=1,alpha=separate", "radius=64,alpha=separate"}) {
+                for (const char* variant : {"vector", "rows", "local"}) {
+                    const Request request{input, stepsFrom("linear:" + values + ",variant=" + variant)};
+                    QVERIFY2(identical(runner_.preview(request, {}).output, referenceOf(request)),
+                             qPrintable(values + " " + variant + " " + format));
+                }
+            }
         }
     }
 

@@ -92,13 +92,54 @@ private Q_SLOTS:
         cpu.type = DeviceType::Cpu;
         QCOMPARE(toQString(plan("linear").variant), "vector");
         QCOMPARE(toQString(plan("linear", photo, cpu).variant), "rows");
+        QCOMPARE(toQString(plan("transpose").variant), "local");
+        QCOMPARE(toQString(plan("transpose", photo, cpu).variant), "rows");
+    }
+
+    void automaticVariantAvoidsWhatIsRuledOut() {
+        const ImageShape floats{640, 480, 1, {3, SampleType::F32}};
+        DeviceInfo cramped = paperGpu();
+        cramped.localMemoryBytes = 1024;
+        QCOMPARE(toQString(plan("linear:radius=7", floats).variant), "local");
+        QCOMPARE(toQString(plan("linear:radius=7,wg=driver", floats).variant), "vector");
+        QCOMPARE(toQString(plan("linear:radius=7", floats, cramped).variant), "vector");
+        QCOMPARE(toQString(plan("transpose:wg=driver").variant), "vector");
+        QCOMPARE(toQString(plan("transpose", photo, cramped).variant), "vector");
+    }
+
+    void saysWhyAVariantIsRuledOut() {
+        DeviceInfo poor = paperGpu();
+        poor.localMemoryBytes = 1000;
+        poor.maxImageObject = {};
+        const auto reason = [](const char* step, const ImageShape& shape, const DeviceInfo& device) {
+            return errorOf(ErrorKind::Unavailable, [&] { plan(step, shape, device); });
+        };
+        CHECK_CONTAINS(reason("linear:variant=local,wg=driver", photo, paperGpu()), "must know their size");
+        CHECK_CONTAINS(reason("transpose:variant=local", photo, poor),
+                       "12.4 kB of local memory, and this device has 1.00 kB");
+        CHECK_CONTAINS(reason("linear:variant=image", photo, poor), "no image objects");
+        CHECK_CONTAINS(reason("linear:variant=image", {32769, 2}, paperGpu()), "at most 32768 × 32768");
+    }
+
+    void aTileTakesOneGroupOfAnyShape() {
+        // The result is 5376 × 7918, in tiles of 64 × 64.
+        QCOMPARE(plan("transpose:variant=local,wg=7x3").launches.at(0).global(), (Size3{588, 372, 1}));
+        QCOMPARE(plan("transpose:variant=local,wg=8x8x4").launches.at(0).groups(), 84U * 124);
+    }
+
+    void wideWindowsTakeOneLaunchWhereTheGroupAllows() {
+        QCOMPARE(plan("linear:radius=64").launches.size(), 1U);
+        for (const char* step :
+             {"linear:radius=64,wg=32", "linear:radius=64,wg=1024", "linear:radius=64,wg=driver"}) {
+            QCOMPARE(plan(step).launches.size(), 2U);
+        }
     }
 
     void sliderValuesDoNotChangeTheProgram() {
         QCOMPARE(plan("gain:factor=2").launches[0].kernel.defines,
                  plan("gain:offset=-3").launches[0].kernel.defines);
-        QCOMPARE(plan("linear:radius=2").launches[1].kernel.defines,
-                 plan("linear:radius=64").launches[1].kernel.defines);
+        QCOMPARE(plan("linear:radius=2").launches.at(0).kernel.defines,
+                 plan("linear:radius=64").launches.at(0).kernel.defines);
     }
 
     void stepsSurviveAsText() {
@@ -115,7 +156,7 @@ private Q_SLOTS:
         QTest::newRow("sharpen") << "copy, flip-h";
         QTest::newRow("linear:raduis=2") << "Did you mean 'radius'";
         QTest::newRow("linear:variant=niave") << "Did you mean 'naive'";
-        QTest::newRow("transpose:variant=flat") << "auto, naive, vector";
+        QTest::newRow("transpose:variant=flat") << "auto, naive, local, vector, rows";
         QTest::newRow("linear:alpha=seperate") << "Did you mean 'separate'";
         QTest::newRow("linear:radius=0") << "from 1 to 64";
         QTest::newRow("linear:radius=65") << "from 1 to 64";

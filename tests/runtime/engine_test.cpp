@@ -140,19 +140,42 @@ private Q_SLOTS:
 
     void splitLaunchesGiveTheSameResult() {
         Engine impatient(testDevice(), {.longestLaunchNs = 1});
+        const auto check = [&](const char* shape, const Step& step) {
+            const Request request{.input = noise(shape), .steps = {step}, .poison = true};
+            const Report report = execute(impatient, request);
+            QVERIFY2(report.regions > 1 && identical(report.output, referenceOf(request)),
+                     (step.operation + " " + step.variant).c_str());
+            CHECK_CONTAINS(toQString(report.notes().at(0)), "regions");
+        };
         for (const Operation& operation : catalog()) {
             for (const std::string& variant : operation.variantNames()) {
-                for (const WorkGroup& group : {WorkGroup::fixed(7, 3, 1), WorkGroup::driver()}) {
-                    const Request request{.input = noise("67x70x2:rgb8"),
-                                          .steps = {{operation.name, {}, variant, group}},
-                                          .poison = true};
-                    const Report report = execute(impatient, request);
-                    QVERIFY2(report.regions > 1 && identical(report.output, referenceOf(request)),
-                             (operation.name + " " + variant).c_str());
-                    CHECK_CONTAINS(toQString(report.notes().at(0)), "regions");
+                check("67x70x2:rgb8", {operation.name, {}, variant, WorkGroup::fixed(7, 3, 1)});
+                if (variant != "local") {
+                    check("67x70x2:rgb8", {operation.name, {}, variant, WorkGroup::driver()});
                 }
             }
         }
+        // Several tiles along each axis.
+        for (const Step& step :
+             stepsFrom("linear:radius=5,variant=vector,wg=5x3x2 linear:radius=30,variant=local,wg=5x3x2")) {
+            check("700x70x2:rgb8", step);
+        }
+    }
+
+    void aResultOfAboutTheSameSizeKeepsItsBuffer() {
+        const HostImage input = noise("1500x1000:gray8");
+        const auto run = [&](const char* step) {
+            const Request request{input, stepsFrom(step), TransferMode::Pageable};
+            QVERIFY(identical(execute(engine_, request).output, referenceOf(request)));
+        };
+        run("copy");
+        faulty::reset();
+        run("transpose");
+        run("copy");
+        QCOMPARE(faulty::callCount("clCreateBuffer"), 0);
+        run("gain:type=u16");
+        run("copy");
+        QCOMPARE(faulty::callCount("clCreateBuffer"), 2);
     }
 
     void longWorkStopsBetweenRegions() {

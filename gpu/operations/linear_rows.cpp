@@ -1,0 +1,48 @@
+// A CPU's fast path.
+#include "gpu/operations/linear_plans.hpp"
+
+#include <algorithm>
+
+namespace gridlens::linear {
+namespace {
+
+/// Longer than other operations' stretches, since a window's rows are far apart and each starts slowly.
+constexpr std::size_t longStretchPixels = 4096;
+
+Plan planDirectRows(const PlanContext& context) {
+    return {.launches = {
+                linearLaunch(context, "rows-direct", {longStretchPixels * context.input.format.pixelBytes()},
+                             {define("STRETCH", longStretchPixels)}, {.gpu = {1, 32, 1}, .cpu = {2, 8, 1}})}};
+}
+
+Plan planSlidingRows(const PlanContext& context) {
+    const ImageShape& shape = context.input;
+    // Tall tiles seldom sum a whole window, but each core should get several.
+    const std::size_t stretches =
+        divideUp<std::size_t>(shape.width, longStretchPixels) * shape.height * shape.depth;
+    const std::size_t rows = std::clamp<std::size_t>(stretches / context.device.computeUnits / 8, 16, 256);
+    // Sized for the largest radius, so that the buffer is kept while the slider moves, and for a last vector
+    // of 16 sums.
+    const std::size_t columns =
+        std::min<std::size_t>(shape.width, longStretchPixels) + std::size_t{2} * largestRadius + 1;
+    const std::size_t room = roundUp(columns * shape.format.channels, 16) + 16;
+    const KernelSource kernel = linearKernel(
+        context, "rows", {define("STRETCH", longStretchPixels), "COLUMN_SUM=" + columnSumType(context).name});
+    Launch launch =
+        withArguments(gridLaunch(context, kernel, {longStretchPixels * shape.format.pixelBytes(), rows},
+                                 {.gpu = {1, 4, 1}, .cpu = {1, 1, 1}}),
+                      context, {room, rows});
+    launch.arguments.emplace_back(BufferRole::Scratch);
+    launch.readsPerItem *= shape.format.isFloat() ? sideOf(context) : 4;
+    return {.launches = {launch},
+            .scratchBytes = product(launch.needed) * 2 * room * windowSumType(context).bytes};
+}
+
+} // namespace
+
+Plan planRows(const PlanContext& context) {
+    return radiusOf(context) == 1 && !isWeighted(context) ? planDirectRows(context)
+                                                          : planSlidingRows(context);
+}
+
+} // namespace gridlens::linear

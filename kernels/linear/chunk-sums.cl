@@ -1,0 +1,25 @@
+// Sums of the samples of chunks, kept in registers. 129 bytes add up to less than 2^16, so two 8-bit sums
+// share a register and one addition does both.
+#include "common/chunks.cl"
+#include "linear/mean.cl"
+
+#define PAIRED (SAMPLE_BYTES == 1 && !WEIGHTED)
+#define SUMS (PAIRED ? 8 : CHUNK_SAMPLES)
+
+// The part of a chunk that goes into sum `i`.
+static inline SUM summand(const uint* words, int i, Window window) {
+#if PAIRED
+    return words[i / 2] >> (i % 2 * 8) & 0x00FF00FF;
+#else
+    return term(get_sample(words, i), get_sample(words, i | 3), i % 4, window);
+#endif
+}
+
+// The sum of the chunks' samples number `i`.
+static inline SUM sample_sum(const SUM* sums, int i) {
+#if PAIRED
+    return sums[i / 4 * 2 + i % 2] >> (i & 2) * 8 & 0xFFFF;
+#else
+    return sums[i];
+#endif
+}
