@@ -3,6 +3,8 @@ pkg_check_modules(LCMS REQUIRED IMPORTED_TARGET lcms2)
 add_library(gridlens_widgets STATIC
     axis.cpp
     bar_chart.cpp
+    chart_view.cpp
+    chart_view_input.cpp
     colour_profile.cpp
     display_layer.cpp
     display_range.cpp
@@ -15,4 +17,4 @@ add_library(gridlens_widgets STATIC
     viewport.cpp
     work_group_picker.cpp)
 set_target_properties(gridlens_widgets PROPERTIES AUTOMOC ON)
-target_link_libraries(gridlens_widgets PUBLIC gridlens_common Qt6::Widgets PRIVATE PkgConfig::LCMS)
+target_link_libraries(gridlens_widgets PUBLIC gridlens_charts Qt6::Widgets PRIVATE PkgConfig::LCMS)

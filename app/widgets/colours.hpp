@@ -1,5 +1,7 @@
 #pragma once
 
+#include "app/charts/look.hpp"
+
 #include <QPalette>
 
 // Colours that follow from the palette, so that a widget suits any theme.
@@ -7,12 +9,6 @@ namespace gridlens {
 
 inline bool isDark(const QPalette& palette) {
     return palette.color(QPalette::Window).lightness() < 128;
-}
-
-inline QColor blend(const QColor& from, const QColor& to, double share) {
-    const auto between = [&](int a, int b) { return qRound(a + (b - a) * share); };
-    return {between(from.red(), to.red()), between(from.green(), to.green()),
-            between(from.blue(), to.blue())};
 }
 
 inline QColor quietText(const QPalette& palette) {

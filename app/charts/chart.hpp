@@ -1,0 +1,30 @@
+#pragma once
+
+#include "app/charts/look.hpp"
+#include "app/charts/scene.hpp"
+
+namespace gridlens {
+
+/// A picture of results. It never changes: newer results make a new chart.
+class Chart {
+public:
+    Chart() = default;
+    Chart(const Chart&) = delete;
+    Chart& operator=(const Chart&) = delete;
+    virtual ~Chart() = default;
+
+    /// The kind of chart, such as "Work-group sweep". Like all texts here, it is plain and never markup.
+    virtual QString title() const = 0;
+    /// What the chart shows, in a sentence or two.
+    virtual QString sentence() const = 0;
+    /// The operation, image and device, and whether the results are recorded or imported. One line for each.
+    virtual QStringList subjects() const = 0;
+
+    /// `zoom` is the part of timeExtent() to show; an empty one shows all.
+    virtual Scene layOut(QSizeF size, const Look& look, const Range& zoom) const = 0;
+    virtual double preferredHeight(double width, const Look& look) const;
+    /// Empty unless the chart zooms.
+    virtual Range timeExtent() const { return {}; }
+};
+
+} // namespace gridlens

@@ -1,0 +1,31 @@
+#pragma once
+
+#include "app/charts/chart.hpp"
+#include "app/charts/comparison.hpp"
+
+namespace gridlens {
+
+/// Runs as bars. Each group of like runs has its own heading and axis. An item's id is its bar's.
+class CompareChart : public Chart {
+    Q_DECLARE_TR_FUNCTIONS(CompareChart)
+
+public:
+    using Bar = Comparison::Bar;
+    using Options = Comparison::Options;
+
+    CompareChart(std::vector<Bar> bars, Options options) : comparison_(std::move(bars), std::move(options)) {}
+
+    QString title() const override { return tr("Comparison of runs"); }
+    QString sentence() const override { return comparison_.sentence(); }
+    QStringList subjects() const override { return comparison_.subjects(); }
+    Scene layOut(QSizeF size, const Look& look, const Range& zoom) const override;
+    double preferredHeight(double width, const Look& look) const override;
+
+    /// Empty for an unknown id.
+    QString label(const QString& id) const;
+
+private:
+    Comparison comparison_;
+};
+
+} // namespace gridlens

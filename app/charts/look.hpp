@@ -1,0 +1,33 @@
+#pragma once
+
+#include <QColor>
+#include <QFont>
+
+namespace gridlens {
+
+inline QColor blend(const QColor& from, const QColor& to, double share) {
+    const auto between = [&](int a, int b) { return qRound(a + (b - a) * share); };
+    return {between(from.red(), to.red()), between(from.green(), to.green()),
+            between(from.blue(), to.blue())};
+}
+
+/// The font and colours of every chart. Blue, orange and gray stay apart in each kind of colour blindness.
+struct Look {
+    QFont font; ///< sized in pixels and unhinted, so that a text is equally wide on a screen and in a file
+    QColor background;
+    QColor text;
+    QColor quiet;
+    QColor accent;
+    QColor reference; ///< of what the device's times are held against: the floor, the host, the driver
+
+    static Look light();
+    static Look dark();
+
+    /// The same with another font, at the size that it has on the screen.
+    Look withFont(const QFont& screenFont) const;
+    /// From the background at 0 to the quiet text at 1.
+    QColor shade(double share) const { return blend(background, quiet, share); }
+    QColor tint(double share) const { return blend(background, accent, share); }
+};
+
+} // namespace gridlens

@@ -1,0 +1,32 @@
+#pragma once
+
+#include "app/charts/chart.hpp"
+#include "gpu/core/results.hpp"
+
+#include <QCoreApplication>
+
+namespace gridlens {
+
+/// The samples of one time, in the order taken. An item's id is its sample's index.
+class SamplesChart : public Chart {
+    Q_DECLARE_TR_FUNCTIONS(SamplesChart)
+
+public:
+    /// `name` says whose samples they are: a run's label, or a work-group size.
+    SamplesChart(Timing time, Conditions conditions, QString name)
+        : time_(std::move(time)), conditions_(std::move(conditions)), name_(std::move(name)) {}
+
+    QString title() const override {
+        return name_.isEmpty() ? tr("Samples") : tr("Samples of %1").arg(name_);
+    }
+    QString sentence() const override;
+    QStringList subjects() const override;
+    Scene layOut(QSizeF size, const Look& look, const Range& zoom) const override;
+
+private:
+    Timing time_;
+    Conditions conditions_;
+    QString name_;
+};
+
+} // namespace gridlens

@@ -1,0 +1,49 @@
+#pragma once
+
+#include <QString>
+
+#include <limits>
+#include <vector>
+
+namespace gridlens {
+
+/// A span of values. A new one is empty.
+struct Range {
+    double low = std::numeric_limits<double>::infinity();
+    double high = -std::numeric_limits<double>::infinity();
+
+    bool empty() const { return low > high; }
+    double length() const { return high - low; }
+    bool contains(double value) const { return value >= low && value <= high; }
+    void include(double value);
+    /// `factor` times shorter, with `anchor` staying in its place.
+    Range zoomed(double factor, double anchor) const;
+    Range shifted(double distance) const { return {low + distance, high + distance}; }
+    /// Moved into `limits`, and cut only if it is longer than they are.
+    Range keptInside(const Range& limits) const;
+    bool operator==(const Range&) const = default;
+};
+
+enum class Spacing { Linear, Logarithmic };
+
+/// Maps values to places along one axis, and knows that axis's round ticks.
+struct Scale {
+    Spacing spacing = Spacing::Linear;
+    Range values{0, 1};
+    double start = 0; ///< the place of the lowest value
+    double end = 1;
+
+    /// Widened to round values at both ends. A linear scale's ticks will be `tickRoom` apart or more.
+    static Scale covering(Spacing spacing, Range values, double start, double end, double tickRoom);
+
+    /// A value beyond an end gives that end.
+    double place(double value) const;
+    double valueAt(double place) const;
+    /// At least `room` apart: 1, 2 or 5 times a power of ten.
+    std::vector<double> ticks(double room) const;
+    /// For a scale in nanoseconds. On a linear one, all ticks have one unit and the digits that tell them
+    /// apart.
+    QString timeLabel(double tick, double room) const;
+};
+
+} // namespace gridlens

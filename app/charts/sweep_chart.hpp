@@ -1,0 +1,27 @@
+#pragma once
+
+#include "app/charts/chart.hpp"
+#include "gpu/core/results.hpp"
+
+#include <QCoreApplication>
+
+namespace gridlens {
+
+/// A heat map of work-group sizes, beside a line of the 1D ones. An item's id is its WorkGroup::text().
+class SweepChart : public Chart {
+    Q_DECLARE_TR_FUNCTIONS(SweepChart)
+
+public:
+    explicit SweepChart(Sweep sweep, WorkGroup current = {}) : sweep_(std::move(sweep)), current_(current) {}
+
+    QString title() const override { return tr("Work-group sweep"); }
+    QString sentence() const override;
+    QStringList subjects() const override;
+    Scene layOut(QSizeF size, const Look& look, const Range& zoom) const override;
+
+private:
+    Sweep sweep_;
+    WorkGroup current_;
+};
+
+} // namespace gridlens

@@ -1,0 +1,3 @@
+add_library(gridlens_chart_examples STATIC examples.cpp)
+target_link_libraries(gridlens_chart_examples PUBLIC gridlens_charts)
+target_compile_options(gridlens_chart_examples PRIVATE -O0)
