@@ -1,13 +1,22 @@
 add_library(gridlens_analysis STATIC
     bands.cpp
     compare.cpp
+    comparison.cpp
+    conditions.cpp
+    contenders.cpp
+    device_profile.cpp
     device_runner.cpp
+    device_words.cpp
+    doubts.cpp
     estimate.cpp
     execute.cpp
     group_sizes.cpp
+    host_run.cpp
     measure.cpp
     race.cpp
     repeats.cpp
+    size_series.cpp
+    sweep.cpp
     tune.cpp
     verify.cpp
     winners.cpp

@@ -1,7 +1,11 @@
 #include "gpu/analysis/device_runner.hpp"
 
+#include "gpu/analysis/comparison.hpp"
+#include "gpu/analysis/device_profile.hpp"
 #include "gpu/analysis/execute.hpp"
 #include "gpu/analysis/measure.hpp"
+#include "gpu/analysis/size_series.hpp"
+#include "gpu/analysis/sweep.hpp"
 #include "gpu/analysis/tune.hpp"
 #include "gpu/operations/catalog.hpp"
 
@@ -15,12 +19,7 @@ Engine& DeviceRunner::engine() {
 }
 
 template <typename Work>
-auto DeviceRunner::withEngine(const Request& request, const Work& work) {
-    const HostImage& input = request.input;
-    if (!known_.input.sharesStorage(input) || known_.revision != input.revision() ||
-        known_.transfer != request.transfer) {
-        known_ = {input, input.revision(), request.transfer};
-    }
+auto DeviceRunner::withEngine(const Work& work) {
     try {
         return work(engine());
     } catch (const Error& error) {
@@ -32,15 +31,37 @@ auto DeviceRunner::withEngine(const Request& request, const Work& work) {
     }
 }
 
+template <typename Work>
+auto DeviceRunner::withEngine(const Request& request, const Work& work) {
+    const HostImage& input = request.input;
+    if (!known_.input.sharesStorage(input) || known_.revision != input.revision() ||
+        known_.transfer != request.transfer) {
+        known_ = {input, input.revision(), request.transfer};
+    }
+    return withEngine(work);
+}
+
+/// Times of two clocks do not mix, so work during which the clock changes is done again.
+template <typename Work>
+auto DeviceRunner::onOneClock(const Work& work) {
+    return withEngine([&](Engine& opened) {
+        const ClockSource clock = opened.clock();
+        auto result = work(opened);
+        return opened.clock() == clock ? result : work(opened);
+    });
+}
+
+std::vector<Step> DeviceRunner::stepsFor(const Request& request) const {
+    return winners_ ? winners_->resolve(request.steps, request.input.shape(), device_) : request.steps;
+}
+
 Report DeviceRunner::withWinners(const Request& request,
                                  const std::function<Report(Engine&, const Request&)>& work) {
     const auto run = [&](const Request& chosen) {
         return withEngine(chosen, [&](Engine& opened) { return work(opened, chosen); });
     };
     Request resolved = request;
-    if (winners_) {
-        resolved.steps = winners_->resolve(request.steps, request.input.shape(), device_);
-    }
+    resolved.steps = stepsFor(request);
     try {
         return run(resolved);
     } catch (const Error& error) {
@@ -110,6 +131,35 @@ Tuning DeviceRunner::findFastest(const Request& request, const Progress& progres
         tuning.notSaved = error.message();
     }
     return tuning;
+}
+
+std::vector<RunResult> DeviceRunner::compare(const std::vector<Contender>& contenders,
+                                             const Progress& progress,
+                                             const Partial<std::vector<RunResult>>& partial) {
+    return onOneClock([&](Engine& opened) {
+        return compareRuns(opened, contenders, std::bind_front(&DeviceRunner::stepsFor, this), progress,
+                           partial);
+    });
+}
+
+Sweep DeviceRunner::sweep(const Request& request, const std::vector<WorkGroup>& added,
+                          const Progress& progress, const Partial<Sweep>& partial) {
+    Request anySize = request;
+    anySize.steps = {{onlyStep(request).operation, onlyStep(request).values, onlyStep(request).variant}};
+    const std::string variant = stepsFor(anySize).front().variant;
+    return onOneClock(
+        [&](Engine& opened) { return sweepGroups(opened, request, variant, added, progress, partial); });
+}
+
+SizeSeries DeviceRunner::sizeSeries(const Request& request, const Progress& progress,
+                                    const Partial<SizeSeries>& partial) {
+    return onOneClock(
+        [&](Engine& opened) { return measureSizes(opened, request, stepsFor(request), progress, partial); });
+}
+
+DeviceProfile DeviceRunner::profile(TransferMode transfer, const Progress& progress,
+                                    const Partial<DeviceProfile>& partial) {
+    return onOneClock([&](Engine& opened) { return measureProfile(opened, transfer, progress, partial); });
 }
 
 bool DeviceRunner::idle() {

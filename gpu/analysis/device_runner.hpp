@@ -18,6 +18,14 @@ public:
     Report measure(const Request& request, int repeats, const Progress& progress) override;
     double floor(const Request& request, const Progress& progress) override;
     Tuning findFastest(const Request& request, const Progress& progress) override;
+    std::vector<RunResult> compare(const std::vector<Contender>& contenders, const Progress& progress,
+                                   const Partial<std::vector<RunResult>>& partial) override;
+    Sweep sweep(const Request& request, const std::vector<WorkGroup>& added, const Progress& progress,
+                const Partial<Sweep>& partial) override;
+    SizeSeries sizeSeries(const Request& request, const Progress& progress,
+                          const Partial<SizeSeries>& partial) override;
+    DeviceProfile profile(TransferMode transfer, const Progress& progress,
+                          const Partial<DeviceProfile>& partial) override;
     bool idle() override;
 
     Engine& engine();
@@ -34,7 +42,12 @@ private:
     };
 
     template <typename Work>
+    auto withEngine(const Work& work);
+    template <typename Work>
     auto withEngine(const Request& request, const Work& work);
+    template <typename Work>
+    auto onOneClock(const Work& work);
+    std::vector<Step> stepsFor(const Request& request) const;
     Report withWinners(const Request& request, const std::function<Report(Engine&, const Request&)>& work);
 
     DeviceInfo device_;

@@ -1,6 +1,7 @@
 #include "gpu/analysis/measure.hpp"
 
 #include "gpu/analysis/bands.hpp"
+#include "gpu/analysis/doubts.hpp"
 #include "gpu/analysis/execute.hpp"
 
 namespace gridlens {
@@ -76,6 +77,7 @@ Report measure(Engine& engine, const Request& request, const Repeats& repeats, b
         samples.add(run);
     }
     samples.summarise(report);
+    report.doubts = doubtsAbout(report.kernel, engine.device().timerResolutionNs);
     return report;
 }
 

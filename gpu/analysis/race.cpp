@@ -61,7 +61,8 @@ private:
 
 } // namespace
 
-std::vector<Timing> race(const std::vector<Lap>& entrants, const Repeats& repeats, const Progress& progress) {
+std::vector<Timing> race(const std::vector<Lap>& entrants, const Repeats& repeats, const Progress& progress,
+                         const AfterTurn& afterTurn) {
     std::vector<Entrant> field;
     for (const Lap& lap : entrants) {
         progress.throwIfStopped();
@@ -69,9 +70,13 @@ std::vector<Timing> race(const std::vector<Lap>& entrants, const Repeats& repeat
     }
     while (!std::ranges::all_of(field, &Entrant::isDone)) {
         double done = 0;
-        for (Entrant& entrant : field) {
+        for (std::size_t i = 0; i < field.size(); ++i) {
+            Entrant& entrant = field[i];
             if (!entrant.isDone()) {
                 entrant.takeTurn(progress);
+                if (afterTurn) {
+                    afterTurn(i, entrant.timing());
+                }
             }
             done += entrant.shareDone();
         }

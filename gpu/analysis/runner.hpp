@@ -1,8 +1,11 @@
 #pragma once
 
+#include "gpu/analysis/contenders.hpp"
+#include "gpu/analysis/partial.hpp"
 #include "gpu/analysis/tuning.hpp"
 #include "gpu/core/progress.hpp"
 #include "gpu/core/report.hpp"
+#include "gpu/core/results.hpp"
 #include "gpu/core/step.hpp"
 
 namespace gridlens {
@@ -21,6 +24,19 @@ public:
     /// Searches for the fastest variant and work-group size of the request's one step, whatever the step says
     /// of them, and remembers the winner for `auto`. A search that is cancelled or fails changes nothing.
     virtual Tuning findFastest(const Request& request, const Progress& progress) = 0;
+    /// Measures the contenders in turns. One that is unavailable gives its reason, and one that takes over a
+    /// second is dropped with a rough time.
+    virtual std::vector<RunResult> compare(const std::vector<Contender>& contenders, const Progress& progress,
+                                           const Partial<std::vector<RunResult>>& partial) = 0;
+    /// Times the request's one step in each work-group size, whatever size the step names.
+    virtual Sweep sweep(const Request& request, const std::vector<WorkGroup>& added, const Progress& progress,
+                        const Partial<Sweep>& partial) = 0;
+    /// Times the request's steps on noise of growing size, on the device and on the host.
+    virtual SizeSeries sizeSeries(const Request& request, const Progress& progress,
+                                  const Partial<SizeSeries>& partial) = 0;
+    /// Times a copy, an upload, a download and a launch.
+    virtual DeviceProfile profile(TransferMode transfer, const Progress& progress,
+                                  const Partial<DeviceProfile>& partial) = 0;
     /// Does a little of the work that can wait, and returns false when none is left.
     virtual bool idle() = 0;
 };

@@ -52,9 +52,9 @@ Operation flipOperation(const std::string& name, Message title, Message summary,
     operation.resultRegion = operation.sourceRegion;
     operation.reference = [mirror](const Task& task, const HostImage& input, HostImage& output,
                                    const Progress& progress) {
-        movePixels(input, output, progress, [&](int x, int y) {
-            return std::pair(mirror.leftToRight ? task.input.width - 1 - x : x,
-                             mirror.topToBottom ? task.input.height - 1 - y : y);
+        movePixels(input, output, progress, [mirror, shape = task.input](int x, int y) {
+            return std::pair(mirror.leftToRight ? shape.width - 1 - x : x,
+                             mirror.topToBottom ? shape.height - 1 - y : y);
         });
     };
     return operation;

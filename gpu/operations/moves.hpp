@@ -5,11 +5,10 @@
 // What the operations that only move pixels have in common.
 namespace gridlens {
 
-/// Fills `output` with the input's pixels; `source` maps a pixel's (x, y) to where it comes from.
-template <typename Source>
-void movePixels(const HostImage& input, HostImage& output, const Progress& progress, const Source& source) {
+template <std::size_t pixelBytes, typename Source>
+void movePixelsOfSize(const HostImage& input, HostImage& output, const Progress& progress,
+                      const Source source) {
     const ImageShape shape = output.shape();
-    const std::size_t pixelBytes = shape.format.pixelBytes();
     const std::size_t pitch = input.shape().pitch();
     for (int z = 0; z < shape.depth; ++z) {
         const std::byte* slice = input.row(0, z);
@@ -22,6 +21,22 @@ void movePixels(const HostImage& input, HostImage& output, const Progress& progr
             }
         }
     }
+}
+
+/// Fills `output` with the input's pixels; `source` maps a pixel's (x, y) to where it comes from. This is
+/// also timed as plain C++, so the pixel's size is a constant, as it would be in anybody's loop.
+template <typename Source>
+void movePixels(const HostImage& input, HostImage& output, const Progress& progress, const Source& source) {
+    const PixelFormat format = output.shape().format;
+    withSampleType(format.type, [&](auto sample) {
+        if (format.channels == 1) {
+            movePixelsOfSize<sizeof sample>(input, output, progress, source);
+        } else if (format.channels == 3) {
+            movePixelsOfSize<3 * sizeof sample>(input, output, progress, source);
+        } else {
+            movePixelsOfSize<4 * sizeof sample>(input, output, progress, source);
+        }
+    });
 }
 
 struct Mirror {

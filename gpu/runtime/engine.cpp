@@ -167,6 +167,14 @@ const DeviceInfo& Engine::device() const {
     return parts_->device.info;
 }
 
+ClockSource Engine::clock() const {
+    return parts_->queue.clock();
+}
+
+TransferMode Engine::resolve(TransferMode mode) const {
+    return parts_->transfers.resolve(mode);
+}
+
 HostAllocator& Engine::allocator(TransferMode mode) {
     return parts_->transfers.allocator(mode);
 }

@@ -59,6 +59,10 @@ public:
     ~Engine();
 
     const DeviceInfo& device() const;
+    /// It changes at most once, from the events to the host.
+    ClockSource clock() const;
+    /// The mode that `auto` stands for; any other stays.
+    TransferMode resolve(TransferMode mode) const;
     /// Images from here are transferred without a copy on the host first.
     HostAllocator& allocator(TransferMode mode);
 

@@ -5,6 +5,7 @@ add_library(gridlens_bench STATIC
     options.cpp
     peer.cpp
     summary.cpp
+    sweeps.cpp
     table.cpp
     targets.cpp
     transfers.cpp)

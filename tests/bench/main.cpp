@@ -7,6 +7,7 @@
 #include "tests/bench/contest.hpp"
 #include "tests/bench/matrix.hpp"
 #include "tests/bench/summary.hpp"
+#include "tests/bench/sweeps.hpp"
 #include "tests/bench/table.hpp"
 #include "tests/bench/transfers.hpp"
 
@@ -111,6 +112,9 @@ bool runBench(const Options& options) {
     DeviceRunner runner(device);
     if (options.matrix) {
         return runMatrix(runner, options);
+    }
+    if (options.sweeps > 0) {
+        return runSweeps(runner, options);
     }
     const Peers peers = openPeers(options, device);
     return options.buildOnly ? buildKernels(runner.engine(), peers, options)

@@ -31,6 +31,8 @@ A step that names a variant runs that one alone.
   --target          mark each miss of a target, and fail if there is one
   --build-only      time nothing: fill the kernel caches. Several of these can run at once
   --matrix SIDE     time nothing: verify all formats on awkward sizes of up to SIDE pixels
+  --sweeps N        time N work-group sweeps of each step instead, and judge how long they take and how
+                    well they agree (default step: flip-h:variant=naive)
 )";
 
 namespace {
@@ -118,6 +120,8 @@ void setOption(Options& options, const std::string& name, const std::string& val
         options.peers = parsePeers(value);
     } else if (name == "--cache") {
         options.coldCache = parseColdCache(value);
+    } else if (name == "--sweeps") {
+        options.sweeps = wholeNumber(name, value, 1);
     } else if (name == "--matrix") {
         options.matrix = true;
         options.longestSide = wholeNumber(name, value, 16);
@@ -153,7 +157,7 @@ Options parseOptions(const std::vector<std::string>& arguments) {
     }
     addNoiseImages(options);
     if (options.steps.empty()) {
-        options.steps = defaultSteps();
+        options.steps = options.sweeps > 0 ? std::vector{parseStep("flip-h:variant=naive")} : defaultSteps();
     }
     return options;
 }

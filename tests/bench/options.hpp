@@ -26,6 +26,7 @@ struct Options {
     bool buildOnly = false;
     bool matrix = false;
     int longestSide = 300;
+    int sweeps = 0;
     bool help = false;
 };
 

@@ -1,0 +1,23 @@
+#pragma once
+
+#include "gpu/core/step.hpp"
+
+namespace gridlens {
+
+/// One of the runs that are measured against each other.
+struct Contender {
+    std::string label;
+    Request request;
+    bool onHost = false;
+};
+
+/// Each variant of the request's one step, in its own automatic work-group size.
+std::vector<Contender> allKernels(const Request& request);
+/// Each mode but `auto`.
+std::vector<Contender> allTransfers(const Request& request);
+Contender hostContender(const Request& request);
+
+/// Throws a usage error unless the request has exactly one.
+const Step& onlyStep(const Request& request);
+
+} // namespace gridlens

@@ -1,0 +1,118 @@
+#include "gpu/analysis/size_series.hpp"
+
+#include "gpu/analysis/conditions.hpp"
+#include "gpu/analysis/doubts.hpp"
+#include "gpu/analysis/execute.hpp"
+#include "gpu/analysis/host_run.hpp"
+#include "gpu/analysis/measure.hpp"
+#include "gpu/operations/catalog.hpp"
+#include "gpu/samples/noise.hpp"
+
+#include <algorithm>
+
+namespace gridlens {
+namespace {
+
+constexpr int shortestSide = 16;
+constexpr std::size_t largestImageBytes = 256 << 20;
+/// The next size takes four times as long.
+constexpr double slowNs = 150e6;
+constexpr double budgetNs = 80e6; ///< for each line at each size
+
+std::vector<SizePoint> pointsThatFit(const Request& request, const DeviceInfo& device, int longestSide) {
+    std::vector<SizePoint> points;
+    for (int side = shortestSide; side <= longestSide; side *= 2) {
+        const ImageShape shape{side, side, 1, request.input.shape().format};
+        try {
+            if (shape.storageBytes() > largestImageBytes ||
+                !fitsDevice(planSteps(request.steps, shape, device), device)) {
+                break;
+            }
+            points.push_back({shape});
+        } catch (const Error& error) {
+            if (error.kind() != ErrorKind::Unavailable) {
+                throw;
+            }
+        }
+    }
+    if (points.empty()) {
+        throw Error(ErrorKind::Unavailable,
+                    Message(GRIDLENS_TEXT("The device can run these steps on no size of the series.")));
+    }
+    return points;
+}
+
+/// From queueing the upload to the end of the download. On small images the gaps are most of it.
+Lap roundTripLap(Engine& engine, Request request, const Progress& progress) {
+    request.coldCache = false; // emptying the caches would fall inside the span
+    return [&engine, request, progress, target = HostImage()]() mutable {
+        const Report report = execute(engine, request, {.forceUpload = true, .target = target}, progress);
+        target = report.output;
+        return static_cast<double>(commandsFromZero(report.commands).back().end);
+    };
+}
+
+void measurePoint(Engine& engine, Request request, SizePoint& point, bool onDevice, bool onHost,
+                  const Progress& progress) {
+    const Progress stopOnly{.stop = progress.stop};
+    request.input = HostImage(point.shape, engine.allocator(request.transfer));
+    paintNoise(request.input, 1, stopOnly);
+    std::vector<Lap> laps;
+    if (onDevice) {
+        laps = {lapOf(engine, request, stopOnly), roundTripLap(engine, request, stopOnly)};
+    }
+    std::optional<HostRun> host;
+    if (onHost) {
+        host.emplace(request);
+        laps.emplace_back([&] { return host->runNs(progress.stop); });
+    }
+    const std::vector<Timing> times = race(laps, {.budgetNs = budgetNs}, progress);
+    if (onDevice) {
+        point.kernel = times[0];
+        point.roundTrip = times[1];
+    }
+    if (onHost) {
+        point.host = times.back();
+    }
+}
+
+} // namespace
+
+SizeSeries measureSizes(Engine& engine, const Request& request, const std::vector<Step>& resolved,
+                        const Progress& progress, const Partial<SizeSeries>& partial, int longestSide) {
+    const DeviceInfo& device = engine.device();
+    SizeSeries series{conditionsOf(request, device)};
+    Conditions& conditions = series.conditions;
+    Request pinned = request;
+    pinned.steps = resolved;
+    const std::vector<Plan> plans = planSteps(resolved, request.input.shape(), device);
+    for (std::size_t i = 0; i < plans.size(); ++i) {
+        conditions.ran[i].variant = pinned.steps[i].variant = plans[i].variant;
+        conditions.ran[i].workGroup = resolved[i].workGroup;
+    }
+    series.points = pointsThatFit(pinned, device, longestSide);
+    // The same for every size of input, so that series from any image of one format are like for like.
+    conditions.image = {"sample:noise", series.points.front().shape, "sample:noise"};
+    conditions.transfer = engine.resolve(request.transfer);
+    conditions.clock = engine.clock();
+    conditions.notices = Report{.clock = conditions.clock}.notes();
+
+    const Partial<SizeSeries> show = throttled(partial);
+    bool onDevice = true;
+    bool onHost = true;
+    std::size_t done = 0;
+    Timing largest;
+    for (; done < series.points.size() && (onDevice || onHost); ++done) {
+        show(series);
+        SizePoint& point = series.points[done];
+        measurePoint(engine, pinned, point, onDevice, onHost, progress.part(done, series.points.size()));
+        largest = onDevice ? point.kernel : largest;
+        onDevice = onDevice && point.roundTrip.median < slowNs;
+        onHost = onHost && point.host.median < slowNs;
+    }
+    series.points.resize(done);
+    std::ranges::copy(doubtsAbout(largest, device.timerResolutionNs), std::back_inserter(conditions.notices));
+    return series;
+}
+
+} // namespace gridlens

@@ -1,0 +1,226 @@
+#include "gpu/analysis/sweep.hpp"
+
+#include "gpu/analysis/attempt.hpp"
+#include "gpu/analysis/conditions.hpp"
+#include "gpu/analysis/contenders.hpp"
+#include "gpu/analysis/doubts.hpp"
+#include "gpu/analysis/estimate.hpp"
+#include "gpu/analysis/execute.hpp"
+#include "gpu/analysis/measure.hpp"
+#include "gpu/core/text.hpp"
+#include "gpu/operations/catalog.hpp"
+
+#include <algorithm>
+#include <cmath>
+
+namespace gridlens {
+namespace {
+
+constexpr double hopelessRatio = 3;
+/// Up to this time a hopeless cell runs whole, so that its figure is measured and not extrapolated.
+constexpr double cheapNs = 10e6;
+/// A warm-up, and enough samples for an interval.
+constexpr double lapsForAnInterval = 8;
+constexpr std::size_t fewestRaced = 5;
+
+void drop(SweepCell& cell) {
+    cell.state = ResultState::Dropped;
+    cell.kernel = {.median = cell.kernel.median};
+}
+
+void glanceAt(SweepCell& cell, const SweepProbes& probes, double& bestNs) {
+    const double limitNs = hopelessRatio * bestNs;
+    double time = probes.estimateNs(cell.workGroup, std::max(limitNs, cheapNs));
+    // A second look, so that one pause of the host does not drop a good size.
+    if (time > 1.25 * bestNs && time <= std::max(3 * limitNs, cheapNs)) {
+        time = std::min(time, probes.runNs(cell.workGroup));
+    }
+    bestNs = std::min(bestNs, time);
+    cell.state = ResultState::Measured;
+    cell.kernel = Timing::of({time});
+    if (time > limitNs) {
+        drop(cell);
+    }
+}
+
+/// The fastest cells that the budget has room for, and the driver's choice. The others are dropped.
+std::vector<SweepCell*> chooseRacers(Sweep& sweep, std::vector<SweepCell*> cells, double budgetNs) {
+    std::erase_if(cells, [](const SweepCell* cell) { return cell->state == ResultState::Unavailable; });
+    std::erase(cells, &sweep.driver);
+    std::ranges::stable_sort(cells, {}, [](const SweepCell* cell) { return cell->kernel.median; });
+    std::vector<SweepCell*> racers;
+    for (SweepCell* cell : cells) {
+        const double time = cell->kernel.median;
+        const bool affordable = racers.size() < fewestRaced ||
+                                lapsForAnInterval * time * static_cast<double>(racers.size() + 1) <= budgetNs;
+        if (affordable && time <= hopelessRatio * cells.front()->kernel.median) {
+            cell->state = ResultState::Measured;
+            racers.push_back(cell);
+        } else {
+            drop(*cell);
+        }
+    }
+    if (sweep.driver.state == ResultState::Measured) {
+        racers.push_back(&sweep.driver);
+    }
+    return racers;
+}
+
+/// The input, or its top left corner if a hundred runs of the whole would take too long.
+HostImage affordablePart(Engine& engine, Request request, const Progress& progress) {
+    constexpr double longestNs = 100e6;
+    constexpr double partNs = 30e6;
+    constexpr int shortestSide = 64;
+    request.input =
+        bandInput(engine, request, cutBands(request.steps, request.input.shape(), engine.device()).front());
+    const auto estimate = [&] { return estimateTime(engine, request, longestNs, progress); };
+    double wholeNs = estimate();
+    if (wholeNs > longestNs) {
+        wholeNs = std::min(wholeNs, estimate()); // the host may have paused
+    }
+    if (wholeNs <= longestNs) {
+        return request.input;
+    }
+    const ImageShape& shape = request.input.shape();
+    const double pixels = partNs / wholeNs * shape.width * shape.height * shape.depth;
+    if (pixels < shortestSide * shortestSide) {
+        throw Error(ErrorKind::Unavailable,
+                    Message(GRIDLENS_TEXT("One run takes about %1, which is too slow for a sweep even on a "
+                                          "part of the image. Choose a faster variant or smaller values."),
+                            formatDuration(wholeNs)));
+    }
+    const auto side = [](double wanted, int whole) {
+        return static_cast<int>(std::clamp<double>(wanted, 1, whole));
+    };
+    Region part;
+    part.width = side(std::max(std::sqrt(pixels), pixels / shape.height), shape.width);
+    part.height = side(pixels / part.width, shape.height);
+    part.depth = side(pixels / part.width / part.height, shape.depth);
+    return crop(request.input, part, engine.allocator(request.transfer));
+}
+
+} // namespace
+
+std::vector<SweepCell> sweepCells(const DeviceInfo& device, bool oneDimensional,
+                                  const std::vector<WorkGroup>& added) {
+    const std::size_t widest = std::min(device.maxWorkItems[0], device.maxWorkGroup);
+    const std::size_t tallest = oneDimensional ? 1 : std::min(device.maxWorkItems[1], device.maxWorkGroup);
+    std::vector<SweepCell> cells;
+    for (std::size_t y = 1; y <= tallest; y *= 2) {
+        for (std::size_t x = 1; x <= widest; x *= 2) {
+            cells.push_back({WorkGroup::fixed(x, y)});
+        }
+    }
+    for (WorkGroup group : added) {
+        if (oneDimensional && product(group.size) <= device.maxWorkGroup) { // else refused as typed
+            group.size = {product(group.size), 1, 1};
+        }
+        if (group.mode == WorkGroup::Mode::Fixed &&
+            std::ranges::count(cells, group, &SweepCell::workGroup) == 0) {
+            cells.push_back({.workGroup = group, .added = true});
+        }
+    }
+    return cells;
+}
+
+void measureCells(Sweep& sweep, const SweepProbes& probes, const Progress& progress,
+                  const Partial<Sweep>& partial) {
+    const Partial<Sweep> show = throttled(partial);
+    show(sweep);
+    std::vector<SweepCell*> cells{&sweep.driver};
+    for (SweepCell& cell : sweep.cells) {
+        if (cell.state == ResultState::Waiting) {
+            cells.push_back(&cell);
+        }
+    }
+    double bestNs = probes.usualNs;
+    for (std::size_t i = 0; i < cells.size(); ++i) {
+        progress.advance(3 * i, 4 * cells.size());
+        attemptFor(*cells[i], [&] { glanceAt(*cells[i], probes, bestNs); });
+        show(sweep);
+    }
+
+    const std::vector<SweepCell*> racers = chooseRacers(sweep, cells, probes.budgetNs);
+    if (racers.empty()) {
+        return;
+    }
+    std::vector<Lap> laps;
+    laps.reserve(racers.size());
+    for (SweepCell* cell : racers) {
+        laps.emplace_back([&probes, cell] {
+            std::optional<double> time;
+            attemptFor(*cell, [&] { time = probes.runNs(cell->workGroup); });
+            return time;
+        });
+    }
+    laps.insert(laps.end(), probes.floor.begin(), probes.floor.end());
+    const Repeats repeats{.budgetNs = probes.budgetNs / static_cast<double>(laps.size())};
+    const auto afterTurn = [&](std::size_t entrant, const Timing& time) {
+        if (entrant < racers.size()) {
+            racers[entrant]->kernel = time;
+            show(sweep);
+        }
+    };
+    const std::vector<Timing> times = race(laps, repeats, progress.part(3, 4), afterTurn);
+    for (std::size_t i = 0; i < racers.size(); ++i) {
+        racers[i]->kernel = times[i];
+    }
+    if (!probes.floor.empty()) {
+        sweep.floorNs = fasterCopy(times[racers.size()], times.back()).median;
+    }
+}
+
+Sweep sweepGroups(Engine& engine, const Request& request, const std::string& variant,
+                  const std::vector<WorkGroup>& added, const Progress& progress,
+                  const Partial<Sweep>& partial) {
+    const DeviceInfo& device = engine.device();
+    const Progress stopOnly{.stop = progress.stop};
+    Request usual = request;
+    usual.steps = {{onlyStep(request).operation, onlyStep(request).values, variant}};
+    // What `auto` stands for may depend on the size, and the map must show one kernel.
+    usual.steps[0].variant = planStep(usual.steps[0], usual.input.shape(), device).variant;
+    usual.input = affordablePart(engine, usual, stopOnly);
+    const Report first = execute(engine, usual, {.download = false}, stopOnly);
+
+    Sweep sweep{.conditions = conditionsOf(request, device), .bytes = first.bytes()};
+    Conditions& conditions = sweep.conditions;
+    learnFrom(first, conditions);
+    conditions.ran[0].workGroup = {};
+    if (usual.input.shape() != request.input.shape()) {
+        conditions.image = ImageIdentity::of(usual.input, {});
+        conditions.image.name = request.inputName;
+        conditions.notices.emplace_back(
+            GRIDLENS_TEXT("The whole image would take too long or too much memory, so the times are for a "
+                          "part of %1 pixels."),
+            usual.input.shape().sizeText());
+    }
+    sweep.oneDimensional = std::ranges::all_of(first.steps[0].plan.launches,
+                                               [](const Launch& launch) { return launch.dimensions == 1; });
+    sweep.cells = sweepCells(device, sweep.oneDimensional, added);
+
+    const auto requestFor = [&](const WorkGroup& group) {
+        Request sized = usual;
+        sized.steps[0].workGroup = group;
+        return sized;
+    };
+    for (SweepCell& cell : sweep.cells) {
+        attemptFor(cell, [&] { planSteps(requestFor(cell.workGroup).steps, usual.input.shape(), device); });
+    }
+    const SweepProbes probes{
+        .estimateNs =
+            [&](const WorkGroup& group, double limitNs) {
+                return estimateTime(engine, requestFor(group), limitNs, stopOnly);
+            },
+        .runNs = [&](const WorkGroup& group) { return *lapOf(engine, requestFor(group), stopOnly)(); },
+        .floor = floorLaps(engine, usual, stopOnly),
+        .usualNs = first.kernel.median,
+        .budgetNs = std::clamp(600 * first.kernel.median, 0.7e9, 5e9)};
+    measureCells(sweep, probes, progress, partial);
+    if (const SweepCell* best = sweep.best()) {
+        std::ranges::copy(doubtsAbout(best->kernel, device.timerResolutionNs),
+                          std::back_inserter(conditions.notices));
+    }
+    return sweep;
+}
+
+} // namespace gridlens
