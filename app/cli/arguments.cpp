@@ -21,18 +21,32 @@ int parseRepeats(const std::string& text) {
     return static_cast<int>(count);
 }
 
+void takeCache(Arguments& to, const std::string& state) {
+    if (state != "warm" && state != "cold") {
+        throw Error(ErrorKind::Usage,
+                    Message(GRIDLENS_TEXT("--cache must be warm or cold, not '%1'."), state));
+    }
+    to.coldCache = state == "cold";
+}
+
+void takeGroups(Arguments& to, const std::string& list) {
+    std::ranges::transform(split(list, ','), std::back_inserter(to.addedGroups), WorkGroup::parse);
+}
+
 /// Either a flag or something that takes a value.
 struct Option {
     std::string name;
     bool Arguments::* flag = nullptr;
     std::function<void(Arguments&, const std::string&)> take;
+    std::vector<std::string> commands; ///< that it goes with; none for all
 };
 
 const std::vector<Option>& options() {
     static const std::vector<Option> all{
         {"--json", &Arguments::json},
         {"--verify", &Arguments::verify},
-        {"--forget", &Arguments::forget},
+        {"--forget", &Arguments::forget, {}, {"tune"}},
+        {"--recorded", &Arguments::recorded, {}, {"survey"}},
         {"--help", &Arguments::help},
         {"-h", &Arguments::help},
         {"--version", &Arguments::version},
@@ -41,6 +55,10 @@ const std::vector<Option>& options() {
          [](Arguments& to, const std::string& value) { to.transfer = parseTransferMode(value); }},
         {"--repeat", nullptr,
          [](Arguments& to, const std::string& value) { to.repeats = parseRepeats(value); }},
+        {"--cache", nullptr, takeCache, {"run", "sweep", "survey"}},
+        {"--add", nullptr, takeGroups, {"sweep", "survey"}},
+        {"--csv", nullptr, [](Arguments& to, const std::string& path) { to.csv = path; }, {"sweep", "show"}},
+        {"--trace", nullptr, [](Arguments& to, const std::string& path) { to.trace = path; }, {"show"}},
     };
     return all;
 }
@@ -63,16 +81,25 @@ const Option* findOption(const std::string& word) {
                 Message(GRIDLENS_TEXT("There is no option '%1'. %2"), name, suggestName(name, names)));
 }
 
+void refuseMisplaced(const Option* option, const std::string& command) {
+    if (option != nullptr && !option->commands.empty() &&
+        std::ranges::count(option->commands, command) == 0) {
+        throw Error(ErrorKind::Usage,
+                    Message(GRIDLENS_TEXT("%1 goes with %2."), option->name, join(option->commands, ", ")));
+    }
+}
+
 } // namespace
 
 Arguments Arguments::parse(const std::vector<std::string>& words) {
     Arguments arguments;
+    std::vector<const Option*> given;
     for (auto word = words.begin(); word != words.end(); ++word) {
         if (*word == "--") {
             arguments.operands.insert(arguments.operands.end(), word + 1, words.end());
             break;
         }
-        const Option* option = findOption(*word);
+        const Option* option = given.emplace_back(findOption(*word));
         const std::size_t equals = word->find('=');
         if (option == nullptr) {
             arguments.operands.push_back(*word);
@@ -91,6 +118,9 @@ Arguments Arguments::parse(const std::vector<std::string>& words) {
     if (!arguments.operands.empty()) {
         arguments.command = arguments.operands.front();
         arguments.operands.erase(arguments.operands.begin());
+        for (const Option* option : given) {
+            refuseMisplaced(option, arguments.command);
+        }
     }
     return arguments;
 }

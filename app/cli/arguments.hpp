@@ -1,7 +1,9 @@
 #pragma once
 
 #include "gpu/core/transfer_mode.hpp"
+#include "gpu/core/work_group.hpp"
 
+#include <optional>
 #include <string>
 #include <vector>
 
@@ -13,6 +15,11 @@ struct Arguments {
     std::string device;
     TransferMode transfer = TransferMode::Auto;
     int repeats = 0; ///< 0 leaves the count to the measurement
+    std::vector<WorkGroup> addedGroups;
+    std::optional<std::string> csv;
+    std::optional<std::string> trace;
+    bool coldCache = false;
+    bool recorded = false;
     bool json = false;
     bool verify = false;
     bool forget = false;

@@ -8,6 +8,9 @@ namespace gridlens::cli {
 int devicesCommand(const Arguments& arguments);
 int opsCommand(const Arguments& arguments);
 int runCommand(const Arguments& arguments);
+int showCommand(const Arguments& arguments);
+int surveyCommand(const Arguments& arguments);
+int sweepCommand(const Arguments& arguments);
 int tuneCommand(const Arguments& arguments);
 int verifyCommand(const Arguments& arguments);
 

@@ -1,6 +1,7 @@
 #include "gpu/runtime/devices.hpp"
 #include "app/cli/commands.hpp"
 #include "app/cli/output.hpp"
+#include "app/io/results/to_json.hpp"
 #include "gpu/core/text.hpp"
 #include "gpu/runtime/driver_advice.hpp"
 
@@ -17,7 +18,7 @@ int devicesCommand(const Arguments& arguments) {
     QJsonArray list;
     std::vector<Row> rows{{"Index", "Name", "Type", "Units", "Memory", "Max work-group", "Platform"}};
     for (const DeviceInfo& device : devices) {
-        QJsonObject entry = deviceJson(device);
+        QJsonObject entry = io::toJson(device);
         entry["default"] = device.index == chosen;
         list.append(entry);
         rows.push_back({std::to_string(device.index) + (device.index == chosen ? " *" : ""), device.name,

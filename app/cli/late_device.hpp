@@ -1,10 +1,20 @@
 #pragma once
 
 #include "app/cli/arguments.hpp"
+#include "app/cli/output.hpp"
+#include "app/io/image_source.hpp"
+#include "app/io/native_path.hpp"
 #include "gpu/analysis/device_runner.hpp"
 #include "gpu/runtime/devices.hpp"
 
+#include <algorithm>
+
 namespace gridlens::cli {
+
+/// The name that results carry. A file must not be taken for the sample that it is named after.
+inline std::string inputName(const std::string& operand) {
+    return operand.starts_with("sample:") && !namesSample(fromNativePath(operand)) ? "./" + operand : operand;
+}
 
 /// Opens the device only when a decoder asks for memory, so that a bad file is refused at once.
 class LateDevice : public HostAllocator {
@@ -19,6 +29,18 @@ public:
             runner_.emplace(chooseDevice(findDevices(), choice_), EngineOptions{}, winners_);
         }
         return *runner_;
+    }
+
+    /// Opens the command's first operand, and prints what the decoder had to say.
+    Request open(const Arguments& arguments, std::vector<Step> steps) {
+        const std::string& name = arguments.operands.front();
+        const LoadedImage image = openImage(fromNativePath(name), *this, ProgressLine("Opening").progress());
+        std::ranges::for_each(image.notes, printNote);
+        return {.input = image.pixels,
+                .steps = std::move(steps),
+                .transfer = arguments.transfer,
+                .coldCache = arguments.coldCache,
+                .inputName = inputName(name)};
     }
 
     std::shared_ptr<std::byte> allocate(std::size_t bytes) override {

@@ -17,6 +17,9 @@ Usage:
   gridlens-cli devices                    list the devices, and explain a missing GPU
   gridlens-cli ops                        list the operations, their keys and their variants
   gridlens-cli run INPUT OUTPUT STEP...   filter an image
+  gridlens-cli sweep INPUT STEP           time a step in every work-group size
+  gridlens-cli survey INPUT FILE STEP...  measure kernels, transfers, sizes and the device into a result file
+  gridlens-cli show FILE...               list, merge or convert result files
   gridlens-cli tune INPUT STEP            find the fastest variant and work-group, and remember them for auto
   gridlens-cli tune --forget [OPERATION]  forget what was found on the device
   gridlens-cli verify [OPERATION...]      check every variant and format against the CPU
@@ -31,6 +34,11 @@ Options:
   --transfer MODE   auto, pageable, pinned, mapped or host-ptr
   --repeat N        run: time N runs (default: as many as about a second allows)
   --verify          run: compare the result with the CPU reference
+  --cache STATE     run, sweep, survey: warm (default), or cold to empty the caches before each run
+  --add SIZES       sweep, survey: more work-group sizes, as in 96,24x8
+  --csv FILE        sweep, show: also save the times as a table
+  --trace FILE      show: also save the runs' commands for Perfetto
+  --recorded        survey: label the results as recorded, wherever they are shown
   --json            print one JSON value
   --help, --version
   --                what follows is not an option
@@ -50,14 +58,10 @@ int dispatch(const Arguments& arguments) {
         (arguments.help ? std::cout : std::cerr) << usage;
         return arguments.help ? 0 : 2;
     }
-    if (arguments.forget && arguments.command != "tune") {
-        throw Error(ErrorKind::Usage, Message(GRIDLENS_TEXT("--forget goes with tune.")));
-    }
-    const std::map<std::string, int (*)(const Arguments&)> commands{{"devices", devicesCommand},
-                                                                    {"ops", opsCommand},
-                                                                    {"run", runCommand},
-                                                                    {"tune", tuneCommand},
-                                                                    {"verify", verifyCommand}};
+    const std::map<std::string, int (*)(const Arguments&)> commands{
+        {"devices", devicesCommand}, {"ops", opsCommand},       {"run", runCommand},
+        {"show", showCommand},       {"survey", surveyCommand}, {"sweep", sweepCommand},
+        {"tune", tuneCommand},       {"verify", verifyCommand}};
     std::vector<std::string> names;
     for (const auto& [name, command] : commands) {
         if (name == arguments.command) {

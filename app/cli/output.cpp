@@ -1,7 +1,5 @@
 #include "app/cli/output.hpp"
 
-#include "app/common/qt_text.hpp"
-
 #include <unistd.h>
 
 #include <algorithm>
@@ -52,25 +50,6 @@ void printAdvice(const std::vector<DriverAdvice>& advice, std::ostream& stream) 
     }
 }
 
-QJsonObject deviceJson(const DeviceInfo& device) {
-    return {{"index", device.index},
-            {"name", toQString(device.name)},
-            {"type", toQString(deviceTypeName(device.type))},
-            {"platform", toQString(device.platform)},
-            {"driver", toQString(device.driverVersion)},
-            {"max_work_group", static_cast<qint64>(device.maxWorkGroup)},
-            {"compute_units", static_cast<qint64>(device.computeUnits)},
-            {"memory_bytes", static_cast<qint64>(device.memoryBytes)},
-            {"max_buffer_bytes", static_cast<qint64>(device.maxBufferBytes)}};
-}
-
-QJsonObject shapeJson(const ImageShape& shape) {
-    return {{"width", shape.width},
-            {"height", shape.height},
-            {"depth", shape.depth},
-            {"format", toQString(shape.format.name())}};
-}
-
 std::string describe(const ImageShape& shape) {
     return shape.sizeText() + " " + shape.format.name();
 }
@@ -85,7 +64,11 @@ ProgressLine::ProgressLine(std::string label) {
         if (Clock::now() >= next) {
             next = Clock::now() + std::chrono::milliseconds(200);
             shown_ = true;
-            std::cerr << '\r' << label << ' ' << static_cast<int>(100 * share) << "%\033[K" << std::flush;
+            constexpr std::size_t barWidth = 30;
+            std::string bar(static_cast<std::size_t>(std::clamp(share, 0.0, 1.0) * barWidth), '#');
+            bar.resize(barWidth, '.');
+            std::cerr << '\r' << label << " [" << bar << "] " << static_cast<int>(100 * share) << "%\033[K"
+                      << std::flush;
         }
     };
 }

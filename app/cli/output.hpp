@@ -21,12 +21,10 @@ void printJson(const QJsonDocument& document);
 void printNote(const Message& note);
 void printAdvice(const std::vector<DriverAdvice>& advice, std::ostream& stream);
 
-QJsonObject deviceJson(const DeviceInfo& device);
-QJsonObject shapeJson(const ImageShape& shape);
 /// "640 × 480 rgb8"
 std::string describe(const ImageShape& shape);
 
-/// A percentage that appears on a terminal once the work has taken a second, and is wiped at the end.
+/// A bar that appears on a terminal once the work has taken a second, and is wiped at the end.
 class ProgressLine {
 public:
     explicit ProgressLine(std::string label);

@@ -4,6 +4,7 @@
 #include "app/cli/run_report.hpp"
 #include "app/io/image_source.hpp"
 #include "app/io/native_path.hpp"
+#include "gpu/analysis/conditions.hpp"
 #include "gpu/analysis/verify.hpp"
 #include "gpu/core/text.hpp"
 #include "gpu/operations/step_text.hpp"
@@ -29,7 +30,9 @@ int runCommand(const Arguments& arguments) {
                     Message(GRIDLENS_TEXT("run needs an input, an output (or none) and at least one "
                                           "step, as in: run in.png out.png flip-h")));
     }
-    Request request{.transfer = arguments.transfer};
+    Request request{.transfer = arguments.transfer,
+                    .coldCache = arguments.coldCache,
+                    .inputName = inputName(operands[0])};
     std::transform(operands.begin() + 2, operands.end(), std::back_inserter(request.steps), parseStep);
     RunOutcome outcome;
     const bool saves = operands[1] != "none";
@@ -63,7 +66,12 @@ int runCommand(const Arguments& arguments) {
         addNotes(outcome, losses);
     }
 
-    (arguments.json ? printRunAsJson : printRunAsTable)(outcome);
+    if (arguments.json) {
+        printRunAsJson(outcome,
+                       runResultOf(request, outcome.report, outcome.device, runner.floor(request, {})));
+    } else {
+        printRunAsTable(outcome);
+    }
     std::cout.flush();
     while (runner.idle()) {
     }

@@ -2,6 +2,7 @@
 
 #include "app/cli/output.hpp"
 #include "app/common/qt_text.hpp"
+#include "app/io/results/to_json.hpp"
 #include "gpu/core/text.hpp"
 #include "gpu/core/work_group.hpp"
 
@@ -26,17 +27,16 @@ QJsonObject launchJson(const Launch& launch) {
             {"groups", launch.local ? QJsonValue(static_cast<qint64>(*launch.groups())) : QJsonValue()}};
 }
 
-QJsonObject stepJson(const StepReport& step, bool remembered) {
+QJsonObject withDetails(QJsonObject json, const StepReport& step, bool remembered) {
     QJsonArray launches;
     for (const Launch& launch : step.plan.launches) {
         launches.append(launchJson(launch));
     }
-    return {{"op", toQString(step.plan.operation)},
-            {"variant", toQString(step.plan.variant)},
-            {"remembered", remembered},
-            {"kernel_ns", qRound64(step.kernelNs)},
-            {"bytes", static_cast<qint64>(step.bytes)},
-            {"launches", launches}};
+    json["remembered"] = remembered;
+    json["kernel_ns"] = qRound64(step.kernelNs);
+    json["bytes"] = static_cast<qint64>(step.bytes);
+    json["launches"] = launches;
+    return json;
 }
 
 Row timeRow(const std::string& name, double bytes, double nanoseconds) {
@@ -71,35 +71,23 @@ std::string describeTiming(const Report& report) {
 
 } // namespace
 
-void printRunAsJson(const RunOutcome& outcome) {
+void printRunAsJson(const RunOutcome& outcome, RunResult result) {
     const Report& report = outcome.report;
+    result.conditions.notices = outcome.notes;
+    QJsonObject json = io::toJson(result);
     QJsonArray steps;
     qint64 kernelNs = 0;
     for (const StepReport& step : report.steps) {
-        steps.append(stepJson(step, outcome.remembered.at(steps.size())));
+        steps.append(withDetails(json.value("steps")[steps.size()].toObject(), step,
+                                 outcome.remembered.at(steps.size())));
         kernelNs += qRound64(step.kernelNs);
     }
-    QJsonArray notes;
-    for (const Message& note : outcome.notes) {
-        notes.append(toQString(note.english()));
-    }
-    QJsonObject json{
-        {"format", 1},
-        {"device", deviceJson(outcome.device)},
-        {"input", shapeJson(outcome.input)},
-        {"output", shapeJson(report.output.shape())},
-        {"upload_ns", qRound64(report.uploadNs)},
-        {"kernel_ns", kernelNs},
-        {"download_ns", qRound64(report.downloadNs)},
-        {"kernel_interval_ns", QJsonArray{qRound64(report.kernel.low), qRound64(report.kernel.high)}},
-        {"repeats", report.kernel.repeats},
-        {"steady", report.kernel.steady()},
-        {"clock", report.clock == ClockSource::Host ? "host" : "events"},
-        {"transfer", toQString(transferModeName(report.transfer))},
-        {"bands", static_cast<qint64>(report.bands)},
-        {"regions", static_cast<qint64>(report.regions)},
-        {"steps", steps},
-        {"notes", notes}};
+    json["format"] = io::resultFormat;
+    json["output"] = io::toJson(report.output.shape());
+    json["steps"] = steps;
+    json["kernel_ns"] = kernelNs;
+    json["bands"] = static_cast<qint64>(report.bands);
+    json["regions"] = static_cast<qint64>(report.regions);
     if (outcome.agreement) {
         json["verify"] = QJsonObject{{"agrees", outcome.agreement->agrees()},
                                      {"exact", outcome.agreement->exact()},

@@ -1,6 +1,6 @@
 #pragma once
 
-#include "gpu/core/report.hpp"
+#include "gpu/core/results.hpp"
 
 #include <optional>
 
@@ -17,7 +17,8 @@ struct RunOutcome {
     std::vector<Message> notes;
 };
 
-void printRunAsJson(const RunOutcome& outcome);
+/// The object of `result` in a result file, and what only a run of its own has.
+void printRunAsJson(const RunOutcome& outcome, RunResult result);
 void printRunAsTable(const RunOutcome& outcome);
 
 } // namespace gridlens::cli

@@ -2,8 +2,7 @@
 #include "app/cli/late_device.hpp"
 #include "app/cli/output.hpp"
 #include "app/common/qt_text.hpp"
-#include "app/io/image_source.hpp"
-#include "app/io/native_path.hpp"
+#include "app/io/results/to_json.hpp"
 #include "gpu/core/text.hpp"
 #include "gpu/operations/catalog.hpp"
 #include "gpu/operations/step_text.hpp"
@@ -42,8 +41,8 @@ void printTuningAsJson(const Tuning& tuning, const Request& request, const Devic
         candidates.append(candidateJson(candidate));
     }
     printJson(QJsonDocument(QJsonObject{{"format", 1},
-                                        {"device", deviceJson(device)},
-                                        {"input", shapeJson(request.input.shape())},
+                                        {"device", io::toJson(device)},
+                                        {"input", io::toJson(request.input.shape())},
                                         {"step", toQString(stepText(request.steps.front()))},
                                         {"saved", tuning.notSaved.empty()},
                                         {"winner", candidateJson(tuning.winner())},
@@ -112,7 +111,7 @@ int forgetWinners(const Arguments& arguments) {
     const std::size_t count = Winners().forget(device, operation);
     if (arguments.json) {
         printJson(QJsonDocument(QJsonObject{
-            {"format", 1}, {"device", deviceJson(device)}, {"forgotten", static_cast<qint64>(count)}}));
+            {"format", 1}, {"device", io::toJson(device)}, {"forgotten", static_cast<qint64>(count)}}));
     } else {
         std::cout << "Forgot " << count << (count == 1 ? " choice" : " choices") << " for " << device.name
                   << ".\n";
@@ -137,11 +136,7 @@ int tuneCommand(const Arguments& arguments) {
                     Message(GRIDLENS_TEXT("tune chooses variant and wg itself. Leave them out.")));
     }
     LateDevice device(arguments);
-    const LoadedImage image =
-        openImage(fromNativePath(arguments.operands[0]), device, ProgressLine("Opening").progress());
-    std::ranges::for_each(image.notes, printNote);
-
-    const Request request{image.pixels, {step}, arguments.transfer};
+    const Request request = device.open(arguments, {step});
     DeviceRunner& runner = device.runner();
     const Tuning tuning = runner.findFastest(request, ProgressLine("Searching").progress());
     (arguments.json ? printTuningAsJson : printTuningAsTable)(tuning, request, runner.engine().device());

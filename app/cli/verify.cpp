@@ -2,6 +2,7 @@
 #include "app/cli/commands.hpp"
 #include "app/cli/output.hpp"
 #include "app/common/qt_text.hpp"
+#include "app/io/results/to_json.hpp"
 #include "gpu/analysis/device_runner.hpp"
 #include "gpu/operations/catalog.hpp"
 #include "gpu/operations/step_text.hpp"
@@ -104,7 +105,7 @@ int verifyCommand(const Arguments& arguments) {
     }
     if (arguments.json) {
         printJson(QJsonDocument(QJsonObject{{"format", 1},
-                                            {"device", deviceJson(device)},
+                                            {"device", io::toJson(device)},
                                             {"passed", passed},
                                             {"failed", failed},
                                             {"cases", list}}));

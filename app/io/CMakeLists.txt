@@ -10,6 +10,7 @@ add_library(gridlens_io STATIC
     codec/orientation.cpp
     codec/output_rows.cpp
     codec/palette.cpp
+    command_text.cpp
     formats/bmp.cpp
     formats/gif.cpp
     formats/jpeg.cpp
@@ -23,8 +24,16 @@ add_library(gridlens_io STATIC
     formats/webp.cpp
     image_file.cpp
     image_source.cpp
-    native_path.cpp)
+    native_path.cpp
+    result_csv.cpp
+    result_file.cpp
+    result_trace.cpp
+    results/from_json.cpp
+    results/json_field.cpp
+    results/to_json.cpp
+    save_bytes.cpp)
 # The formats share their local names.
 file(GLOB formats formats/*.cpp)
 set_source_files_properties(${formats} PROPERTIES SKIP_UNITY_BUILD_INCLUSION ON)
-target_link_libraries(gridlens_io PUBLIC gridlens_core Qt6::Core PRIVATE gridlens_samples PkgConfig::IMAGE_LIBRARIES)
+target_link_libraries(gridlens_io PUBLIC gridlens_core Qt6::Core
+    PRIVATE gridlens_operations gridlens_samples PkgConfig::IMAGE_LIBRARIES)

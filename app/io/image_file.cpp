@@ -3,6 +3,7 @@
 #include "app/io/codec/atomic_file.hpp"
 #include "app/io/codec/codec.hpp"
 #include "app/io/codec/colour_profile.hpp"
+#include "app/io/codec/naming.hpp"
 #include "app/io/native_path.hpp"
 #include "gpu/core/text.hpp"
 
@@ -19,34 +20,10 @@ const std::vector<Codec>& codecs() {
     return all;
 }
 
-// QFileInfo is no use here: it takes a leading colon for a resource.
-QString nameOf(const QString& path) {
-    const QString name = path.section('/', -1, -1, QString::SectionSkipEmpty);
-    return name.isEmpty() ? path : name;
-}
-
 std::string endingOf(const QString& path) {
     const QString name = path.section('/', -1);
     return name.contains('.') ? lowerCase(name.section('.', -1).toStdString()) : std::string();
 }
-
-/// Runs `work`, and puts the file's name and the cause of any failure into `sentence`.
-template <typename Work>
-auto namingFailures(const char* sentence, const QString& name, const Work& work) {
-    try {
-        return work();
-    } catch (const std::exception&) {
-        const Error cause = currentError();
-        if (cause.kind() == ErrorKind::Cancelled) {
-            throw;
-        }
-        throw Error(cause.kind() == ErrorKind::Memory ? ErrorKind::Memory : ErrorKind::File,
-                    Message(sentence, name.toStdString(), cause.message()));
-    }
-}
-
-constexpr const char* cannotOpen = GRIDLENS_TEXT("Cannot open “%1”: %2");
-constexpr const char* cannotSave = GRIDLENS_TEXT("Cannot save “%1”: %2");
 
 const Codec& codecForContent(ByteSource& source) {
     if (source.size() == 0) {

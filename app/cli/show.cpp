@@ -1,0 +1,36 @@
+#include "app/cli/commands.hpp"
+#include "app/cli/results_report.hpp"
+#include "app/io/native_path.hpp"
+#include "app/io/result_csv.hpp"
+#include "app/io/result_file.hpp"
+#include "app/io/result_trace.hpp"
+#include "app/io/save_bytes.hpp"
+#include "gpu/core/error.hpp"
+
+#include <algorithm>
+
+namespace gridlens::cli {
+
+int showCommand(const Arguments& arguments) {
+    if (arguments.operands.empty()) {
+        throw Error(ErrorKind::Usage, Message(GRIDLENS_TEXT("show needs at least one result file.")));
+    }
+    ResultSet all;
+    for (const std::string& path : arguments.operands) {
+        ResultSet results = readResultFile(fromNativePath(path));
+        std::ranges::move(results.runs, std::back_inserter(all.runs));
+        std::ranges::move(results.sweeps, std::back_inserter(all.sweeps));
+        std::ranges::move(results.series, std::back_inserter(all.series));
+        std::ranges::move(results.profiles, std::back_inserter(all.profiles));
+    }
+    if (arguments.csv) {
+        saveBytes(fromNativePath(*arguments.csv), resultsCsv(all));
+    }
+    if (arguments.trace) {
+        saveBytes(fromNativePath(*arguments.trace), resultsTrace(all.runs));
+    }
+    (arguments.json ? printResultsAsJson : printResultsAsTable)(all);
+    return 0;
+}
+
+} // namespace gridlens::cli

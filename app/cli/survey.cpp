@@ -1,0 +1,77 @@
+#include "app/cli/commands.hpp"
+#include "app/cli/late_device.hpp"
+#include "app/cli/output.hpp"
+#include "app/cli/results_report.hpp"
+#include "app/io/native_path.hpp"
+#include "app/io/result_file.hpp"
+#include "app/io/save_bytes.hpp"
+#include "gpu/core/text.hpp"
+#include "gpu/operations/step_text.hpp"
+
+#include <iostream>
+
+namespace gridlens::cli {
+namespace {
+
+ResultSet survey(Runner& runner, const Request& request, const std::vector<WorkGroup>& added,
+                 const Progress& progress) {
+    const std::size_t parts = request.steps.size() + 4;
+    std::size_t part = 0;
+    const auto nextPart = [&] { return progress.part(part++, parts); };
+    ResultSet results;
+    const auto compare = [&](const std::vector<Contender>& contenders) {
+        std::ranges::move(runner.compare(contenders, nextPart(), {}), std::back_inserter(results.runs));
+    };
+    Request single = request;
+    for (const Step& step : request.steps) {
+        single.steps = {step};
+        std::vector<Contender> contenders = allKernels(single);
+        contenders.push_back(hostContender(single));
+        compare(contenders);
+    }
+    single.steps = {request.steps.front()};
+    compare(allTransfers(single));
+    results.sweeps = {runner.sweep(single, added, nextPart(), {})};
+    results.series = {runner.sizeSeries(single, nextPart(), {})};
+    results.profiles = {runner.profile(request.transfer, nextPart(), {})};
+    return results;
+}
+
+} // namespace
+
+int surveyCommand(const Arguments& arguments) {
+    const std::vector<std::string>& operands = arguments.operands;
+    if (operands.size() < 3) {
+        throw Error(
+            ErrorKind::Usage,
+            Message(GRIDLENS_TEXT("survey needs an input, a result file and at least one step, as in: "
+                                  "survey sample:card results.json flip-h")));
+    }
+    if (!lowerCase(operands[1]).ends_with(".json")) { // a forgotten name would make a file of the first step
+        throw Error(ErrorKind::Usage,
+                    Message(GRIDLENS_TEXT("The result file's name must end in .json, and '%1' does not."),
+                            operands[1]));
+    }
+    std::vector<Step> steps;
+    std::transform(operands.begin() + 2, operands.end(), std::back_inserter(steps), parseStep);
+    const QString path = fromNativePath(operands[1]);
+    checkSavable(path);
+
+    LateDevice device(arguments);
+    const Request request = device.open(arguments, steps);
+    DeviceRunner& runner = device.runner();
+    ResultSet results = survey(runner, request, arguments.addedGroups, ProgressLine("Measuring").progress());
+    if (arguments.recorded) {
+        for (Conditions* conditions : results.conditions()) {
+            conditions->origin.kind = Origin::Kind::Recorded;
+        }
+    }
+    writeResultFile(path, results);
+    (arguments.json ? printResultsAsJson : printResultsAsTable)(results);
+    std::cout.flush();
+    while (runner.idle()) {
+    }
+    return 0;
+}
+
+} // namespace gridlens::cli

@@ -1,0 +1,41 @@
+#include "app/cli/commands.hpp"
+#include "app/cli/late_device.hpp"
+#include "app/cli/output.hpp"
+#include "app/cli/sweep_report.hpp"
+#include "app/io/native_path.hpp"
+#include "app/io/result_csv.hpp"
+#include "app/io/save_bytes.hpp"
+#include "gpu/operations/step_text.hpp"
+
+#include <iostream>
+
+namespace gridlens::cli {
+
+int sweepCommand(const Arguments& arguments) {
+    if (arguments.operands.size() != 2) {
+        throw Error(ErrorKind::Usage, Message(GRIDLENS_TEXT("sweep needs an input and one step, as in: sweep "
+                                                            "sample:card flip-h:variant=naive")));
+    }
+    const Step step = parseStep(arguments.operands[1]);
+    std::vector<WorkGroup> added = arguments.addedGroups;
+    added.push_back(step.workGroup);
+    if (arguments.csv) {
+        checkSavable(fromNativePath(*arguments.csv));
+    }
+    LateDevice device(arguments);
+    const Request request = device.open(arguments, {step});
+    DeviceRunner& runner = device.runner();
+    const Sweep sweep = runner.sweep(request, added, ProgressLine("Sweeping").progress(), {});
+
+    std::ranges::for_each(sweep.conditions.notices, printNote);
+    (arguments.json ? printSweepAsJson : printSweepAsGrid)(sweep);
+    std::cout.flush();
+    if (arguments.csv) {
+        saveBytes(fromNativePath(*arguments.csv), resultsCsv({.sweeps = {sweep}}));
+    }
+    while (runner.idle()) {
+    }
+    return 0;
+}
+
+} // namespace gridlens::cli

@@ -1,0 +1,12 @@
+#pragma once
+
+#include "gpu/core/results.hpp"
+
+#include <QByteArray>
+
+namespace gridlens {
+
+/// One row for each time, with its samples in the last column. No text becomes a spreadsheet's formula.
+QByteArray resultsCsv(const ResultSet& results);
+
+} // namespace gridlens

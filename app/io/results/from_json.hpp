@@ -1,0 +1,12 @@
+#pragma once
+
+#include "gpu/core/results.hpp"
+
+#include <QJsonObject>
+
+namespace gridlens::io {
+
+/// From a result file's object, or that of `run` or `sweep`. Throws the place and cause of what is wrong.
+ResultSet resultsFromJson(const QJsonObject& json);
+
+} // namespace gridlens::io

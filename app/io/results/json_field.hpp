@@ -1,0 +1,56 @@
+#pragma once
+
+#include "gpu/core/error.hpp"
+
+#include <QJsonValue>
+
+namespace gridlens::io {
+
+/// A value in a JSON file that anybody may have written. It knows its place, as in "runs[2].kernel_ns", and
+/// throws a file error with that place if it is not what is asked for.
+class JsonField {
+public:
+    explicit JsonField(QJsonValue value, std::string place = {})
+        : value_(std::move(value)), place_(std::move(place)) {}
+
+    /// Neither missing nor null.
+    explicit operator bool() const { return !value_.isUndefined() && !value_.isNull(); }
+    bool isText() const { return value_.isString(); }
+
+    /// A member of an object. It may be missing.
+    JsonField operator[](const QString& key) const;
+    /// A missing one has no keys, and no items.
+    std::vector<std::string> keys(qsizetype most) const;
+    std::vector<JsonField> items(qsizetype most) const;
+
+    /// This field, or `fallback` if it is missing.
+    JsonField orElse(const QJsonValue& fallback) const { return *this ? *this : JsonField(fallback, place_); }
+    double number(double least, double most) const;
+    std::uint64_t whole(double least, double most) const;
+    /// False if missing.
+    bool flag() const;
+    /// One line of limited length, without control characters.
+    std::string text() const;
+    /// The index of the text among `names`.
+    std::size_t choice(const std::vector<std::string>& names) const;
+
+    /// What `parse` makes of the text. Its Error becomes this field's, which should have been `wanted`.
+    template <typename Parse>
+    auto parsed(const Parse& parse, const Message& wanted) const {
+        const std::string value = text();
+        try {
+            return parse(value);
+        } catch (const Error&) {
+            refuse(wanted);
+        }
+    }
+
+    /// `wanted` goes on from "should be".
+    [[noreturn]] void refuse(const Message& wanted) const;
+
+private:
+    QJsonValue value_;
+    std::string place_;
+};
+
+} // namespace gridlens::io
