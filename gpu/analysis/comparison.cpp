@@ -163,7 +163,7 @@ private:
             }
         };
         const std::vector<Timing> times =
-            race(laps, {.budgetNs = kernelBudgetNs}, progress_.part(2, 3), afterTurn);
+            race(laps, {.budgetNs = kernelBudgetNs, .least = 3}, progress_.part(2, 3), afterTurn);
         for (std::size_t entrant = 0; entrant < racing.size(); ++entrant) {
             RunResult& result = results_[racing[entrant]];
             result.kernel = times[entrant];

@@ -13,7 +13,7 @@ namespace gridlens {
 DeviceProfile measureProfile(Engine& engine, TransferMode transfer, const Progress& progress,
                              const Partial<DeviceProfile>& partial, std::size_t mostBytes) {
     constexpr int rowBytes = 8192;
-    constexpr Repeats repeats{.budgetNs = 0.25e9};
+    constexpr Repeats repeats{.budgetNs = 0.25e9, .least = 3};
     const DeviceInfo& device = engine.device();
     const Progress stopOnly{.stop = progress.stop};
     const auto copyOfNoise = [&](int width, int height) {

@@ -9,8 +9,8 @@ namespace gridlens {
 bool Repeats::areDone(const std::vector<double>& times, double elapsedNs) const {
     constexpr std::size_t usualRepeats = 21;
     constexpr std::size_t mostRepeats = 201;
-    if (count > 0 || times.empty()) {
-        return std::ssize(times) >= std::max(count, 1);
+    if (count > 0 || std::ssize(times) < least) {
+        return count > 0 && std::ssize(times) >= count;
     }
     if (elapsedNs + times.back() > budgetNs || times.size() >= mostRepeats) {
         return true;

@@ -16,7 +16,7 @@ namespace {
 constexpr int shortestSide = 16;
 constexpr std::size_t largestImageBytes = 256 << 20;
 /// The next size takes four times as long.
-constexpr double slowNs = 150e6;
+constexpr double slowNs = 100e6;
 constexpr double budgetNs = 80e6; ///< for each line at each size
 
 std::vector<SizePoint> pointsThatFit(const Request& request, const DeviceInfo& device, int longestSide) {
@@ -66,7 +66,7 @@ void measurePoint(Engine& engine, Request request, SizePoint& point, bool onDevi
         host.emplace(request);
         laps.emplace_back([&] { return host->runNs(progress.stop); });
     }
-    const std::vector<Timing> times = race(laps, {.budgetNs = budgetNs}, progress);
+    const std::vector<Timing> times = race(laps, {.budgetNs = budgetNs, .least = 3}, progress);
     if (onDevice) {
         point.kernel = times[0];
         point.roundTrip = times[1];

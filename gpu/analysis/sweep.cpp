@@ -19,8 +19,7 @@ namespace {
 constexpr double hopelessRatio = 3;
 /// Up to this time a hopeless cell runs whole, so that its figure is measured and not extrapolated.
 constexpr double cheapNs = 10e6;
-/// A warm-up, and enough samples for an interval.
-constexpr double lapsForAnInterval = 8;
+constexpr int lapsForAnInterval = 6;
 constexpr std::size_t fewestRaced = 5;
 
 void drop(SweepCell& cell) {
@@ -49,10 +48,11 @@ std::vector<SweepCell*> chooseRacers(Sweep& sweep, std::vector<SweepCell*> cells
     std::erase(cells, &sweep.driver);
     std::ranges::stable_sort(cells, {}, [](const SweepCell* cell) { return cell->kernel.median; });
     std::vector<SweepCell*> racers;
+    double costNs = 0;
     for (SweepCell* cell : cells) {
         const double time = cell->kernel.median;
-        const bool affordable = racers.size() < fewestRaced ||
-                                lapsForAnInterval * time * static_cast<double>(racers.size() + 1) <= budgetNs;
+        costNs += (1 + lapsForAnInterval) * time; // with the warm-up
+        const bool affordable = racers.size() < fewestRaced || costNs <= budgetNs;
         if (affordable && time <= hopelessRatio * cells.front()->kernel.median) {
             cell->state = ResultState::Measured;
             racers.push_back(cell);
@@ -154,7 +154,8 @@ void measureCells(Sweep& sweep, const SweepProbes& probes, const Progress& progr
         });
     }
     laps.insert(laps.end(), probes.floor.begin(), probes.floor.end());
-    const Repeats repeats{.budgetNs = probes.budgetNs / static_cast<double>(laps.size())};
+    const Repeats repeats{.budgetNs = probes.budgetNs / static_cast<double>(laps.size()),
+                          .least = lapsForAnInterval};
     const auto afterTurn = [&](std::size_t entrant, const Timing& time) {
         if (entrant < racers.size()) {
             racers[entrant]->kernel = time;
@@ -214,7 +215,7 @@ Sweep sweepGroups(Engine& engine, const Request& request, const std::string& var
         .runNs = [&](const WorkGroup& group) { return *lapOf(engine, requestFor(group), stopOnly)(); },
         .floor = floorLaps(engine, usual, stopOnly),
         .usualNs = first.kernel.median,
-        .budgetNs = std::clamp(600 * first.kernel.median, 0.7e9, 5e9)};
+        .budgetNs = std::clamp(700 * first.kernel.median, 0.7e9, 6e9)};
     measureCells(sweep, probes, progress, partial);
     if (const SweepCell* best = sweep.best()) {
         std::ranges::copy(doubtsAbout(best->kernel, device.timerResolutionNs),

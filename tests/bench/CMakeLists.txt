@@ -16,4 +16,5 @@ add_executable(gridlens-bench main.cpp)
 target_link_libraries(gridlens-bench PRIVATE gridlens_bench)
 
 add_test(NAME bench COMMAND gridlens-bench --image sample:noise:301x203:rgb8 --repeat 3 --cache warm --longest 100)
-set_tests_properties(bench PROPERTIES ENVIRONMENT "${GRIDLENS_TEST_ENVIRONMENT}")
+add_test(NAME bench_sweeps COMMAND gridlens-bench --image sample:noise:61x43:rgb8 --cache warm --sweeps 2 copy)
+set_tests_properties(bench bench_sweeps PROPERTIES ENVIRONMENT "${GRIDLENS_TEST_ENVIRONMENT}")

@@ -1,11 +1,15 @@
+#include "app/io/command_text.hpp"
 #include "app/io/image_file.hpp"
+#include "app/io/result_file.hpp"
 #include "gpu/analysis/winners.hpp"
+#include "gpu/operations/catalog.hpp"
 #include "tests/support/engine_checks.hpp"
 
 #include <QJsonArray>
 #include <QJsonDocument>
 #include <QJsonObject>
 #include <QProcess>
+#include <QRegularExpression>
 #include <QTemporaryDir>
 
 #include <filesystem>
@@ -57,6 +61,11 @@ private:
     HostImage read(const QString& name) const { return readImageFile(folder_.path() + "/" + name).pixels; }
     void write(const QString& name, const HostImage& image) const {
         writeImageFile(folder_.path() + "/" + name, image);
+    }
+
+    QByteArray bytesOf(const QString& name) const {
+        QFile file(folder_.filePath(name));
+        return file.open(QFile::ReadOnly) ? file.readAll() : QByteArray();
     }
 
     QTemporaryDir folder_;
@@ -149,6 +158,64 @@ private Q_SLOTS:
         QVERIFY(!QFile::exists(folder_.filePath("none")));
     }
 
+    void sweepsWorkGroups() {
+        const QStringList small{"POCL_MAX_WORK_GROUP_SIZE=4"};
+        const Finished sweep =
+            cli("sweep in.png flip-h:variant=naive,wg=3 --add 1x3,9 --csv s.csv --json", small);
+        QCOMPARE(sweep.status, 0);
+        const QJsonValue json = sweep.json();
+        QCOMPARE(at(json, "format"), 1);
+        QCOMPARE(at(json, "cells").toArray().size(), 9 + 3);
+        QCOMPARE(at(json, "cells.4.wg"), "2x2");
+        QVERIFY(at(json, "cells.4.kernel_ns").toDouble() > 0);
+        CHECK_CONTAINS(at(json, "cells.5.unavailable").toString(), "at most 4");
+        QCOMPARE(at(json, "cells.11.wg"), "3x1");
+        QCOMPARE(at(json, "tied.0").toString("none"), at(json, "best").toString());
+        QCOMPARE(bytesOf("s.csv").count("\nsweep,"), 12 + 2); // with the driver's choice and the floor
+        const Sweep imported = decodeResults(sweep.out.toUtf8(), "s.json").sweeps.at(0);
+        QCOMPARE(imported.cells.size(), 12);
+
+        const Finished line = cli("sweep in.png flip-h:variant=flat --add 5", small);
+        CHECK_CONTAINS(line.out, QRegularExpression(R"(down:\n +1 +2 +4\n1 [^\n]*\[[^\n]*\n\[best\])"));
+        CHECK_CONTAINS(line.out, "5x1              unavailable");
+    }
+
+    void aRunBecomesAResultAndACommandAgain() {
+        const QString name = "-it's a \"$HOME\" `x` *;\\.png";
+        write(name, input_);
+        const Finished run =
+            cli({"run", "--json", "--cache", "cold", "--repeat", "2", "--", name, "none", "linear"});
+        const RunResult first = decodeResults(run.out.toUtf8(), "run.json").runs.at(0);
+        QCOMPARE(first.kernel.samples.size(), 2);
+        QVERIFY(first.floorNs > 0 && first.conditions.coldCache);
+        QCOMPARE(first.commands.front().kind, Command::Kind::Upload);
+
+        QProcess shell;
+        shell.setWorkingDirectory(folder_.path());
+        const QString line = toQString(runCommandText(first.conditions));
+        shell.start("sh", {"-c", R"("$0" --json --repeat 1 )" + line.section(' ', 1), CLI_PATH});
+        QVERIFY(shell.waitForFinished(-1));
+        const RunResult again = decodeResults(shell.readAllStandardOutput(), "again.json").runs.at(0);
+        QVERIFY(likeForLike(first.conditions, again.conditions) && again.conditions.coldCache);
+        QVERIFY(again.conditions.asked == first.conditions.ran);
+    }
+
+    void surveysIntoAFileThatStaysRecorded() {
+        const Finished survey = cli("survey sample:noise:64x48:rgba32f all.json copy --recorded",
+                                    {"POCL_MAX_WORK_GROUP_SIZE=4", "POCL_MEMORY_LIMIT=1"});
+        QCOMPARE(survey.status, 0);
+        CHECK_CONTAINS(survey.out, "plain C++");
+        const Finished shown = cli("show all.json all.json --json --csv all.csv --trace all.trace");
+        ResultSet merged = decodeResults(shown.out.toUtf8(), "merged.json");
+        QCOMPARE(merged.runs.size(), 2 * (findOperation("copy").variants.size() + 1 + 4));
+        QCOMPARE(merged.sweeps.size() + merged.series.size() + merged.profiles.size(), 6);
+        for (const Conditions* conditions : merged.conditions()) {
+            QCOMPARE(conditions->origin.kind, Origin::Kind::Recorded);
+        }
+        QVERIFY(bytesOf("all.csv").contains(",recorded,all.json,"));
+        QVERIFY(bytesOf("all.trace").contains("(recorded)"));
+    }
+
     void takesAnyFileName_data() {
         QTest::addColumn<int>("unused");
         for (const char* name : {"a b, c.png", "12:30[1].tif", "-dash.png", "--json.bmp", ":colon.png",
@@ -186,6 +253,13 @@ private Q_SLOTS:
         QTest::newRow("run in.png none copy --transfer fast") << 2 << "pinned";
         QTest::newRow("verify blur") << 2 << "no operation 'blur'";
         QTest::newRow("run in.png none copy --device abacus") << 1 << "No device matches 'abacus'";
+        QTest::newRow("sweep in.png") << 2 << "one step";
+        QTest::newRow("sweep in.png copy --add wide") << 2 << "not a work-group size";
+        QTest::newRow("sweep in.png copy --csv nowhere/a.csv") << 1 << "folder does not exist";
+        QTest::newRow("run in.png none copy --cache hot") << 2 << "warm or cold";
+        QTest::newRow("run in.png none copy --csv a.csv") << 2 << "goes with sweep";
+        QTest::newRow("survey in.png flip-h linear") << 2 << "must end in .json";
+        QTest::newRow("show in.png") << 1 << "not text";
         QTest::newRow("tune in.png") << 2 << "one step";
         QTest::newRow("tune in.png copy:wg=64") << 2 << "Leave them out";
         QTest::newRow("tune --forget flip") << 2 << "no operation 'flip'";
