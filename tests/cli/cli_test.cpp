@@ -159,25 +159,26 @@ private Q_SLOTS:
     }
 
     void sweepsWorkGroups() {
-        const QStringList small{"POCL_MAX_WORK_GROUP_SIZE=4"};
+        const QStringList small{"POCL_MAX_WORK_GROUP_SIZE=16"};
         const Finished sweep =
-            cli("sweep in.png flip-h:variant=naive,wg=3 --add 1x3,9 --csv s.csv --json", small);
+            cli("sweep in.png flip-h:variant=naive,wg=3 --add 1x3,99 --csv s.csv --json", small);
         QCOMPARE(sweep.status, 0);
         const QJsonValue json = sweep.json();
         QCOMPARE(at(json, "format"), 1);
-        QCOMPARE(at(json, "cells").toArray().size(), 9 + 3);
-        QCOMPARE(at(json, "cells.4.wg"), "2x2");
-        QVERIFY(at(json, "cells.4.kernel_ns").toDouble() > 0);
-        CHECK_CONTAINS(at(json, "cells.5.unavailable").toString(), "at most 4");
-        QCOMPARE(at(json, "cells.11.wg"), "3x1");
+        QCOMPARE(at(json, "cells").toArray().size(), 25 + 3);
+        QCOMPARE(at(json, "cells.6.wg"), "2x2");
+        QVERIFY(at(json, "cells.6.kernel_ns").toDouble() > 0);
+        CHECK_CONTAINS(at(json, "cells.9.unavailable").toString(), "at most 16");
+        QCOMPARE(at(json, "cells.27.wg"), "3x1");
         QCOMPARE(at(json, "tied.0").toString("none"), at(json, "best").toString());
-        QCOMPARE(bytesOf("s.csv").count("\nsweep,"), 12 + 2); // with the driver's choice and the floor
+        QCOMPARE(bytesOf("s.csv").count("\nsweep,"), 28 + 2); // with the driver's choice and the floor
         const Sweep imported = decodeResults(sweep.out.toUtf8(), "s.json").sweeps.at(0);
-        QCOMPARE(imported.cells.size(), 12);
+        QCOMPARE(imported.cells.size(), 28);
 
-        const Finished line = cli("sweep in.png flip-h:variant=flat --add 5", small);
-        CHECK_CONTAINS(line.out, QRegularExpression(R"(down:\n +1 +2 +4\n1 [^\n]*\[[^\n]*\n\[best\])"));
-        CHECK_CONTAINS(line.out, "5x1              unavailable");
+        const Finished line = cli("sweep in.png flip-h:variant=flat --add 17", small);
+        CHECK_CONTAINS(line.out,
+                       QRegularExpression(R"(down:\n +1 +2 +4 +8 +16\n1 [^\n]*\[[^\n]*\n\[best\])"));
+        CHECK_CONTAINS(line.out, "17x1             unavailable");
     }
 
     void aRunBecomesAResultAndACommandAgain() {
@@ -202,7 +203,7 @@ private Q_SLOTS:
 
     void surveysIntoAFileThatStaysRecorded() {
         const Finished survey = cli("survey sample:noise:64x48:rgba32f all.json copy --recorded",
-                                    {"POCL_MAX_WORK_GROUP_SIZE=4", "POCL_MEMORY_LIMIT=1"});
+                                    {"POCL_MAX_WORK_GROUP_SIZE=16", "POCL_MEMORY_LIMIT=1"});
         QCOMPARE(survey.status, 0);
         CHECK_CONTAINS(survey.out, "plain C++");
         const Finished shown = cli("show all.json all.json --json --csv all.csv --trace all.trace");

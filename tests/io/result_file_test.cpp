@@ -53,10 +53,10 @@ QString refusalOf(const QByteArray& bytes) {
 
 /// As RFC 4180 has it.
 QList<QStringList> parseCsv(const QString& csv) {
-    static const QRegularExpression field(R"re((?:"((?:[^"]|"")*)"|([^,"\r\n]*))(,|\r\n))re");
+    static const QRegularExpression field(R"((?:\x22((?:[^\x22]|\x22{2})*)\x22|([^,\x22\r\n]*))(,|\r\n))");
     QList<QStringList> rows{{}};
     for (const QRegularExpressionMatch& match : field.globalMatch(csv)) {
-        rows.back() << match.captured(1).replace(R"("")", R"(")") + match.captured(2);
+        rows.back() << match.captured(1).replace(R"("")", "\"") + match.captured(2);
         if (match.captured(3) != ",") {
             rows.emplace_back();
         }
@@ -110,21 +110,25 @@ private Q_SLOTS:
     }
 
     void theLeastThatTheCommandLinePromisesIsEnough() {
-        const RunResult run = decodeResults(R"({"format": 1, "device": {"name": "X", "type": "gpu"},
-            "input": {"width": 4, "height": 3, "depth": 1, "format": "rgb8"},
-            "upload_ns": 1, "kernel_ns": 20, "download_ns": 3,
-            "steps": [{"op": "from-the-future", "variant": "naive", "kernel_ns": 20, "bytes": 72}]})",
-                                            "a.json")
-                                  .runs.at(0);
+        const RunResult run =
+            decodeResults(
+                R"({"format": 1, "device": {"name": "X", "type": "gpu"},)"
+                R"("input": {"width": 4, "height": 3, "depth": 1, "format": "rgb8"},)"
+                R"("upload_ns": 1, "kernel_ns": 20, "download_ns": 3,)"
+                R"("steps": [{"op": "from-the-future", "variant": "naive", "kernel_ns": 20, "bytes": 72}]})",
+                "a.json")
+                .runs.at(0);
         QCOMPARE(run.label, "from-the-future:variant=naive");
         QCOMPARE(run.roundTripNs(), 24);
         QCOMPARE(run.bytes, 72);
         QCOMPARE(run.conditions.origin.kind, Origin::Kind::Imported);
-        const Sweep sweep = decodeResults(R"({"format": 1, "device": {"name": "X"}, "cells": [
-            {"wg": "32x4", "kernel_ns": 100}, {"wg": "64", "kernel_ns": 101}, {"wg": "8", "kernel_ns": 300},
-            {"wg": "9x9", "unavailable": "why"}]})",
-                                          "b.json")
-                                .sweeps.at(0);
+        const Sweep sweep =
+            decodeResults(
+                R"({"format": 1, "device": {"name": "X"}, "cells": [)"
+                R"({"wg": "32x4", "kernel_ns": 100}, {"wg": "64", "kernel_ns": 101}, {"wg": "8", "kernel_ns": 300},)"
+                R"({"wg": "9x9", "unavailable": "why"}]})",
+                "b.json")
+                .sweeps.at(0);
         QCOMPARE(sweep.tied().size(), 2);
         QCOMPARE(sweep.conditions.ran.size(), 1);
     }
@@ -157,7 +161,7 @@ private Q_SLOTS:
         const QString text = good_;
         QList<QRegularExpressionMatch> values;
         for (const auto& match :
-             QRegularExpression(R"((?<=[:\[,])("[^"]*"(?!:)|\d+|true|false))").globalMatch(text)) {
+             QRegularExpression(R"((?<=[:\[,])("[^\x22]*"(?!:)|\d+|true|false))").globalMatch(text)) {
             values << match;
         }
         const QStringList odd{"-1", "0",  "1e308", "1e-300",        "1e15", "null",

@@ -137,8 +137,8 @@ Conditions conditionsOf(const JsonField& json, bool needsAStep = true) {
             listOf(json["notes"], [](const JsonField& note) { return Message::verbatim(note.text()); }),
         .origin = {json["recorded"].flag() ? Origin::Kind::Recorded : Origin::Kind::Imported}};
     if (const JsonField input = json["input"]) {
-        conditions.image = {textOrNothing(input["name"]), shapeOf(input),
-                            textOrNothing(input["fingerprint"])};
+        conditions.image = {textOrNothing(json["input_name"]), shapeOf(input),
+                            textOrNothing(json["input_fingerprint"])};
     }
     for (const JsonField& step : json["steps"].items(mostItems)) {
         const std::string operation = step["op"].text();

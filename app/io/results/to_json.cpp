@@ -54,10 +54,9 @@ QJsonObject conditionsJson(const Conditions& conditions) {
         {"notes", arrayOf(conditions.notices, [](const Message& note) { return text(note.english()); })},
         {"recorded", conditions.origin.kind == Origin::Kind::Recorded}};
     if (conditions.image.shape.width > 0) {
-        QJsonObject input = toJson(conditions.image.shape);
-        input["name"] = text(conditions.image.name);
-        input["fingerprint"] = text(conditions.image.fingerprint);
-        json["input"] = input;
+        json["input"] = toJson(conditions.image.shape);
+        json["input_name"] = text(conditions.image.name);
+        json["input_fingerprint"] = text(conditions.image.fingerprint);
     }
     if (const QString date = dateText(conditions.date); !date.isEmpty()) {
         json["date"] = date;
