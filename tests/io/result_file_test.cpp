@@ -28,7 +28,7 @@ ResultSet examples() {
                           .ran = stepsFrom("linear:radius=2,alpha=weighted,variant=naive,wg=32x4"),
                           .transfer = TransferMode::Pinned,
                           .coldCache = true,
-                          .date = std::chrono::sys_seconds(std::chrono::seconds(1'800'000'000)),
+                          .date = std::chrono::sys_seconds(std::chrono::seconds(1800000000)),
                           .notices = {Message("Near 1 µs.")},
                           .origin = {Origin::Kind::Recorded}};
     conditions.device.extensions = {"cl_khr_fp64"};
@@ -147,12 +147,12 @@ private Q_SLOTS:
         CHECK_CONTAINS(changed("größe", "gr\xF6\xDF"), "UTF-8");
         CHECK_CONTAINS(refusalOf("{\n  \"format\": 1,\n  oops\n}"), "line 3");
         CHECK_CONTAINS(refusalOf(good_.left(good_.indexOf("Near"))), "cut off");
-        CHECK_CONTAINS(refusalOf(QByteArray(100'000, '[')), "damaged");
+        CHECK_CONTAINS(refusalOf(QByteArray(100000, '[')), "damaged");
         CHECK_CONTAINS(refusalOf("[1]"), "no results");
         CHECK_CONTAINS(refusalOf(" "), "Cannot open “r.json”: the file is empty");
 
         QFile huge(folder_.filePath("huge.json"));
-        QVERIFY(huge.open(QFile::WriteOnly) && huge.resize(40'000'000));
+        QVERIFY(huge.open(QFile::WriteOnly) && huge.resize(40000000));
         CHECK_CONTAINS(errorOf(ErrorKind::File, [&] { readResultFile(huge.fileName()); }),
                        "too large: 40.0 MB");
     }
@@ -251,7 +251,7 @@ private Q_SLOTS:
             sweep.conditions.image.name = name;
             QProcess shell;
             shell.start("sh", {"-c", "set -- " + toQString(runCommandText(sweep.conditions)) +
-                                         R"(; printf %s "$# $3")"});
+                                         "; printf %s \"$# $3\""});
             QVERIFY(shell.waitForFinished());
             QCOMPARE(shell.readAllStandardOutput(), QByteArray("11 ") + name);
         }
