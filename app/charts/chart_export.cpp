@@ -16,6 +16,8 @@ void appendBelow(Scene& page, const std::vector<Scene::Mark>& marks, double top)
     for (Scene::Mark mark : marks) {
         if (auto* shape = std::get_if<Scene::Shape>(&mark)) {
             shape->path.translate(0, top);
+        } else if (auto* box = std::get_if<Scene::Box>(&mark)) {
+            box->area.translate(0, top);
         } else {
             std::get<Scene::Label>(mark).box.translate(0, top);
         }

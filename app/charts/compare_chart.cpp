@@ -25,8 +25,8 @@ public:
         const double groups = static_cast<double>(comparison.groups().size());
         const double line = sketch_.lineHeight();
         rowHeight_ =
-            std::clamp(std::floor((size.height() - groups * (2 * line + 10)) / rows), line, line * 1.6);
-        rowHeight_ = std::floor(rowHeight_);
+            std::clamp(std::floor((size.height() - groups * (2 * line + 10)) / rows), line, line * 2);
+
         double top = 0;
         for (const Group& group : comparison.groups()) {
             if (top > 0) {
@@ -129,7 +129,7 @@ private:
             sketch_.timeLabels(scale, y);
         }
         const double bottom = y + sketch_.lineHeight() + 3;
-        sketch_.makeBand(firstMark, y, bottom, rowHeight_ - height);
+        sketch_.makeBand(firstMark, y, bottom, -height);
         return bottom;
     }
 
@@ -152,7 +152,7 @@ private:
             addBar(row, scale, {left_, y - thickness / 2, scale.place(row.time->median) - left_, thickness});
         if (row.floorNs > 0) {
             const double x = scale.place(row.floorNs);
-            addFloor(x, top);
+            addFloor(x, top, isCurrent(row));
             end = x > end && x < end + 2 * gap + figuresWidth(row) ? x : end;
         }
         const QRectF figure = sketch_.clearText({end + gap, y}, row.figure, styleOf(row));
@@ -162,10 +162,12 @@ private:
     }
 
     /// Two dashes to a row, so that the rows of one device make an even line.
-    void addFloor(double x, double top) {
+    void addFloor(double x, double top, bool onAccent) {
         for (const double share : {0.1, 0.6}) {
-            const QRectF dash(x - 0.75, top + share * rowHeight_, 1.5, rowHeight_ * 0.3);
-            sketch_.box(dash.adjusted(-0.75, 0, 0.75, 0), sketch_.look.background);
+            const QRectF dash(std::round(x) - 1, top + share * rowHeight_, 2, rowHeight_ * 0.3);
+            if (onAccent) {
+                sketch_.box(dash.adjusted(-1, 0, 1, 0), sketch_.look.background);
+            }
             sketch_.box(dash, sketch_.look.reference);
         }
     }

@@ -54,7 +54,7 @@ bool areTwinDevices(const RunResult& first, const RunResult& second) {
     const Conditions& one = first.conditions;
     const Conditions& other = second.conditions;
     return one.device.index != other.device.index && one.origin.file == other.origin.file &&
-           one.device.name == other.device.name;
+           Words::shortDeviceName(one.device) == Words::shortDeviceName(other.device);
 }
 
 bool differInModeAlone(const RunResult& one, const RunResult& other) {
@@ -113,8 +113,10 @@ void Comparison::name(Group& group) const {
     std::vector<QStringList> facts;
     for (const Row& row : group.rows) {
         QStringList& own = facts.emplace_back(factsOf(row.bar.run));
-        if (twins && !row.bar.run.onHost) {
-            own[Device] += QString(" #%1").arg(row.bar.run.conditions.device.index);
+        if (!row.bar.run.onHost) {
+            const DeviceInfo& device = row.bar.run.conditions.device;
+            own[Device] =
+                Words::shortDeviceName(device) + (twins ? QString(" #%1").arg(device.index) : QString());
         }
         if (!modeMatters) {
             own[Transfer].clear();

@@ -42,7 +42,7 @@ void addSamples(Sketch& sketch, const Timing& time, const Scale& across, const S
                           .arg(countText(first + 1), countText(count), Words::duration(most),
                                countText(std::llround(most)));
         } else {
-            sketch.box(extent.adjusted(-0.75, -1, 0.75, 1), sketch.look.accent);
+            sketch.box({std::round(x), extent.top() - 1, 1, extent.height() + 2}, sketch.look.accent);
             tooltip = SamplesChart::tr("Runs %1 to %2: from %3 to %4")
                           .arg(countText(first + 1), countText(first + part.size()), Words::duration(least),
                                Words::duration(most));
@@ -84,11 +84,13 @@ Scene SamplesChart::layOut(QSizeF size, const Look& look, const Range& /*zoom*/)
     }
     Sketch sketch(size, look);
     const QColor band = look.tint(0.22);
-    QRectF plot = sketch.plotBelow(sketch.heading(
-        0, Words::joined({Words::originTag(conditions_), Words::operations(conditions_), name_}),
-        {{Symbol::Circle, look.accent, tr("one run")},
-         {Symbol::Line, look.text, tr("median: %1").arg(Words::duration(time_.median))},
-         {Symbol::Square, band, time_.hasInterval() ? tr("its 95% interval") : tr("range")}}));
+    QRectF plot = sketch.plotBelow(
+        sketch.heading(0,
+                       Words::joined({Words::originTag(conditions_), Words::operations(conditions_), name_,
+                                      Words::shortDeviceName(conditions_.device)}),
+                       {{Symbol::Circle, look.accent, tr("one run")},
+                        {Symbol::Line, look.text, tr("median: %1").arg(Words::duration(time_.median))},
+                        {Symbol::Square, band, time_.hasInterval() ? tr("its 95% interval") : tr("range")}}));
 
     const auto [least, most] = std::ranges::minmax(time_.samples);
     // At least the ±2% that counts as steady, or the timer's last digit would look like a storm.

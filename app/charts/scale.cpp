@@ -43,7 +43,7 @@ std::vector<double> linearTicks(const Scale& scale, double room) {
 std::vector<double> logarithmicTicks(const Scale& scale, double room) {
     const Range decades{std::log10(scale.values.low) - slack, std::log10(scale.values.high) + slack};
     const double perDecade = std::max(std::abs(scale.end - scale.start) / decades.length(), 1.0);
-    const bool fine = perDecade * std::log10(2) >= room;
+    const bool fine = perDecade * std::log10(2) >= room * 0.75; // such labels are short
     const int stride = static_cast<int>(std::ceil(room / perDecade));
     std::vector<double> ticks;
     for (int decade = static_cast<int>(std::floor(decades.low)); decade <= decades.high; ++decade) {
@@ -71,6 +71,10 @@ Range Range::zoomed(double factor, double anchor) const {
     return {anchor - (anchor - low) / factor, anchor + (high - anchor) / factor};
 }
 
+Range Range::atLeast(double least) const {
+    return {low, std::max({high, low + least, low * (1 + 1e-10)})};
+}
+
 Range Range::keptInside(const Range& limits) const {
     if (length() >= limits.length()) {
         return limits;
@@ -92,6 +96,7 @@ Scale Scale::covering(Spacing spacing, Range values, double start, double end, d
         values = {std::max(values.low - margin, 0.0), values.high + margin};
     }
     // Widening can ask for a longer step, whose multiples the ends must be too.
+    values = values.atLeast(1);
     Scale scale{spacing, values, start, end};
     for (int pass = 0; pass < 2; ++pass) {
         const double step = linearStep(scale, tickRoom);

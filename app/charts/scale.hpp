@@ -18,6 +18,8 @@ struct Range {
     void include(double value);
     /// `factor` times shorter, with `anchor` staying in its place.
     Range zoomed(double factor, double anchor) const;
+    /// Lengthened at its high end, to `least` and to what a double can still divide.
+    Range atLeast(double least) const;
     Range shifted(double distance) const { return {low + distance, high + distance}; }
     /// Moved into `limits`, and cut only if it is longer than they are.
     Range keptInside(const Range& limits) const;
@@ -39,7 +41,7 @@ struct Scale {
     /// A value beyond an end gives that end.
     double place(double value) const;
     double valueAt(double place) const;
-    /// At least `room` apart: 1, 2 or 5 times a power of ten.
+    /// About `room` apart or more: 1, 2 or 5 times a power of ten.
     std::vector<double> ticks(double room) const;
     /// For a scale in nanoseconds. On a linear one, all ticks have one unit and the digits that tell them
     /// apart.

@@ -7,6 +7,12 @@
 namespace gridlens {
 namespace {
 
+void paintMark(QPainter& painter, const Scene::Box& box, const QRectF& view) {
+    if (box.area.intersects(view)) {
+        painter.fillRect(box.area, box.fill);
+    }
+}
+
 void paintMark(QPainter& painter, const Scene::Shape& shape, const QRectF& view) {
     if (shape.path.controlPointRect().adjusted(-2, -2, 2, 2).intersects(view)) {
         painter.setPen(shape.pen);
@@ -16,7 +22,8 @@ void paintMark(QPainter& painter, const Scene::Shape& shape, const QRectF& view)
 }
 
 void paintMark(QPainter& painter, const Scene::Label& label, const QRectF& view) {
-    if (label.box.intersects(view)) {
+    // A row that is half scrolled away shows no half letters.
+    if (label.box.top() >= view.top() && label.box.bottom() <= view.bottom()) {
         // Capitals and digits are about 0.72 of the font's size high; this centres them.
         const double baseline = label.box.center().y() + 0.36 * label.font.pixelSize();
         painter.setFont(label.font);
@@ -55,7 +62,7 @@ void Scene::paint(QPainter& painter, const QRectF& view) const {
     painter.setLayoutDirection(Qt::LeftToRight);
     painter.fillRect(view, background);
     painter.setRenderHints(QPainter::Antialiasing | QPainter::TextAntialiasing);
-    paintMarks(painter, marks, view);
+    paintMarks(painter, marks, uncovered(view));
     for (const Band& band : bands) {
         const double shift = band.shift(view);
         painter.translate(0, shift);

@@ -15,6 +15,11 @@ namespace gridlens {
 
 /// A chart laid out at one size: plain values that say where everything is.
 struct Scene {
+    struct Box {
+        QRectF area;
+        QColor fill;
+    };
+
     struct Shape {
         QPainterPath path;
         QColor fill; ///< invalid for none
@@ -29,7 +34,7 @@ struct Scene {
         QColor colour;
     };
 
-    using Mark = std::variant<Shape, Label>;
+    using Mark = std::variant<Box, Shape, Label>;
 
     /// A heading or an axis, which stays in view while its rows scroll.
     struct Band {

@@ -93,7 +93,8 @@ QString SizeChart::sentence() const {
         return tr("No size has been timed on both the device and the host yet.");
     }
     const std::optional<double> pixels = series_.breakEvenPixels();
-    QString verdict = tr("With its transfers, the device loses to plain C++ at the largest size.");
+    QString verdict =
+        tr("With its transfers, the device does not beat plain C++ at the largest size measured.");
     if (pixels) {
         verdict = *pixels <= std::ranges::find_if(points, isRaced)->pixels()
                       ? tr("With its transfers, the device beats plain C++ at every size.")

@@ -25,6 +25,16 @@ QString printable(QString text) {
     return text;
 }
 
+/// About `kept` letters from both ends, with no surrogate pair cut in two.
+QString shortened(const QString& text, qsizetype kept) {
+    if (kept <= 0) {
+        return {};
+    }
+    const QString head = text.left(kept / 2 - (text[kept / 2].isLowSurrogate() && kept > 1 ? 1 : 0));
+    const QString tail = text.right(kept - kept / 2);
+    return head.trimmed() + "…" + tail.mid(tail.front().isLowSurrogate() ? 1 : 0).trimmed();
+}
+
 QPainterPath polygon(const QPolygonF& corners) {
     QPainterPath path;
     path.addPolygon(corners);
@@ -125,11 +135,13 @@ Sketch::Sketch(QSizeF size, const Look& chartLook)
 
 QRectF Sketch::text(QPointF anchor, Qt::Alignment align, const QString& words, const TextStyle& style,
                     double room) {
-    QString shown = printable(words);
+    const QString whole = printable(words);
+    QString shown = whole;
     double width = style.width(shown);
-    if (width > room + 0.01) {
-        shown = QFontMetricsF(style.font).elidedText(shown, Qt::ElideMiddle, room);
-        width = style.width(shown);
+    // QFontMetrics::elidedText takes ten times as long, which a chart of long labels would feel.
+    for (auto kept = whole.size(); width > room + 0.01 && !shown.isEmpty(); width = style.width(shown)) {
+        kept = std::min(kept - 1, static_cast<qsizetype>(static_cast<double>(kept) * room / width));
+        shown = shortened(whole, kept);
     }
     const double height = style.font.pixelSize();
     QRectF area(anchor.x(), anchor.y() - height / 2, width, height);
@@ -167,6 +179,10 @@ double Sketch::paragraph(double top, const QString& words, const TextStyle& styl
 }
 
 void Sketch::box(const QRectF& area, const QColor& fill, double radius) {
+    if (radius == 0) {
+        scene.marks.emplace_back(Scene::Box{area, fill});
+        return;
+    }
     QPainterPath path;
     path.addRoundedRect(area, radius, radius);
     scene.marks.emplace_back(Scene::Shape{path, fill});
@@ -248,7 +264,7 @@ void Sketch::timeLabels(const Scale& scale, double top) {
 }
 
 Scale Sketch::timeAxis(Spacing spacing, const Range& times, QRectF& plot) {
-    const double room = lineHeight();
+    const double room = std::max(lineHeight(), plot.height() / 12);
     const Scale scale = Scale::covering(spacing, times, plot.bottom(), plot.top(), room);
     const std::vector<double> ticks = scale.ticks(room);
     double widest = 0;
@@ -271,8 +287,9 @@ void Sketch::axisLabels(const std::vector<std::pair<double, QString>>& labels, d
         const double width = style.width(words);
         const double left = std::min(x - width / 2, scene.size.width() - 2 - width);
         if (left >= taken) {
-            taken =
-                text({left, top + 5 + style.font.pixelSize() / 2.0}, Qt::AlignLeft, words, style).right() + 4;
+            taken = text({left, top + std::round(style.font.pixelSize() * 0.92)}, Qt::AlignLeft, words, style)
+                        .right() +
+                    4;
         }
     }
 }

@@ -11,7 +11,7 @@ namespace gridlens {
 namespace {
 
 constexpr double gap = Sketch::gap;
-constexpr int smallestFont = 9;
+constexpr int smallestFont = 8;
 constexpr double badgeWidth = 9;
 
 /// Ties, then times of up to so many times the best, then the rest. The colours get darker all the way.
@@ -125,19 +125,28 @@ private:
             {toQString(cell.workGroup.text()), tooltipOf(cell), area, place.y(), place.x()});
     }
 
-    /// The largest in which every time fits its cell, if there is one.
+    /// A high cell has the unit below the number.
+    QStringList timeLines(const SweepCell& cell, double cellHeight) const {
+        const QString time = Words::duration(cell.kernel.median);
+        return cellHeight >= 2 * sketch_.small.font.pixelSize() + 2 ? time.split(' ') : QStringList{time};
+    }
+
+    /// The largest, up to `style`, in which the text fits, if that can still be read.
+    static std::optional<TextStyle> fitted(const TextStyle& style, double textWidth, QSizeF room) {
+        const double largest = style.font.pixelSize();
+        const double pixels = std::min({largest, room.height(), largest * room.width() / textWidth});
+        return pixels < smallestFont ? std::nullopt : std::optional(style.sized(static_cast<int>(pixels)));
+    }
+
     std::optional<TextStyle> cellStyle(QSizeF cellSize) const {
         double widest = 1;
         for (const SweepCell& cell : sweep_.cells) {
             if (hasTime(cell) && isOnMap(cell)) {
-                widest = std::max(widest, sketch_.small.width(Words::duration(cell.kernel.median)));
+                widest =
+                    std::max(widest, sketch_.small.width(timeLines(cell, cellSize.height() - 1).front()));
             }
         }
-        const double largest = sketch_.small.font.pixelSize();
-        const double pixels =
-            std::min({largest, cellSize.height() - 2, largest * (cellSize.width() - 5) / widest});
-        return pixels < smallestFont ? std::nullopt
-                                     : std::optional(sketch_.small.sized(static_cast<int>(pixels)));
+        return fitted(sketch_.small, widest, cellSize - QSizeF(7, 2));
     }
 
     void addCell(const SweepCell& cell, const QRectF& area, const std::optional<TextStyle>& style) {
@@ -156,28 +165,33 @@ private:
         }
     }
 
-    void addTime(const SweepCell& cell, QRectF face, const std::optional<TextStyle>& style) {
+    void addTime(const SweepCell& cell, const QRectF& face, std::optional<TextStyle> style) {
         const QColor fill = heatOf(cell);
         const QColor ink = inkOn(fill);
-        const QString time = Words::duration(cell.kernel.median);
         sketch_.box(face, fill);
         if (cell.state == ResultState::Dropped) {
             const double radius = std::clamp(face.height() / 7, 2.0, 4.0);
             sketch_.symbol(Symbol::Corner, face.topRight() + QPointF(-radius, radius), radius,
-                           blend(fill, ink, 0.6));
+                           blend(fill, ink, 0.7));
         }
-        const double textWidth = style ? style->width(time) : 0;
-        const bool tied = isTied(cell);
-        const double badge = std::min(face.height() * 0.7, badgeWidth + 3);
-        const bool worded = style && (!tied || textWidth + badge <= face.width());
-        double left = face.center().x() - ((worded ? textWidth : 0) + (tied ? badge : 0)) / 2;
-        if (tied) {
-            sketch_.symbol(&cell == best_ ? Symbol::Star : Symbol::Dot,
-                           {left + badge / 2 - 0.5, face.center().y()}, badge * 0.38, ink);
-            left += badge;
+        const QStringList lines = timeLines(cell, face.height());
+        const double badge = isTied(cell) ? std::min(face.height() * 0.7, badgeWidth + 3) : 0;
+        if (style && badge > 0) {
+            style = fitted(*style, style->width(lines.back()), face.size() - QSizeF(badge, 0));
         }
-        if (worded) {
-            sketch_.text({left, face.center().y()}, Qt::AlignLeft, time, style->in(ink));
+        QPointF at = face.center();
+        if (style && lines.size() > 1) {
+            const QPointF halfLine(0, style->font.pixelSize() / 2.0 + 0.25);
+            sketch_.text(at - halfLine, Qt::AlignHCenter, lines.front(), style->in(ink));
+            at += halfLine;
+        }
+        at.rx() -= (badge + (style ? style->width(lines.back()) : 0)) / 2;
+        if (badge > 0) {
+            sketch_.symbol(&cell == best_ ? Symbol::Star : Symbol::Dot, at + QPointF(badge / 2 - 0.5, 0),
+                           badge * 0.36, ink);
+        }
+        if (style) {
+            sketch_.text(at + QPointF(badge, 0), Qt::AlignLeft, lines.back(), style->in(ink));
         }
     }
 
@@ -211,7 +225,7 @@ private:
                 widths.emplace_back(origin.x() + (column + 0.5) * cellSize.width(),
                                     QString::number(1ULL << column));
             }
-            sketch_.axisLabels(widths, origin.y() - labels.font.pixelSize() - 8, labels);
+            sketch_.axisLabels(widths, origin.y() - labels.font.pixelSize() * 1.42 - 3, labels);
         }
         const std::optional<TextStyle> style = cellStyle(cellSize);
         for (const SweepCell& cell : sweep_.cells) {

@@ -63,7 +63,7 @@ Range TimelineChart::timeExtent() const {
             extent.include(moment);
         }
     }
-    return extent.empty() ? extent : Range{extent.low, std::max(extent.high, extent.low + 10)};
+    return extent.empty() ? extent : extent.atLeast(10);
 }
 
 QString TimelineChart::sentence() const {
@@ -104,7 +104,7 @@ Scene TimelineChart::layOut(QSizeF size, const Look& look, const Range& zoom) co
                                                  {Symbol::Square, look.accent, tr("start to end")}}));
     const double line = sketch.lineHeight();
     const double count = static_cast<double>(run_.commands.size());
-    const double rowHeight = std::floor(std::clamp((size.height() - top - line - 3) / count, line, 3 * line));
+    const double rowHeight = std::floor(std::clamp((size.height() - top - line - 3) / count, line, 4 * line));
     const double bottom = top + count * rowHeight;
     sketch.makeBand(0, 0, top, bottom - top - rowHeight);
 

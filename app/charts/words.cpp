@@ -4,6 +4,7 @@
 #include "gpu/core/text.hpp"
 
 #include <QDateTime>
+#include <QRegularExpression>
 
 namespace gridlens {
 namespace {
@@ -93,6 +94,11 @@ QString Words::image(const Conditions& conditions) {
     return shortName.isEmpty() ? shape : shortName + ", " + shape;
 }
 
+QString Words::shortDeviceName(const DeviceInfo& device) {
+    static const QRegularExpression prefix("^(pthread|basic|cpu)-([a-z0-9_]+-)*(?=[A-Z0-9])");
+    return toQString(device.name).remove(prefix);
+}
+
 QString Words::originTag(const Conditions& conditions) {
     if (conditions.origin.kind == Origin::Kind::Here) {
         return {};
@@ -118,7 +124,7 @@ QString Words::method(const Conditions& conditions) {
 
 QString Words::brief(const Conditions& conditions) {
     return joined({originTag(conditions), operations(conditions), variants(conditions),
-                   toQString(conditions.device.name), method(conditions)});
+                   shortDeviceName(conditions.device), method(conditions)});
 }
 
 QStringList Words::subjects(const Conditions& conditions, const QString& input) {

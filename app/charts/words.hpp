@@ -31,6 +31,8 @@ public:
     static QString workGroups(const Conditions& conditions);
     /// "photo.jpg, 7918 × 5376 rgb8"
     static QString image(const Conditions& conditions);
+    /// Without the driver and the instruction set that PoCL puts before a processor's name.
+    static QString shortDeviceName(const DeviceInfo& device);
     /// "recorded", "imported" or nothing.
     static QString originTag(const Conditions& conditions);
     /// The same with the file and the day.

@@ -105,8 +105,8 @@ void ChartView::setZoom(const Range& times) {
     Range zoom;
     if (!extent.empty() && !times.empty() && times.length() < extent.length()) {
         constexpr double shortest = 20; // nanoseconds; ticks closer than one would mean nothing
-        const double lacking = std::max(shortest - times.length(), 0.0) / 2;
-        zoom = Range{times.low - lacking, times.high + lacking}.keptInside(extent);
+        const Range longEnough = times.atLeast(shortest);
+        zoom = longEnough.shifted((times.high - longEnough.high) / 2).keptInside(extent);
     }
     if (zoom != zoom_) {
         zoom_ = zoom;

@@ -18,8 +18,8 @@ SweepCell cell(std::size_t width, std::size_t height, std::size_t mostItems, dou
         return made;
     }
     const auto items = static_cast<double>(width * height);
-    const double ratio = std::max(145 / items, 1 + 0.04 * std::abs(std::log2(items / 256))) *
-                         std::max(17 / static_cast<double>(width), 1 + 0.015 * std::log2(height));
+    const double ratio = std::max({145 / items, 17 / static_cast<double>(width),
+                                   1 + 0.04 * std::abs(std::log2(items / 256)) + 0.018 * std::log2(height)});
     made.state = ratio > 4 ? ResultState::Dropped : ResultState::Measured;
     made.kernel = timing(bestNs * ratio, 0.002, ratio > 4 ? 1 : 21);
     return made;
@@ -145,7 +145,9 @@ std::vector<CompareChart::Bar> sixtyBars() {
     for (int i = 0; i < 60; ++i) {
         RunResult& added = runs.emplace_back(cpuRun("rows", 12e6 + 1.3e6 * (i * 37 % 60)));
         added.conditions.origin = {Origin::Kind::Imported, "laptop " + std::to_string(i / 2) + ".json"};
-        added.conditions.device.name += std::to_string(i % 2);
+        if (i % 2 == 1) {
+            added.conditions.device = {0, "Intel(R) Iris(R) Xe Graphics"};
+        }
         added.floorNs = added.kernel.median * (0.5 + 0.07 * (i % 8));
     }
     return bars(runs);
@@ -231,6 +233,18 @@ std::vector<Scene::Label> labelsOf(const Scene& scene) {
         }
     }
     return labels;
+}
+
+std::vector<QRectF> areasOf(const Scene& scene, const QColor& fill) {
+    std::vector<QRectF> areas;
+    for (const Scene::Mark& mark : scene.marks) {
+        if (const auto* box = std::get_if<Scene::Box>(&mark); box && box->fill == fill) {
+            areas.push_back(box->area);
+        } else if (const auto* shape = std::get_if<Scene::Shape>(&mark); shape && shape->fill == fill) {
+            areas.push_back(shape->path.boundingRect());
+        }
+    }
+    return areas;
 }
 
 QStringList textsOf(const Scene& scene) {

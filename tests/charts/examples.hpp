@@ -25,6 +25,8 @@ SizeSeries sizes();
 std::map<QString, std::shared_ptr<const Chart>> gallery();
 
 std::vector<Scene::Label> labelsOf(const Scene& scene);
+/// Of the boxes and shapes with this fill, in the order drawn.
+std::vector<QRectF> areasOf(const Scene& scene, const QColor& fill);
 QStringList textsOf(const Scene& scene);
 
 } // namespace gridlens::examples

@@ -1,0 +1,165 @@
+#include "tests/charts/examples.hpp"
+
+#include <QTest>
+
+using namespace gridlens;
+using namespace gridlens::examples;
+
+namespace {
+
+QStringList column(const Comparison& comparison, QString Comparison::Row::* field) {
+    QStringList texts;
+    for (const Comparison::Group& group : comparison.groups()) {
+        for (const Comparison::Row& row : group.rows) {
+            texts << row.*field;
+        }
+    }
+    return texts;
+}
+
+QStringList labels(const std::vector<RunResult>& runs) {
+    return column({bars(runs), {}}, &Comparison::Row::label);
+}
+
+Scene sceneOf(const std::vector<RunResult>& runs, const CompareChart::Options& options = {}) {
+    return CompareChart(bars(runs), options).layOut({980, 190}, Look::light(), {});
+}
+
+std::vector<QRectF> plainBars(const Scene& scene) {
+    return areasOf(scene, Look::light().tint(0.42));
+}
+
+} // namespace
+
+class CompareChartTest : public QObject {
+    Q_OBJECT
+
+private Q_SLOTS:
+    void ratiosAreToTheBaseline() {
+        QCOMPARE(column({sixBars(), {"5", "3"}}, &Comparison::Row::remark),
+                 (QStringList{"4.52× as long", "2.28× as long", "1.16× as long", "baseline", "tied",
+                              "2.00× as fast, this run"}));
+        QCOMPARE(column({sixBars(), {"0", "gone"}}, &Comparison::Row::remark).front(), "baseline, this run");
+        QCOMPARE(column({sixBars(), {}}, &Comparison::Row::remark).back(), "baseline");
+    }
+
+    void overlappingIntervalsAreTied() {
+        const Comparison noisy(bars({cpuRun("rows", 20e6), cpuRun("vector", 22e6)}), {});
+        QCOMPARE(column(noisy, &Comparison::Row::remark).back(), "tied");
+        QCOMPARE(noisy.sentence(),
+                 "Kernel time: no real difference: the 2 runs are tied, from 20.0 ms to 22.0 ms.");
+    }
+
+    void theSentenceNamesBothEnds() {
+        QCOMPARE(Comparison(sixBars(), {}).sentence(),
+                 "Kernel time: vector · 256 × 1 is the fastest of 6, at 89.5 µs. "
+                 "The slowest, naive · 32 × 1, takes 9.04× as long.");
+    }
+
+    void labelsNameOnlyWhatDiffers() {
+        const RunResult base = run("naive", 32, 1e5);
+        QCOMPARE(labels({base}), QStringList{"naive · 32 × 1"});
+        QCOMPARE(labels({base, run("naive", 64, 1e5)}), (QStringList{"32 × 1", "64 × 1"}));
+        QCOMPARE(labels({base, run("flat", 32, 1e5)}), (QStringList{"naive", "flat"}));
+        QCOMPARE(labels({run("rows", 1, 1e5), cpuRun("rows", 1e7)}),
+                 (QStringList{"NVIDIA H100 80GB HBM3", "AMD EPYC 9R14 96-Core Processor"}));
+        std::vector<RunResult> others(4, base);
+        others[0].conditions.transfer = TransferMode::Mapped;
+        others[1].conditions.coldCache = true;
+        others[2].conditions.device.index = 1;
+        others[3].onHost = true;
+        QCOMPARE(labels({base, others[0]}), (QStringList{"pinned", "mapped"}));
+        QCOMPARE(labels({base, others[1]}), (QStringList{"warm cache", "cold cache"}));
+        QCOMPARE(labels({base, others[2]}).back(), "NVIDIA H100 80GB HBM3 #1");
+        QCOMPARE(labels({base, others[3]}), (QStringList{"NVIDIA H100 80GB HBM3", "plain C++ on the host"}));
+    }
+
+    void aRenamedRunStillSaysThatItIsRecorded() {
+        std::vector<CompareChart::Bar> all = sixBars();
+        all[5].name = QString("mine %1 ").repeated(40);
+        all[5].run.conditions.origin.kind = Origin::Kind::Recorded;
+        const CompareChart chart(all, {});
+        QCOMPARE(chart.label("5"), all[5].name);
+        QVERIFY(chart.sentence().contains(all[5].name + " (recorded)"));
+        const Scene scene = chart.layOut({980, 190}, Look::light(), {});
+        QCOMPARE(textsOf(scene).count("recorded"), 1);
+        QVERIFY(scene.find("5")->tooltip.contains("recorded on 2026-03-14"));
+    }
+
+    void unlikeRunsShareNoRatioFloorOrAxis() {
+        std::vector<RunResult> runs(4, run("naive", 32, 200e3));
+        runs[1].conditions.image.fingerprint = "another";
+        runs[1].floorNs = 50e3;
+        runs[2].conditions.ran[0].values = {{"radius", 2.0}};
+        runs[2].kernel = timing(9e9);
+        runs[3].kernel = timing(400e3);
+        const Comparison comparison(bars(runs), {"", "0"});
+        QCOMPARE(comparison.groups().size(), 3U);
+        QCOMPARE(column(comparison, &Comparison::Row::remark),
+                 (QStringList{"baseline", "2.00× as long", "", ""}));
+        QCOMPARE(comparison.groups()[0].commonFloorNs(), 91e3);
+        QCOMPARE(comparison.groups()[1].commonFloorNs(), 50e3);
+        QVERIFY(comparison.groups()[2].heading.startsWith("flip-h (radius 2) · coffee.jpg"));
+        QVERIFY(plainBars(sceneOf(runs)).front().width() > 200);
+    }
+
+    void eachDeviceHasItsOwnFloor() {
+        std::vector<RunResult> runs{run("naive", 32, 2e5), cpuRun("rows", 2e7), run("vector", 32, 1e5)};
+        runs[2].floorNs = 92e3;
+        const Comparison comparison(bars(runs), {"0"});
+        const Comparison::Group& group = comparison.groups().front();
+        QCOMPARE(group.rows[1].floorNs, 9.5e6);
+        QCOMPARE(group.rows[2].floorNs, 91e3);
+        QCOMPARE(group.commonFloorNs(), 0.0);
+    }
+
+    void barsFloorAndSpreadAreToScale() {
+        RunResult wide = run("naive", 32, 364e3);
+        wide.kernel.low = 273e3;
+        wide.kernel.high = 728e3;
+        const Scene scene = sceneOf({wide, run("naive", 64, 182e3)});
+        const std::vector<QRectF> drawn = plainBars(scene);
+        const double floor = drawn[0].width() / 4;
+        QCOMPARE(drawn[1].width(), 2 * floor);
+        QVERIFY(std::abs(areasOf(scene, Look::light().reference)[0].center().x() - drawn[0].left() - floor) <=
+                0.5);
+        const QRectF spread = areasOf(scene, Look::light().text).front();
+        QCOMPARE(spread.left(), drawn[0].left() + 3 * floor);
+        QCOMPARE(spread.right(), drawn[0].left() + 8 * floor);
+    }
+
+    void equalRatiosAreEqualStepsOnALogarithmicAxis() {
+        const std::vector<QRectF> drawn = plainBars(sceneOf(
+            {run("a", 1, 1e5), run("b", 1, 3e6), run("c", 1, 9e7)}, {.spacing = Spacing::Logarithmic}));
+        QVERIFY(drawn[0].width() > 10);
+        QCOMPARE(drawn[2].width() - drawn[1].width(), drawn[1].width() - drawn[0].width());
+    }
+
+    void aRoundTripStacksItsThreeParts() {
+        RunResult one = run("naive", 32, 1e6);
+        one.uploadNs = 3e6;
+        one.downloadNs = 4e6;
+        const Scene scene = sceneOf({one}, {.roundTrip = true});
+        const QRectF whole = areasOf(scene, Look::light().shade(0.3)).front();
+        const QRectF kernel = areasOf(scene, Look::light().accent).front();
+        QCOMPARE(kernel.left(), whole.left() + whole.width() * 3 / 8);
+        QCOMPARE(kernel.width(), whole.width() / 8);
+        QVERIFY(textsOf(scene).contains("8.00 ms"));
+        QVERIFY(areasOf(scene, Look::light().reference).empty());
+    }
+
+    void runsWithoutATimeSayWhy() {
+        std::vector<RunResult> runs(2, run("image", 32, 0));
+        runs[0].state = ResultState::Waiting;
+        runs[1].state = ResultState::Unavailable;
+        runs[1].reason = Message("No images.");
+        const Comparison comparison(bars(runs), {});
+        QCOMPARE(column(comparison, &Comparison::Row::remark),
+                 (QStringList{"waiting…", "unavailable: No images."}));
+        QCOMPARE(comparison.sentence(), "No run has a time yet.");
+        QVERIFY(plainBars(sceneOf(runs)).empty());
+    }
+};
+
+QTEST_MAIN(CompareChartTest)
+#include "compare_chart_test.moc"
