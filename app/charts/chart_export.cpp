@@ -31,6 +31,7 @@ void paintOn(QPaintDevice& device, const Scene& scene, double scale) {
         throw Error(ErrorKind::Memory, Message(GRIDLENS_TEXT("The chart is too large to export.")));
     }
     painter.scale(scale, scale);
+    painter.fillRect(scene.bounds(), scene.background);
     scene.paint(painter, scene.bounds());
 }
 

@@ -27,6 +27,8 @@ Look Look::withFont(const QFont& screenFont) const {
     look.font = screenFont;
     look.font.setPixelSize(std::max(QFontInfo(screenFont).pixelSize(), 10));
     look.font.setHintingPreference(QFont::PreferNoHinting);
+    // Ligatures and kerning would take most of a repaint's time. Scripts that need shaping still get it.
+    look.font.setStyleStrategy(QFont::PreferNoShaping);
     return look;
 }
 

@@ -60,7 +60,7 @@ double Scene::Band::shift(const QRectF& view) const {
 void Scene::paint(QPainter& painter, const QRectF& view) const {
     painter.save();
     painter.setLayoutDirection(Qt::LeftToRight);
-    painter.fillRect(view, background);
+
     painter.setRenderHints(QPainter::Antialiasing | QPainter::TextAntialiasing);
     paintMarks(painter, marks, uncovered(view));
     for (const Band& band : bands) {

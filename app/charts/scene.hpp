@@ -63,7 +63,7 @@ struct Scene {
     std::optional<Scale> timeScale; ///< in a chart that zooms
 
     QRectF bounds() const { return {{}, size}; }
-    /// Paints the part `view`, in the scene's own coordinates.
+    /// Paints the part `view`, in the scene's own coordinates, over a background that is there already.
     void paint(QPainter& painter, const QRectF& view) const;
     /// The part of `view` that no band has moved over.
     QRectF uncovered(const QRectF& view) const;

@@ -296,7 +296,8 @@ void Sketch::axisLabels(const std::vector<std::pair<double, QString>>& labels, d
 
 void Sketch::makeBand(std::size_t firstMark, double top, double bottom, double travel) {
     const auto first = scene.marks.begin() + static_cast<std::ptrdiff_t>(firstMark);
-    scene.bands.push_back({{0, top, scene.size.width(), bottom - top}, travel, {first, scene.marks.end()}});
+    scene.bands.push_back(
+        {{gap / 2, top, scene.size.width() - gap, bottom - top}, travel, {first, scene.marks.end()}});
     scene.marks.erase(first, scene.marks.end());
 }
 

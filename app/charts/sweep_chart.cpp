@@ -206,7 +206,7 @@ private:
     /// Returns its bottom, which is lower than the area's if the rows do not fit.
     double addMap(QRectF area) {
         const double headHeight = sketch_.small.font.pixelSize() + 3;
-        const double rowHeight = std::max(std::floor((area.height() - headHeight) / grid_.height()), 11.0);
+        const double rowHeight = std::max(std::floor((area.height() - headHeight) / grid_.height()), 10.0);
         const TextStyle labels =
             sketch_.small.sized(std::min(sketch_.small.font.pixelSize(), static_cast<int>(rowHeight) - 1));
         const QString firstRow = sweep_.oneDimensional ? tr("size 1") : tr("height 1");

@@ -143,11 +143,14 @@ void ChartView::paintEvent(QPaintEvent* /*event*/) {
 
     painter.setClipRect(scene_.uncovered(view()));
     painter.setRenderHint(QPainter::Antialiasing);
-    QColor ink = palette().color(QPalette::Text);
+
     if (selected_ && hasFocus() && usingKeys_) {
-        painter.setPen(QPen(ink, 1.5));
-        painter.drawRoundedRect(selected_->area, 4, 4);
+        for (const QPen& pen : {QPen(scene_.background, 3.5), QPen(palette().highlight(), 2)}) {
+            painter.setPen(pen);
+            painter.drawRoundedRect(selected_->area.adjusted(-1, -1, 0, 0), 4, 4);
+        }
     }
+    QColor ink = palette().color(QPalette::Text);
     ink.setAlphaF(0.3F);
     painter.setPen(ink);
     ink.setAlphaF(0.06F);
