@@ -43,6 +43,15 @@ Row timeRow(const std::string& name, double bytes, double nanoseconds) {
     return {name, "", "", "", formatDuration(nanoseconds), formatBandwidth(bytes, nanoseconds)};
 }
 
+Row transferRow(const std::string& name, const ImageShape& shape, double nanoseconds, const Report& report) {
+    Row row = timeRow(name, static_cast<double>(shape.imageBytes()), nanoseconds);
+    row[1] = transferModeName(report.transfer);
+    if (report.zeroCopy) {
+        row.back() = "no copy";
+    }
+    return row;
+}
+
 void addStepRows(std::vector<Row>& rows, const StepReport& step) {
     const std::size_t first = rows.size();
     rows.push_back(timeRow(step.plan.operation, static_cast<double>(step.bytes), step.kernelNs));
@@ -103,14 +112,11 @@ void printRunAsTable(const RunOutcome& outcome) {
               << "Result  " << describe(report.output.shape())
               << (outcome.savedAs.empty() ? "" : ", saved as " + outcome.savedAs) << "\n\n";
     std::vector<Row> rows{{"Step", "Variant", "Work-group", "Groups", "Time", "Speed"}};
-    rows.push_back(timeRow("upload", static_cast<double>(outcome.input.imageBytes()), report.uploadNs));
-    rows.back()[1] = transferModeName(report.transfer);
+    rows.push_back(transferRow("upload", outcome.input, report.uploadNs, report));
     for (const StepReport& step : report.steps) {
         addStepRows(rows, step);
     }
-    rows.push_back(
-        timeRow("download", static_cast<double>(report.output.shape().imageBytes()), report.downloadNs));
-    rows.back()[1] = transferModeName(report.transfer);
+    rows.push_back(transferRow("download", report.output.shape(), report.downloadNs, report));
     printTable(rows, {3, 4, 5});
     std::cout << '\n' << describeTiming(report) << '\n';
     for (std::size_t i = 0; i < report.steps.size(); ++i) {

@@ -22,6 +22,13 @@ void LatestTask::cancel() {
     running_.request_stop();
 }
 
+void LatestTask::hurry() {
+    const std::scoped_lock lock(mutex_);
+    if (waiting_) {
+        running_.request_stop();
+    }
+}
+
 void LatestTask::serve(const std::stop_token& shutdown) {
     for (;;) {
         std::unique_lock lock(mutex_);

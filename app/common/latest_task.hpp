@@ -22,6 +22,8 @@ public:
     void post(Task task);
     /// Drops the waiting task, and asks the running one to stop.
     void cancel();
+    /// Asks the running task to stop, if another waits for it.
+    void hurry();
 
 private:
     void serve(const std::stop_token& shutdown);

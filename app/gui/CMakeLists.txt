@@ -9,6 +9,7 @@ add_library(gridlens_gui STATIC
     headline_panel.cpp
     main_window.cpp
     run_notice.cpp
+    search_notice.cpp
     settings_panel.cpp
     status_panel.cpp
     theme.cpp

@@ -68,6 +68,8 @@ Actions::Actions(QMenuBar* bar) {
 
     QMenu* measure = bar->addMenu(tr("&Measure"));
     runAgain = add(measure, "run-again", tr("&Run again"), {Key("F5"), Key("Ctrl+R")});
+    findFastest = add(measure, "find-fastest", tr("&Find fastest"), {Key("Ctrl+F")});
+    forgetFastest = add(measure, "forget-fastest", tr("F&orget the fastest"));
     cancel = add(measure, "cancel", tr("&Cancel"), {Key::Cancel});
     clearChart = add(measure, "clear-chart", tr("C&lear the chart"), {Key("Ctrl+L")});
 

@@ -27,6 +27,8 @@ struct Actions {
     QActionGroup* themes; ///< each has its name in the settings
     QAction* fullScreen;
     QAction* runAgain;
+    QAction* findFastest;
+    QAction* forgetFastest;
     QAction* cancel;
     QAction* clearChart;
     QAction* help;

@@ -36,6 +36,7 @@ HeadlinePanel::HeadlinePanel(Session& session)
       agreement_(addFigure("agreement", tr("matches the CPU reference"))), roundTrip_(new TransferBar),
       notes_(makeLabel({}, "quiet")) {
     setObjectName("headline");
+    roundTrip_->setObjectName("round-trip");
     setSizePolicy(QSizePolicy::Preferred, QSizePolicy::Maximum);
     grid_->setContentsMargins(18, 9, 18, 10);
     grid_->setHorizontalSpacing(22);
@@ -106,7 +107,7 @@ void HeadlinePanel::refreshTimes() {
         speed_.set(
             speed,
             tr("%1% of this device's copy speed").arg(percent < 1 ? "<1" : QString::number(qRound(percent))));
-        roundTrip_->setTimes({{report.uploadNs, time.median, report.downloadNs}});
+        roundTrip_->setTimes({{report.uploadNs, time.median, report.downloadNs, report.zeroCopy}});
     } else {
         speed_.set(speed, tr("bytes read and written"), tone);
         roundTrip_->setTimes(std::nullopt);
@@ -123,7 +124,7 @@ void HeadlinePanel::refreshTimes() {
 void HeadlinePanel::refreshAgreement() {
     const RunState& run = session_.run();
     if (!run.agreement) {
-        const bool pending = run.preview && !run.failure;
+        const bool pending = run.preview && !run.failure && !session_.isSearching();
         agreement_.set(pending ? tr("Checking") : dash(),
                        pending ? tr("against the CPU reference") : tr("not checked"), "quiet");
     } else if (run.agreement->exact()) {

@@ -6,6 +6,7 @@
 #include "app/gui/file_commands.hpp"
 #include "app/gui/headline_panel.hpp"
 #include "app/gui/run_notice.hpp"
+#include "app/gui/search_notice.hpp"
 #include "app/gui/settings_panel.hpp"
 #include "app/gui/status_panel.hpp"
 #include "app/gui/theme.hpp"
@@ -60,8 +61,9 @@ MainWindow::MainWindow(const QString& image)
 }
 
 MainWindow::~MainWindow() {
-    // The panels refer to the session, so they go first.
-    view_->disconnect();
+    // The panels refer to the session, so they go first. Qt's own connections to the view must stay.
+    view_->disconnect(&session_);
+    view_->disconnect(status_);
     session_.disconnect();
     delete takeCentralWidget();
     delete status_;
@@ -88,6 +90,7 @@ void MainWindow::buildPanels() {
     display_ = new DisplayPanel(*view_);
     column->addWidget(runNotice);
     column->addWidget(fileNotice_);
+    column->addWidget(new SearchNotice(session_));
     column->addWidget(view_, 1);
     column->addWidget(display_);
     column->addWidget(new HeadlinePanel(session_));
@@ -145,6 +148,8 @@ void MainWindow::connectActions() {
     connect(actions_.fullScreen, &QAction::triggered, this,
             [this] { setWindowState(windowState() ^ Qt::WindowFullScreen); });
     connect(actions_.runAgain, &QAction::triggered, &session_, &Session::runAgain);
+    connect(actions_.findFastest, &QAction::triggered, &session_, &Session::findFastest);
+    connect(actions_.forgetFastest, &QAction::triggered, &session_, &Session::forgetFastest);
     connect(actions_.cancel, &QAction::triggered, &session_, &Session::cancel);
     connect(actions_.clearChart, &QAction::triggered, &session_, &Session::clearHistory);
     connect(actions_.views, &QActionGroup::triggered, this, [this](QAction* action) {
@@ -201,6 +206,8 @@ void MainWindow::showRunState() {
         session_.document().picture && session_.device() != nullptr && !run.preview && !run.failure;
     actions_.save->setEnabled(running || run.preview);
     actions_.copy->setEnabled(running || run.preview);
+    actions_.findFastest->setEnabled(session_.canSearch() && !session_.isSearching());
+    actions_.forgetFastest->setEnabled(session_.hasWinner());
     actions_.cancel->setEnabled(!session_.activity().text.isEmpty());
 
     if (run.failure) {

@@ -9,6 +9,7 @@
 
 #include <QBoxLayout>
 #include <QComboBox>
+#include <QPushButton>
 #include <QStandardItemModel>
 
 #include <span>
@@ -47,6 +48,7 @@ SettingsPanel::SettingsPanel(Session& session)
     kernels_ = addChoice("kernel", tr("&KERNEL"));
     workGroup_ = new WorkGroupPicker;
     addSection(tr("&WORK-GROUP SIZE"), workGroup_);
+    addSearchButtons();
     addLaunchCard();
     transfers_ = addChoice("transfer", tr("&TRANSFER"));
     for (const TransferMode mode : allTransferModes) {
@@ -89,6 +91,41 @@ QComboBox* SettingsPanel::addChoice(const QString& name, const QString& heading)
     box->setSizePolicy(QSizePolicy::Ignored, QSizePolicy::Fixed);
     addSection(heading, box);
     return box;
+}
+
+void SettingsPanel::addSearchButtons() {
+    auto* row = new QHBoxLayout;
+    row->setSpacing(4);
+    layout_->addLayout(row);
+    const auto addButton = [row](const QString& name, const QString& text, const QString& explanation) {
+        auto* button = new QPushButton(text);
+        button->setObjectName(name);
+        button->setProperty("role", "compact");
+        button->setToolTip(explanation);
+        row->addWidget(button, 1);
+        return button;
+    };
+    QPushButton* find = addButton(
+        "find-fastest-button", {},
+        tr("Try the kernels in many work-group sizes, and remember the fastest as Automatic (Ctrl+F)"));
+    QPushButton* forget =
+        addButton("forget-fastest-button", tr("Forget the fastest"),
+                  tr("Make Automatic the default again, for this operation on this device"));
+    connect(find, &QPushButton::clicked, this, [this] {
+        if (session_.isSearching()) {
+            session_.cancel();
+        } else {
+            session_.findFastest();
+        }
+    });
+    connect(forget, &QPushButton::clicked, &session_, &Session::forgetFastest);
+    const auto refreshButtons = [this, find, forget] {
+        find->setText(session_.isSearching() ? tr("Stop the search") : tr("Find fastest"));
+        find->setEnabled(session_.canSearch());
+        forget->setEnabled(session_.hasWinner());
+    };
+    connect(&session_, &Session::runChanged, this, refreshButtons);
+    refreshButtons();
 }
 
 void SettingsPanel::addLaunchCard() {
@@ -145,6 +182,19 @@ void SettingsPanel::refreshForm() {
     });
 }
 
+QString SettingsPanel::automaticTitle() const {
+    Step step = session_.step();
+    step.variant = autoVariant;
+    const auto outcome = session_.plan(step);
+    const Plan* plan = outcome ? std::get_if<Plan>(&*outcome) : nullptr;
+    if (plan == nullptr) {
+        return tr("Automatic");
+    }
+    const bool remembered = step.workGroup == WorkGroup() && session_.hasWinner();
+    return (remembered ? tr("Automatic: %1, as remembered") : tr("Automatic: %1"))
+        .arg(toQString(plan->variant));
+}
+
 void SettingsPanel::refreshKernels() {
     const Step& step = session_.step();
     const Operation& operation = findOperation(step.operation);
@@ -154,10 +204,8 @@ void SettingsPanel::refreshKernels() {
         // With the automatic work-group, only the variant itself can be the obstacle.
         const auto outcome = session_.plan({step.operation, step.values, name});
         const Plan* plan = outcome ? std::get_if<Plan>(&*outcome) : nullptr;
-        QString title = plan != nullptr ? tr("Automatic: %1").arg(toQString(plan->variant)) : tr("Automatic");
-        if (name != autoVariant) {
-            title = toQString(operation.variant(name).title);
-        }
+        const QString title =
+            name == autoVariant ? automaticTitle() : toQString(operation.variant(name).title);
         kernels_->addItem(title, toQString(name));
         if (outcome && plan == nullptr) {
             QStandardItem* item = model->item(kernels_->count() - 1);

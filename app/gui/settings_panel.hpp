@@ -24,9 +24,11 @@ public:
 private:
     void addSection(const QString& heading, QWidget* control);
     QComboBox* addChoice(const QString& name, const QString& heading);
+    void addSearchButtons();
     void addLaunchCard();
     void refresh();
     void refreshForm();
+    QString automaticTitle() const;
     void refreshKernels();
     void refreshLaunch();
 

@@ -59,7 +59,7 @@ QString StatusPanel::restingText() const {
         return run.failure->kind() == ErrorKind::Cancelled ? tr("Cancelled. F5 runs again.")
                                                            : tr("The run failed.");
     }
-    return run.measurement && run.measurement->report.inputReused
+    return run.measurement && run.measurement->report.inputReused && !run.measurement->report.zeroCopy
                ? tr("Ready. The device held the input already, so it was not uploaded again.")
                : tr("Ready");
 }

@@ -2,6 +2,7 @@ add_library(gridlens_session STATIC
     device_worker.cpp
     file_jobs.cpp
     history.cpp
+    input_memory.cpp
     preferences.cpp
     session.cpp)
 set_target_properties(gridlens_session PROPERTIES AUTOMOC ON)

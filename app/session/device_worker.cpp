@@ -4,38 +4,104 @@
 #include "gpu/runtime/devices.hpp"
 #include "gpu/runtime/driver_advice.hpp"
 
+#include <algorithm>
+
 namespace gridlens {
 
-void DeviceWorker::discover(const Done<DeviceList>& done) {
-    const auto work = [](const Progress&) {
-        const std::vector<DeviceInfo> devices = findDevices();
-        return DeviceList{devices, adviseOnDrivers(devices)};
+const DeviceInfo* DeviceList::preferring(const std::string& name) const {
+    if (devices.empty()) {
+        return nullptr;
+    }
+    const auto named = std::ranges::find(devices, name, &DeviceInfo::name);
+    return named != devices.end() ? &*named : &defaultDevice(devices);
+}
+
+DeviceWorker::DeviceWorker(QObject* receiver, std::shared_ptr<Winners> winners, InputMemory& inputMemory)
+    : receiver_(receiver), winners_(std::move(winners)), inputMemory_(inputMemory) {}
+
+DeviceWorker::~DeviceWorker() = default;
+
+void DeviceWorker::start(const std::string& preferred, TransferMode transfer, const Done<DeviceList>& done) {
+    thread_.post([=, this](const std::stop_token& stop) {
+        DeviceList list;
+        const auto discover = [&list](const Progress&) {
+            list.devices = findDevices();
+            list.advice = adviseOnDrivers(list.devices);
+            return list;
+        };
+        backgroundTask(receiver_, makeShare(), discover, done)(stop);
+        if (const DeviceInfo* device = list.preferring(preferred)) {
+            // A device that does not open is tried again by the first run, which reports it.
+            const auto open = [&](const Progress&) {
+                return withRunner(*device, transfer, [](Runner&) { return true; });
+            };
+            backgroundTask(receiver_, makeShare(), open, [](const Outcome<bool>&) {})(stop);
+        } else {
+            inputMemory_.offer(nullptr);
+        }
+    });
+}
+
+template <typename Work>
+std::invoke_result_t<Work, Runner&> DeviceWorker::withRunner(const DeviceInfo& device, TransferMode transfer,
+                                                             const Work& work) {
+    const bool pinned = resolveTransfer(transfer, device) == TransferMode::Pinned;
+    if (pinned) {
+        inputMemory_.expect();
+    } else {
+        inputMemory_.offer(nullptr);
+    }
+    try {
+        if (runnerDevice_ != device.index) {
+            runner_ = std::make_unique<DeviceRunner>(device, EngineOptions{}, winners_);
+            runnerDevice_ = device.index;
+        }
+        const Engine& engine = runner_->engine();
+        inputMemory_.offer(pinned ? engine.pinnedMemory() : nullptr);
+        return work(*runner_);
+    } catch (...) {
+        // After any other failure, the device may have been closed.
+        if (const ErrorKind kind = currentError().kind();
+            kind != ErrorKind::Cancelled && kind != ErrorKind::Unavailable) {
+            inputMemory_.offer(nullptr);
+        }
+        throw;
+    }
+}
+
+template <typename Value, typename Work>
+void DeviceWorker::post(const RunOrder& order, const SharedShare& share, const Done<Value>& done,
+                        const Work& work) {
+    const auto task = [this, order, work](const Progress& progress) {
+        return withRunner(order.device, order.transfer,
+                          [&](Runner& runner) { return work(runner, progress); });
     };
-    thread_.post(backgroundTask(receiver_, makeShare(), work, done));
+    thread_.post(backgroundTask(receiver_, share, task, done));
 }
 
 void DeviceWorker::preview(const RunOrder& order, const SharedShare& share, const Done<Preview>& done) {
-    const auto work = [this, order](const Progress& progress) {
-        Report report = runnerFor(order.device).preview(order.request(), progress);
+    post(order, share, done, [order](Runner& runner, const Progress& progress) {
+        Report report = runner.preview(order.request(), progress);
         SharedPicture picture = makePicture(std::exchange(report.output, {}), order.input->iccProfile);
         return Preview{std::move(picture), std::move(report)};
-    };
-    thread_.cancel();
-    thread_.post(backgroundTask(receiver_, share, work, done));
+    });
 }
 
 void DeviceWorker::measure(const RunOrder& order, const Report& previewed, const SharedShare& share,
                            const Done<Measurement>& done) {
-    const auto work = [this, order, previewed](const Progress& progress) {
+    post(order, share, done, [order, previewed](Runner& runner, const Progress& progress) {
         constexpr double longNs = 1e9;
-        Runner& runner = runnerFor(order.device);
         Report report =
             previewed.kernel.median > longNs ? previewed : runner.measure(order.request(), 0, progress);
         report.output = {};
         return Measurement{std::move(report), runner.floor(order.request(), progress)};
-    };
-    thread_.cancel();
-    thread_.post(backgroundTask(receiver_, share, work, done));
+    });
+}
+
+void DeviceWorker::findFastest(const RunOrder& order, const SharedShare& share, const Done<Tuning>& done) {
+    post(order, share, done, [order](Runner& runner, const Progress& progress) {
+        return runner.findFastest(order.request(), progress);
+    });
 }
 
 void DeviceWorker::idle() {
@@ -43,14 +109,6 @@ void DeviceWorker::idle() {
         while (!stop.stop_requested() && runner_ && runner_->idle()) {
         }
     });
-}
-
-Runner& DeviceWorker::runnerFor(const DeviceInfo& device) {
-    if (runnerDevice_ != device.index) {
-        runner_ = std::make_unique<DeviceRunner>(device);
-        runnerDevice_ = device.index;
-    }
-    return *runner_;
 }
 
 } // namespace gridlens

@@ -2,15 +2,22 @@
 
 #include "app/common/picture.hpp"
 #include "app/session/background.hpp"
+#include "app/session/input_memory.hpp"
 #include "gpu/analysis/runner.hpp"
 
 #include <optional>
 
 namespace gridlens {
 
+class DeviceRunner;
+class Winners;
+
 struct DeviceList {
     std::vector<DeviceInfo> devices;
     std::vector<DriverAdvice> advice;
+
+    /// The device of this name, else the default one, else null.
+    const DeviceInfo* preferring(const std::string& name) const;
 };
 
 /// A snapshot of the settings.
@@ -33,29 +40,40 @@ struct Measurement {
     double floorNs = 0;
 };
 
-/// The thread that owns the device. A new order stops the running one and replaces the waiting one.
+/// The thread that owns the device. A new order replaces the waiting one.
 /// Answers arrive on the thread of `receiver`.
 class DeviceWorker {
 public:
     template <typename Value>
     using Done = std::function<void(const Outcome<Value>&)>;
 
-    explicit DeviceWorker(QObject* receiver) : receiver_(receiver) {}
+    DeviceWorker(QObject* receiver, std::shared_ptr<Winners> winners, InputMemory& inputMemory);
+    ~DeviceWorker();
 
-    void discover(const Done<DeviceList>& done);
+    /// Finds the devices, and goes straight on to open the preferred one, which takes a GPU half a second.
+    void start(const std::string& preferred, TransferMode transfer, const Done<DeviceList>& done);
     void preview(const RunOrder& order, const SharedShare& share, const Done<Preview>& done);
     /// A preview that was long stands as the measurement, so that nobody waits for it twice.
     void measure(const RunOrder& order, const Report& previewed, const SharedShare& share,
                  const Done<Measurement>& done);
+    void findFastest(const RunOrder& order, const SharedShare& share, const Done<Tuning>& done);
     /// Fills the disk cache, until the next order.
     void idle();
     void cancel() { thread_.cancel(); }
+    void hurry() { thread_.hurry(); }
 
 private:
-    Runner& runnerFor(const DeviceInfo& device);
+    template <typename Value, typename Work>
+    void post(const RunOrder& order, const SharedShare& share, const Done<Value>& done, const Work& work);
+    /// Opens the device if need be, and keeps the input memory in step with it.
+    template <typename Work>
+    std::invoke_result_t<Work, Runner&> withRunner(const DeviceInfo& device, TransferMode transfer,
+                                                   const Work& work);
 
     QObject* receiver_;
-    std::unique_ptr<Runner> runner_; ///< used on the thread alone
+    std::shared_ptr<Winners> winners_;
+    InputMemory& inputMemory_;
+    std::unique_ptr<DeviceRunner> runner_; ///< used on the thread alone
     int runnerDevice_ = -1;
     LatestTask thread_;
 };

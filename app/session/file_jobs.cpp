@@ -23,7 +23,7 @@ struct Opened {
 
 } // namespace
 
-FileJobs::FileJobs() {
+FileJobs::FileJobs(InputMemory& inputMemory) : inputMemory_(inputMemory) {
     writers_.setMaxThreadCount(1); // two saves to one name must land in their order
 }
 
@@ -33,8 +33,9 @@ FileJobs::~FileJobs() {
 
 template <typename Decode>
 void FileJobs::startOpening(const QString& name, const QString& path, const Decode& decode) {
-    const auto work = [decode](const Progress& progress) {
-        LoadedImage image = decode(progress);
+    const auto work = [this, decode](const Progress& progress) {
+        InputMemory::Allocator allocator(inputMemory_, progress.stop);
+        LoadedImage image = decode(allocator, progress);
         return Opened{makePicture(std::move(image.pixels), image.iccProfile), std::move(image.notes)};
     };
     const auto done = [this, name, path, ticket = ++openTicket_](const Outcome<Opened>& outcome) {
@@ -83,12 +84,14 @@ void FileJobs::open(const QString& name) {
     const bool sample = namesSample(name);
     startOpening(sample || file.fileName().isEmpty() ? name : file.fileName(),
                  sample ? QString() : file.absoluteFilePath(),
-                 [name](const Progress& progress) { return openImage(name, heapAllocator(), progress); });
+                 [name](HostAllocator& allocator, const Progress& progress) {
+                     return openImage(name, allocator, progress);
+                 });
 }
 
 void FileJobs::openBytes(const QString& name, const std::function<QByteArray()>& bytes) {
-    startOpening(name, {}, [=](const Progress& progress) {
-        return decodeImage(bytes(), name, heapAllocator(), progress);
+    startOpening(name, {}, [=](HostAllocator& allocator, const Progress& progress) {
+        return decodeImage(bytes(), name, allocator, progress);
     });
 }
 

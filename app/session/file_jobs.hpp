@@ -2,6 +2,7 @@
 
 #include "app/common/picture.hpp"
 #include "app/session/background.hpp"
+#include "app/session/input_memory.hpp"
 
 #include <QStringList>
 #include <QThreadPool>
@@ -25,7 +26,7 @@ class FileJobs : public QObject {
     Q_OBJECT
 
 public:
-    FileJobs();
+    explicit FileJobs(InputMemory& inputMemory);
     /// Waits for the saves.
     ~FileJobs() override;
 
@@ -56,6 +57,7 @@ private:
     template <typename Work, typename Done>
     void startWriting(const QString& text, const Work& work, const Done& done);
 
+    InputMemory& inputMemory_;
     QString opening_;
     QString writing_;
     int openTicket_ = 0;

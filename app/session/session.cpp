@@ -1,6 +1,7 @@
 #include "app/session/session.hpp"
 
 #include "gpu/analysis/compare.hpp"
+#include "gpu/analysis/winners.hpp"
 #include "gpu/operations/catalog.hpp"
 
 #include <algorithm>
@@ -9,20 +10,26 @@ namespace gridlens {
 namespace {
 
 constexpr int restMilliseconds = 250;
+constexpr int overdueMilliseconds = 300;
 constexpr std::size_t longestHistory = 100;
 
 } // namespace
 
-Session::Session(const Preferences& preferences) : step_(preferences.step), transfer_(preferences.transfer) {
+Session::Session(const Preferences& preferences)
+    : step_(preferences.step), transfer_(preferences.transfer), winners_(std::make_shared<Winners>()) {
     rest_.setSingleShot(true);
     rest_.setInterval(restMilliseconds);
     connect(&rest_, &QTimer::timeout, this, &Session::measureWhenQuiet);
+    overdue_.setSingleShot(true);
+    overdue_.setInterval(overdueMilliseconds);
+    connect(&overdue_, &QTimer::timeout, this, [this] { worker_.hurry(); });
     connect(&files_, &FileJobs::opened, this, &Session::takeDocument);
     connect(&files_, &FileJobs::busyChanged, this, [this] {
         measureWhenQuiet();
         Q_EMIT runChanged();
     });
-    worker_.discover(
+    worker_.start(
+        preferences.device.toStdString(), transfer_,
         [this, preferred = preferences.device](const auto& outcome) { takeDevices(outcome, preferred); });
 }
 
@@ -35,18 +42,29 @@ std::optional<Outcome<Plan>> Session::plan(const Step& step) const {
         return std::nullopt;
     }
     try {
-        return planStep(step, document_.picture->pixels.shape(), *device());
+        const ImageShape& shape = document_.picture->pixels.shape();
+        return planStep(winners_->resolve(step, shape, *device()), shape, *device());
     } catch (const Error& error) {
         return error;
     }
+}
+
+bool Session::hasWinner() const {
+    const Step automatic{step_.operation, step_.values};
+    return canSearch() &&
+           winners_->resolve(automatic, document_.picture->pixels.shape(), *device()) != automatic;
 }
 
 Activity Session::activity() const {
     if (files_.isBusy()) {
         return files_.activity();
     }
-    const std::array texts{QString(), tr("Running"), tr("Measuring"), tr("Measuring"),
-                           tr("Checking against the CPU")};
+    const std::array texts{QString(),
+                           tr("Running"),
+                           tr("Measuring"),
+                           tr("Measuring"),
+                           tr("Checking against the CPU"),
+                           tr("Finding the fastest")};
     return deviceList_ ? Activity{texts.at(static_cast<std::size_t>(phase_)), *share_}
                        : Activity{tr("Looking for devices")};
 }
@@ -62,12 +80,17 @@ void Session::setStep(const Step& step) {
     if (step == step_) {
         return;
     }
-    const bool sameOperation = step.operation == step_.operation;
-    step_ = step;
-    if (sameOperation) {
-        restart();
-    } else {
+    const Step before = std::exchange(step_, step);
+    if (step.operation != before.operation) {
         runAgain();
+    } else if (phase_ == Phase::Previewing && step.values != before.values) {
+        // A drag would stop every preview before its end, so the running one gets a moment to finish.
+        if (!overdue_.isActive()) {
+            overdue_.start();
+        }
+        startPreview();
+    } else {
+        restart();
     }
 }
 
@@ -87,6 +110,37 @@ void Session::setTransfer(TransferMode mode) {
 void Session::runAgain() {
     dragStartTicket_ = ticket_ + 1;
     restart();
+}
+
+void Session::findFastest() {
+    if (!canSearch() || isSearching()) {
+        return;
+    }
+    worker_.cancel();
+    verifier_.cancel();
+    run_.failure.reset();
+    enter(Phase::Searching);
+    dropOutdatedResult();
+    worker_.findFastest(order(), share_, ifStillWanted<Tuning>([this](const Tuning& tuning) {
+                            step_ = {step_.operation, step_.values};
+                            restart();
+                            Q_EMIT foundFastest(tuning);
+                        }));
+    Q_EMIT searchStarted();
+    Q_EMIT runChanged();
+}
+
+void Session::forgetFastest() {
+    if (!hasWinner()) {
+        return;
+    }
+    const auto forget = [winners = winners_, order = order()](const Progress&) {
+        return winners->forget(order.device, order.step.operation);
+    };
+    forgetter_.post(backgroundTask(this, makeShare(), forget, [this](const Outcome<std::size_t>& outcome) {
+        restart();
+        Q_EMIT forgotFastest(outcome);
+    }));
 }
 
 void Session::cancel() {
@@ -140,9 +194,8 @@ DeviceWorker::Done<Value> Session::ifStillWanted(std::function<void(const Value&
 void Session::takeDevices(const Outcome<DeviceList>& outcome, const QString& preferred) {
     const auto* list = std::get_if<DeviceList>(&outcome);
     deviceList_ = list != nullptr ? *list : DeviceList{.advice = {{std::get<Error>(outcome).message()}}};
-    if (const std::vector<DeviceInfo>& devices = deviceList_->devices; !devices.empty()) {
-        const auto named = std::ranges::find(devices, preferred.toStdString(), &DeviceInfo::name);
-        deviceIndex_ = (named != devices.end() ? *named : defaultDevice(devices)).index;
+    if (const DeviceInfo* chosen = deviceList_->preferring(preferred.toStdString())) {
+        deviceIndex_ = chosen->index;
     }
     runAgain();
 }
@@ -156,6 +209,13 @@ void Session::takeDocument(const Document& document) {
 }
 
 void Session::restart() {
+    if (device() != nullptr) { // until then, the worker's task is the search for devices
+        worker_.cancel();
+    }
+    startPreview();
+}
+
+void Session::startPreview() {
     run_ = {};
     verifier_.cancel();
     deliverResult(nullptr);
@@ -164,6 +224,7 @@ void Session::restart() {
         enter(Phase::Previewing);
         worker_.preview(order(), share_, [this, ticket = ticket_](const Outcome<Preview>& outcome) {
             const auto* preview = std::get_if<Preview>(&outcome);
+            overdue_.start(); // for the next one, which has begun by now
             if (ticket == ticket_) {
                 takePreview(outcome);
             } else if (preview != nullptr && phase_ == Phase::Previewing && ticket >= dragStartTicket_) {
@@ -240,12 +301,16 @@ void Session::enter(Phase phase) {
 void Session::fail(const Error& error) {
     run_.failure = error;
     enter(Phase::Idle);
+    dropOutdatedResult();
+    Q_EMIT runChanged();
+}
+
+void Session::dropOutdatedResult() {
     if (!run_.preview) {
-        result_.reset(); // it is of other settings
+        result_.reset();
         deliverResult(nullptr);
         Q_EMIT picturesChanged();
     }
-    Q_EMIT runChanged();
 }
 
 } // namespace gridlens

@@ -41,6 +41,10 @@ public:
     TransferMode transfer() const { return transfer_; }
     /// How a step would be launched on this image and device. Nothing while either is missing.
     std::optional<Outcome<Plan>> plan(const Step& step) const;
+    /// Whether "Find fastest" has remembered a winner for this operation, image and device.
+    bool hasWinner() const;
+    bool canSearch() const { return device() != nullptr && document_.picture; }
+    bool isSearching() const { return phase_ == Phase::Searching; }
 
     void setDevice(int index);
     void setStep(const Step& step);
@@ -48,6 +52,10 @@ public:
     void setOperation(const std::string& name);
     void setTransfer(TransferMode mode);
     void runAgain();
+    /// Searches variant and work-group size, and then leaves both automatic. Any change gives the search up.
+    void findFastest();
+    /// Forgets this device's winners for this operation.
+    void forgetFastest();
     void cancel();
     void clearHistory();
     /// While the picture is being drawn, a CPU device is not timed.
@@ -65,9 +73,12 @@ Q_SIGNALS:
     /// run() or activity().
     void runChanged();
     void historyChanged();
+    void searchStarted();
+    void foundFastest(const gridlens::Tuning& tuning);
+    void forgotFastest(const gridlens::Outcome<std::size_t>& count);
 
 private:
-    enum class Phase { Idle, Previewing, Resting, Measuring, Verifying };
+    enum class Phase { Idle, Previewing, Resting, Measuring, Verifying, Searching };
 
     RunOrder order() const { return {*device(), document_.picture, step_, transfer_}; }
     void takeDevices(const Outcome<DeviceList>& outcome, const QString& preferred);
@@ -75,6 +86,8 @@ private:
     void takePreview(const Outcome<Preview>& outcome);
     void takeMeasurement(const Measurement& measurement);
     void restart();
+    void startPreview();
+    void dropOutdatedResult();
     void measureWhenQuiet();
     void enter(Phase phase);
     void fail(const Error& error);
@@ -98,11 +111,15 @@ private:
     SharedShare share_ = makeShare();
     bool displayBusy_ = false;
     QTimer rest_;
+    QTimer overdue_; ///< stops a preview that holds up a drag
     std::vector<std::function<void(const SharedPicture&)>> awaitingResult_;
 
-    FileJobs files_;
+    std::shared_ptr<Winners> winners_;
+    InputMemory inputMemory_;
+    FileJobs files_{inputMemory_};
     LatestTask verifier_;
-    DeviceWorker worker_{this};
+    LatestTask forgetter_;
+    DeviceWorker worker_{this, winners_, inputMemory_};
 };
 
 } // namespace gridlens

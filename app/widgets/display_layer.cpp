@@ -1,5 +1,7 @@
 #include "app/widgets/display_layer.hpp"
 
+#include "app/common/parallel_rows.hpp"
+
 #include <algorithm>
 #include <cmath>
 
@@ -82,6 +84,52 @@ QRgb average(QRgb a, QRgb b, QRgb c, QRgb d) {
     return half(0) | half(8) << 8;
 }
 
+/// Adds up to 256 rows of bytes, in a loop that the compiler turns into vector instructions.
+void sumRows(const HostImage& image, int first, int end, int slice, std::span<std::uint16_t> sums) {
+    std::copy_n(image.row<std::uint8_t>(first, slice), sums.size(), sums.begin());
+    for (int y = first + 1; y < end; ++y) {
+        std::ranges::transform(
+            sums, std::span(image.row<std::uint8_t>(y, slice), sums.size()), sums.begin(),
+            [](std::uint16_t sum, std::uint8_t sample) -> std::uint16_t { return sum + sample; });
+    }
+}
+
+constexpr int deepestDirectLevel = 8;
+
+/// A level of an opaque 8-bit image, straight from its bytes. This is what keeps up with a slider.
+template <std::size_t Channels>
+std::vector<QRgb> shrinkBytes(const HostImage& image, int slice, int level, QSize small,
+                              const Progress& progress) {
+    const ImageShape& shape = image.shape();
+    const int side = 1 << level;
+    const std::size_t width = small.width();
+    std::vector<QRgb> pixels(width * small.height());
+    forRowsInParallel(small.height(), shape.slicePitch() / Channels, [&](int first, int end) {
+        std::vector<std::uint16_t> columns(shape.rowBytes());
+        for (int y = first; y < end; ++y) {
+            progress.throwIfStopped();
+            const int rows = std::min(side, shape.height - y * side);
+            sumRows(image, y * side, y * side + rows, slice, columns);
+            const std::uint16_t* next = columns.data();
+            for (int x = 0; x < small.width(); ++x) {
+                const int across = std::min(side, shape.width - x * side);
+                std::array<int, Channels> sums{};
+                for (int i = 0; i < across; ++i) {
+                    for (int& sum : sums) {
+                        sum += *next++;
+                    }
+                }
+                const int count = across * rows;
+                const auto mean = [&](int sum) {
+                    return count == side * side ? (sum + count / 2) >> 2 * level : (sum + count / 2) / count;
+                };
+                pixels[y * width + x] = qRgb(mean(sums.front()), mean(sums[Channels / 2]), mean(sums.back()));
+            }
+        }
+    });
+    return pixels;
+}
+
 } // namespace
 
 QSize DisplayLayer::size(int level) const {
@@ -97,13 +145,29 @@ const ColourProfile& DisplayLayer::profile() {
 }
 
 void DisplayLayer::prepare(int level, const Progress& progress) {
-    for (int from = static_cast<int>(reduced_.size()); from < level; ++from) {
-        const QSize large = size(from);
-        const QSize small = size(from + 1);
-        const std::size_t width = small.width();
-        std::vector<QRgb> pixels(width * small.height());
+    if (level == 0 || reduced_.contains(level)) {
+        return;
+    }
+    const HostImage& image = source_.picture->pixels;
+    const PixelFormat format = image.shape().format;
+    if (format.type == SampleType::U8 && !format.hasAlpha() && !source_.minus &&
+        level <= deepestDirectLevel) {
+        const auto shrink = format.channels == 1 ? shrinkBytes<1> : shrinkBytes<3>;
+        reduced_.emplace(level, shrink(image, source_.slice, level, size(level), progress));
+    } else {
+        prepare(level - 1, progress);
+        reduced_.emplace(level, halve(level - 1, progress));
+    }
+}
+
+std::vector<QRgb> DisplayLayer::halve(int from, const Progress& progress) const {
+    const QSize large = size(from);
+    const QSize small = size(from + 1);
+    const std::size_t width = small.width();
+    std::vector<QRgb> pixels(width * small.height());
+    forRowsInParallel(small.height(), 4 * pixels.size(), [&](int first, int end) {
         std::array rows{std::vector<QRgb>(2 * width), std::vector<QRgb>(2 * width)};
-        for (int y = 0; y < small.height(); ++y) {
+        for (int y = first; y < end; ++y) {
             progress.throwIfStopped();
             for (int i = 0; i < 2; ++i) {
                 read(from, 0, std::min(2 * y + i, large.height() - 1),
@@ -115,8 +179,8 @@ void DisplayLayer::prepare(int level, const Progress& progress) {
                     average(rows[0][2 * x], rows[0][2 * x + 1], rows[1][2 * x], rows[1][2 * x + 1]);
             }
         }
-        reduced_.push_back(std::move(pixels));
-    }
+    });
+    return pixels;
 }
 
 void DisplayLayer::read(int level, int x, int y, std::span<QRgb> pixels) const {
@@ -124,7 +188,7 @@ void DisplayLayer::read(int level, int x, int y, std::span<QRgb> pixels) const {
     const Region start{x, y, source_.slice};
     if (level > 0) {
         const std::size_t first = static_cast<std::size_t>(y) * size(level).width() + x;
-        std::copy_n(&reduced_[level - 1][first], pixels.size(), pixels.begin());
+        std::copy_n(&reduced_.at(level)[first], pixels.size(), pixels.begin());
     } else if (source_.minus) {
         readDifference(source_, start, pixels);
     } else if (image.shape().format.type == SampleType::U8) {

@@ -4,6 +4,7 @@
 #include "app/widgets/colour_profile.hpp"
 #include "gpu/core/progress.hpp"
 
+#include <map>
 #include <span>
 #include <vector>
 
@@ -22,7 +23,8 @@ struct LayerSource {
 };
 
 /// A source's pixels as premultiplied ARGB, at full size (level 0) and halved again and again.
-/// Full size is converted as it is read; the other levels are made when first needed, on one thread.
+/// Full size is converted as it is read; the other levels are made when first needed. One thread at a time
+/// may use it.
 class DisplayLayer {
 public:
     /// Shown for NaN, which has no brightness.
@@ -39,9 +41,11 @@ public:
     void read(int level, int x, int y, std::span<QRgb> pixels) const;
 
 private:
+    std::vector<QRgb> halve(int from, const Progress& progress) const;
+
     LayerSource source_;
     std::optional<ColourProfile> profile_;
-    std::vector<std::vector<QRgb>> reduced_;
+    std::map<int, std::vector<QRgb>> reduced_; ///< by level
 };
 
 } // namespace gridlens

@@ -46,6 +46,10 @@ public:
     int slice() const { return display_.slice; }
     double scale() const { return viewport_.scale.value_or(fitScale()); }
     bool isBusy() const { return drawn_ != wanted_; }
+    /// The result that a paint shows now. It lags behind setPictures(), and skips those that come too fast.
+    SharedPicture drawnResult() const {
+        return drawn_[Result].layer ? drawn_[Result].layer->source().picture : nullptr;
+    }
     /// The middle of an image's pixel, in the widget's coordinates.
     QPointF positionOf(Side side, QPoint pixel) const;
 

@@ -26,13 +26,18 @@ void TransferBar::setTimes(const std::optional<Times>& times) {
 }
 
 QSize TransferBar::minimumSizeHint() const {
-    return {fontMetrics().horizontalAdvance(tr("The kernel is %1% of the round trip").arg("<0.1")) + 20,
-            2 * (fontMetrics().height() + textGap) + barHeight};
+    const int caption =
+        std::max(fontMetrics().horizontalAdvance(tr("The kernel is %1% of the round trip").arg("<0.1")) + 20,
+                 fontMetrics().horizontalAdvance(tr("The device shares the host's memory")));
+    return {caption, 2 * (fontMetrics().height() + textGap) + barHeight};
 }
 
 QStringList TransferBar::texts() const {
     if (!times_) {
         return {tr("upload"), tr("download"), QString()};
+    }
+    if (times_->zeroCopy) {
+        return {tr("no upload"), tr("no download"), tr("The device shares the host's memory")};
     }
     const double percent =
         100 * times_->kernelNs / (times_->uploadNs + times_->kernelNs + times_->downloadNs);
@@ -66,11 +71,16 @@ void TransferBar::paintEvent(QPaintEvent* /*event*/) {
         segment(width(), shade(0.15));
         return;
     }
+    const QColor kernel = palette().color(QPalette::Active, QPalette::Highlight);
+    if (times_->zeroCopy) {
+        segment(width(), kernel);
+        return;
+    }
     constexpr double least = 3; // so that a short kernel can still be seen
     const double scale =
         (width() - 4 - 3 * least) / (times_->uploadNs + times_->kernelNs + times_->downloadNs);
     segment(least + times_->uploadNs * scale, shade(0.6));
-    segment(least + times_->kernelNs * scale, palette().color(QPalette::Active, QPalette::Highlight));
+    segment(least + times_->kernelNs * scale, kernel);
     segment(least + times_->downloadNs * scale, shade(0.36));
 }
 

@@ -15,6 +15,7 @@ public:
         double uploadNs = 0;
         double kernelNs = 0;
         double downloadNs = 0;
+        bool zeroCopy = false; ///< the transfers moved nothing
     };
 
     explicit TransferBar(QWidget* parent = nullptr);

@@ -49,6 +49,7 @@ struct Report {
     double uploadNs = 0;
     double downloadNs = 0;
     TransferMode transfer = TransferMode::Auto; ///< the one that was used
+    bool zeroCopy = false; ///< the device used the host's images in place, so the transfers moved nothing
     ClockSource clock = ClockSource::DeviceEvents;
     /// The input was on the device already. A measurement then gives the time that its upload took before.
     bool inputReused = false;

@@ -60,7 +60,8 @@ std::shared_ptr<std::byte> RecyclingAllocator::allocate(std::size_t bytes) {
         block = source_.allocate(bytes);
     }
     return {block.get(), [weakShelf = std::weak_ptr(shelf_), block, bytes](const std::byte*) {
-                constexpr std::size_t mostKept = 2;
+                // During a drag, several results are on their way to the screen at once.
+                const std::size_t mostKept = bytes <= (64 << 20) ? 4 : 2;
                 if (const auto shelf = weakShelf.lock()) {
                     const std::scoped_lock lock(shelf->mutex);
                     if (shelf->blockBytes == bytes && shelf->blocks.size() < mostKept) {

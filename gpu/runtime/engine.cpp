@@ -25,6 +25,16 @@ void addTimes(Report& report) {
 
 } // namespace
 
+TransferMode resolveTransfer(TransferMode mode, const DeviceInfo& device) {
+    if (mode != TransferMode::Auto) {
+        return mode;
+    }
+    if (device.sharesHostMemory) {
+        return TransferMode::HostPointer;
+    }
+    return device.type == DeviceType::Gpu ? TransferMode::Pinned : TransferMode::Pageable;
+}
+
 struct Engine::Parts {
     Parts(const DeviceInfo& info, const EngineOptions& options)
         : device(info), queue(device), programs(device, BinaryCache(options.cacheFolder)),
@@ -36,7 +46,9 @@ struct Engine::Parts {
         const std::size_t count = job.plans.size();
         const bool wrapped = job.transfer == TransferMode::HostPointer;
         if (job.target.isNull() && (job.download || wrapped)) {
-            job.target = transfers.makeTarget(job.plans.back().output, job.transfer);
+            const ImageShape& shape = job.plans.back().output;
+            job.target =
+                job.download ? transfers.makeTarget(shape, job.transfer) : transfers.unreadTarget(shape);
         }
         if (!transfers.isResident(job.input,
                                   {wrapped ? transfers.wrapInput(job.input).buffer : buffers.input()},
@@ -97,6 +109,7 @@ struct Engine::Parts {
             }
         }
         Report report{.transfer = job.transfer};
+        report.zeroCopy = job.transfer == TransferMode::HostPointer && device.info.sharesHostMemory;
         const DeviceImage input{bound.front().input, job.input.shape()};
         report.inputReused = !job.forceUpload && transfers.isResident(job.input, input, job.transfer);
         if (!report.inputReused) {
@@ -176,11 +189,15 @@ TransferMode Engine::resolve(TransferMode mode) const {
 }
 
 HostAllocator& Engine::allocator(TransferMode mode) {
-    return parts_->transfers.allocator(mode);
+    return parts_->transfers.allocator(resolveTransfer(mode, device()));
+}
+
+std::shared_ptr<HostAllocator> Engine::pinnedMemory() const {
+    return parts_->transfers.pinnedMemory();
 }
 
 Engine::PendingRun Engine::submit(Job job, const Progress& progress) {
-    job.transfer = parts_->transfers.resolve(job.transfer);
+    job.transfer = resolveTransfer(job.transfer, device());
     return {*parts_, std::move(job), progress};
 }
 

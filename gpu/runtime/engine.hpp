@@ -31,6 +31,9 @@ struct Job {
     bool coldCache = false;
 };
 
+/// The mode that Auto stands for on this device, or `mode` itself.
+TransferMode resolveTransfer(TransferMode mode, const DeviceInfo& device);
+
 /// One device, used by one thread at a time. Every time that it reports is of a warm launch.
 class Engine {
     struct Parts;
@@ -65,6 +68,8 @@ public:
     TransferMode resolve(TransferMode mode) const;
     /// Images from here are transferred without a copy on the host first.
     HostAllocator& allocator(TransferMode mode);
+    /// The same for Pinned, for any thread. It may outlive the engine.
+    std::shared_ptr<HostAllocator> pinnedMemory() const;
 
     /// One run may be pending at a time. A split launch is done by the time that this returns.
     PendingRun submit(Job job, const Progress& progress = {});

@@ -6,16 +6,8 @@ Transfers::Transfers(DeviceContext& device, TimedQueue& queue)
     : device_(device), queue_(queue), pinnedSource_(std::make_shared<PinnedAllocator>(device)),
       pinned_(*pinnedSource_), pageable_(heapAllocator()) {}
 
-TransferMode Transfers::resolve(TransferMode mode) const {
-    if (mode != TransferMode::Auto) {
-        return mode;
-    }
-    const bool acrossABus = device_.info.type == DeviceType::Gpu && !device_.info.sharesHostMemory;
-    return acrossABus ? TransferMode::Pinned : TransferMode::Pageable;
-}
-
 HostAllocator& Transfers::allocator(TransferMode mode) {
-    return resolve(mode) == TransferMode::Pinned ? pinned_ : pageable_;
+    return mode == TransferMode::Pinned ? pinned_ : pageable_;
 }
 
 HostImage Transfers::makeTarget(const ImageShape& shape, TransferMode mode) {
@@ -25,6 +17,14 @@ HostImage Transfers::makeTarget(const ImageShape& shape, TransferMode mode) {
         bytes[offset] = {};
     }
     return target;
+}
+
+HostImage Transfers::unreadTarget(const ImageShape& shape) {
+    if (unread_.isNull() || unread_.shape() != shape) {
+        unread_ = {};
+        unread_ = makeTarget(shape, TransferMode::HostPointer);
+    }
+    return unread_;
 }
 
 DeviceImage Transfers::wrap(const HostImage& image, cl_mem_flags access, Link& link) {

@@ -5,16 +5,18 @@
 
 namespace gridlens {
 
-/// Moves images between the host and the device, and knows which image the device holds.
+/// Moves images between the host and the device, and knows which image the device holds. No mode here is
+/// Auto.
 class Transfers {
 public:
     Transfers(DeviceContext& device, TimedQueue& queue);
 
-    /// The mode that Auto stands for on this device, or `mode` itself.
-    TransferMode resolve(TransferMode mode) const;
     HostAllocator& allocator(TransferMode mode);
+    std::shared_ptr<HostAllocator> pinnedMemory() const { return pinnedSource_; }
     /// An image to download into, with its pages already touched.
     HostImage makeTarget(const ImageShape& shape, TransferMode mode);
+    /// For HostPointer: takes a result that nobody downloads. It stays the same, as a device's buffer would.
+    HostImage unreadTarget(const ImageShape& shape);
 
     /// For HostPointer: a device image that is the host image's own memory.
     DeviceImage wrapInput(const HostImage& image) { return wrap(image, CL_MEM_READ_ONLY, wrappedInput_); }
@@ -47,6 +49,7 @@ private:
     Link wrappedOutput_;
     Link resident_;
     TransferMode residentMode_ = TransferMode::Auto;
+    HostImage unread_;
     HostImage staged_; ///< the resident image, in the kind of memory that its mode asks for
 };
 

@@ -155,6 +155,8 @@ private Q_SLOTS:
         }
         CHECK_CONTAINS(cli("run sample:card:64x36 none flip-hv:variant=two-pass --repeat 7").out,
                        "median of 7");
+        QCOMPARE(cli("run sample:card:64x36 none copy").out.count("no copy"),
+                 testDevice().sharesHostMemory ? 2 : 0);
         QVERIFY(!QFile::exists(folder_.filePath("none")));
     }
 

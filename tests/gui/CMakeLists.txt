@@ -2,10 +2,10 @@ add_library(gridlens_window_driver STATIC window_driver.cpp)
 target_link_libraries(gridlens_window_driver PUBLIC faulty_driver gridlens_gui gridlens_test_support)
 target_compile_options(gridlens_window_driver PRIVATE -O0)
 
-foreach(suite window_test window_files_test window_faults_test window_without_driver_test)
+foreach(suite window_test window_files_test window_faults_test window_search_test window_without_driver_test)
     gridlens_test(${suite} LIBRARIES gridlens_window_driver)
 endforeach()
 gridlens_test(window_random_test SANITIZE address SOURCES random_user.cpp LIBRARIES gridlens_window_driver)
 
-add_executable(gridlens-window-bench window_bench.cpp)
+add_executable(gridlens-window-bench bench_pictures.cpp bench_stalls.cpp window_bench.cpp)
 target_link_libraries(gridlens-window-bench PRIVATE gridlens_window_driver)

@@ -52,6 +52,8 @@ const char* RandomUser::act() {
         {"open a bad file", 2, [this] { openBadFile(); }},
         {"paste", 1, [this] { paste(); }},
         {"save", 1, [this] { save(); }},
+        {"find fastest", 1, [this] { ui_.click("find-fastest-button"); }},
+        {"forget the fastest", 1, [this] { ui_.click("forget-fastest-button"); }},
         {"cancel", 3, [this] { cancel(); }}};
     std::vector<const Action*> lots;
     for (const Action& action : actions) {

@@ -14,6 +14,7 @@ namespace gridlens::check {
 
 Home::Home() {
     QSettings::setPath(QSettings::IniFormat, QSettings::UserScope, path());
+    qputenv("XDG_CONFIG_HOME", QFile::encodeName(path()));
     QApplication::setAttribute(Qt::AA_DontUseNativeDialogs);
 }
 

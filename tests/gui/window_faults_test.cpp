@@ -4,6 +4,9 @@
 
 #include <QMimeData>
 #include <QProgressBar>
+#include <QSlider>
+
+#include <set>
 
 using namespace gridlens;
 using namespace gridlens::check;
@@ -78,6 +81,55 @@ private Q_SLOTS:
         ui.type("factor", "0.5");
         QVERIFY(ui.shows(ImageView::Result, referenceOf({noise("31x20"), stepsFrom("gain:factor=0.5")})));
         QCOMPARE(ui.text("run-notice"), "");
+    }
+
+    void aDragShowsPicturesAlthoughEveryRunIsOvertaken() {
+        const Home home;
+        WindowDriver ui("sample:noise:31x20");
+        ui.choose("operation", "Linear");
+        QVERIFY(ui.settle());
+        faulty::delayLaunches(30);
+        int moves = 0;
+        std::set<SharedPicture> shown;
+        QVERIFY(WindowDriver::waitFor([&] {
+            ui.find<QSlider>("radius-slider")->setValue(2 + moves++ % 60);
+            shown.insert(ui.view()->drawnResult());
+            return shown.size() > 4;
+        }));
+    }
+
+    void aNewValueStopsAnEndlessRun() {
+        const Home home;
+        WindowDriver ui("sample:noise:4000x3000");
+        QVERIFY(WindowDriver::waitFor([&] { return ui.session().result() != nullptr; }));
+        QVERIFY(startEndlessRun(ui));
+        ui.type("radius", "1");
+        QVERIFY(WindowDriver::waitFor([&] { return ui.session().run().preview.has_value(); }));
+    }
+
+    void aGpuUploadsFromWhereTheImageWasDecoded() {
+        faulty::poseAsDiscreteGpu();
+        const Home home;
+        WindowDriver ui(home.put("first.png", noise("31x20")));
+        const auto verifyNoStaging = [&](const char* size) {
+            QVERIFY(ui.shows(ImageView::Result, referenceOf({noise(size), stepsFrom("flip-h")})));
+            QCOMPARE(ui.session().run().preview->transfer, TransferMode::Pinned);
+            QCOMPARE(faulty::lastUploadSource(), ui.session().document().picture->pixels.row(0));
+        };
+        verifyNoStaging("31x20");
+        ui.session().setDevice(1 - ui.session().device()->index);
+        QVERIFY(ui.settle());
+        ui.session().files().open("sample:noise:32x21");
+        verifyNoStaging("32x21");
+
+        // A lost device must not keep a file from opening.
+        faulty::loseDevice();
+        ui.session().files().open("sample:noise:33x22");
+        QVERIFY(ui.shows(ImageView::Input, noise("33x22")));
+        ui.press(QKeySequence("F5"));
+        QVERIFY(ui.settle());
+        ui.session().files().open("sample:noise:34x23");
+        verifyNoStaging("34x23");
     }
 
     void aWrongResultAndAWrongClockAreLabelled() {

@@ -55,6 +55,8 @@ private Q_SLOTS:
         CHECK_CONTAINS(ui.text("speed-caption"),
                        QString::number(std::max(qRound(100 * measured.floorNs / time), 1)) + "%");
         QCOMPARE(ui.text("agreement"), "✓ Exact");
+        CHECK_CONTAINS(ui.find("round-trip")->accessibleDescription(),
+                       testDevice().sharesHostMemory ? "no upload, no download" : "of the round trip");
         // The red swatch has gone from the left to the right.
         const QImage screen = ui.view()->grab().toImage();
         QCOMPARE(screen.pixel(ui.view()->positionOf(ImageView::Input, {290, 1910}).toPoint()), 0xFFE5383BU);
@@ -68,7 +70,6 @@ private Q_SLOTS:
         ui.choose("operation", "Transpose");
         QVERIFY(ui.shows(ImageView::Result, expected("transpose")));
         QVERIFY(ui.shows(ImageView::Input, expected("copy")));
-        CHECK_CONTAINS(ui.text("status"), "not uploaded again");
         ui.choose("operation", "Linear");
         ui.choose("kernel", "Naive");
         ui.click("wg-32x1");
@@ -85,6 +86,9 @@ private Q_SLOTS:
         QVERIFY(ui.shows(ImageView::Result, expected("linear:radius=3")));
         QCOMPARE(ui.text("groups"), "2,623 work-items");
         QCOMPARE(ui.session().run().measurement->report.transfer, TransferMode::Mapped);
+        ui.press(QKeySequence("F5"));
+        QVERIFY(ui.settle());
+        CHECK_CONTAINS(ui.text("status"), "not uploaded again");
     }
 
     void aDragEndsOnItsLastValueWithOneBar() {
@@ -152,6 +156,16 @@ private Q_SLOTS:
              {"Open", "Wipe", "Offset", "Driver's choice", "Image view", "Device time of each run"}) {
             QVERIFY2(reached.contains(name), name);
         }
+    }
+
+    void leavesNothingBehindForAScreenReader() {
+        const Home home;
+        QAccessible::Id view = 0;
+        {
+            const WindowDriver ui(small);
+            view = QAccessible::uniqueId(QAccessible::queryAccessibleInterface(ui.view()));
+        }
+        QVERIFY(QAccessible::accessibleInterface(view) == nullptr);
     }
 
     void fitsTheSmallestWindow() {

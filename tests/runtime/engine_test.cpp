@@ -60,7 +60,8 @@ private Q_SLOTS:
     }
 
     void uploadsOnlyWhatHasChanged() {
-        Request request{noise("64x9:gray8"), stepsFrom("gain:variant=in-place,factor=0.5")};
+        Request request{noise("64x9:gray8"), stepsFrom("gain:variant=in-place,factor=0.5"),
+                        TransferMode::Pageable};
         QVERIFY(!execute(engine_, request).inputReused);
         const int buffers = faulty::callCount("clCreateBuffer");
         const Report again = execute(engine_, request);
@@ -72,9 +73,7 @@ private Q_SLOTS:
         const Report changed = execute(engine_, request);
         QVERIFY(!changed.inputReused);
         QVERIFY(identical(changed.output, referenceOf(request)));
-        if (changed.transfer != TransferMode::Pinned) { // pinned host images are buffers too
-            QCOMPARE(faulty::callCount("clCreateBuffer"), buffers);
-        }
+        QCOMPARE(faulty::callCount("clCreateBuffer"), buffers);
     }
 
     void everyTransferModeGivesTheSameResult() {
@@ -90,6 +89,48 @@ private Q_SLOTS:
         }
     }
 
+    void autoCopiesNothingWhereMemoryIsShared() {
+        if (!testDevice().sharesHostMemory) {
+            QSKIP("This device has memory of its own.");
+        }
+        Request request{noise("131x37:rgb8"), stepsFrom("flip-v")};
+        const Report report = measure(engine_, request, {.count = 9}, true);
+        QVERIFY(report.zeroCopy && identical(report.output, referenceOf(request)));
+        for (const char* call : {"clEnqueueWriteBuffer", "clEnqueueReadBuffer", "clEnqueueCopyBuffer"}) {
+            QCOMPARE(faulty::callCount(call), 0);
+        }
+
+        // Runs that are only timed share one target, and leave a result that was handed out alone.
+        const Request other{request.input, stepsFrom("flip-h")};
+        execute(engine_, other, {.download = false});
+        const int buffers = faulty::callCount("clCreateBuffer");
+        execute(engine_, other, {.download = false});
+        QCOMPARE(faulty::callCount("clCreateBuffer"), buffers);
+        QVERIFY(identical(report.output, referenceOf(request)));
+
+        // The kernel reads the very pixels, so it sees even a change that the engine is not told of.
+        const_cast<std::byte*>(request.input.row(3))[5] ^= std::byte{0x80};
+        const Report changed = execute(engine_, request);
+        QVERIFY(changed.inputReused && identical(changed.output, referenceOf(request)));
+    }
+
+    void autoUploadsPinnedImagesWhereTheyAre() {
+        DeviceInfo gpu = testDevice();
+        gpu.type = DeviceType::Gpu;
+        gpu.sharesHostMemory = false;
+        Engine engine(gpu);
+        const HostImage onHeap = noise("131x37:rgb8");
+        const HostImage pinned = crop(onHeap, onHeap.shape().bounds(), engine.allocator(TransferMode::Auto));
+        const Report report = execute(engine, {pinned, stepsFrom("copy")});
+        QVERIFY(report.transfer == TransferMode::Pinned && !report.zeroCopy &&
+                identical(report.output, onHeap));
+        QCOMPARE(faulty::lastUploadSource(), pinned.row(0));
+        execute(engine, {report.output, stepsFrom("copy")});
+        QCOMPARE(faulty::lastUploadSource(), report.output.row(0));
+        execute(engine, {onHeap, stepsFrom("copy")});
+        QVERIFY(faulty::lastUploadSource() != onHeap.row(0));
+    }
+
     void pinnedImagesOutliveTheirEngine() {
         const Request request{noise("50x50:rgb8"), stepsFrom("flip-v"), TransferMode::Pinned};
         const HostImage output = DeviceRunner(testDevice()).preview(request, {}).output;
@@ -99,7 +140,7 @@ private Q_SLOTS:
 
     void measuresMediansAndRemembersTheUpload() {
         DeviceRunner runner(testDevice());
-        const Request request{noise("200x100:rgb8"), stepsFrom("flip-v")};
+        const Request request{noise("200x100:rgb8"), stepsFrom("flip-v"), TransferMode::Pageable};
         runner.preview(request, {});
         faulty::reset();
         const Report first = runner.measure(request, 9, {});

@@ -104,7 +104,7 @@ private Q_SLOTS:
     }
 
 private:
-    Request request_{noise("101x33:rgb8"), stepsFrom("gain")};
+    Request request_{noise("101x33:rgb8"), stepsFrom("gain"), TransferMode::Pageable};
 };
 
 QTEST_APPLESS_MAIN(FaultsTest)

@@ -72,6 +72,20 @@ private Q_SLOTS:
         QVERIFY(!droppedRan && !nextStopped);
     }
 
+    void hurryingStopsATaskOnlyForOneThatWaits() {
+        for (const bool anotherWaits : {false, true}) {
+            std::promise<void> release;
+            LatestTask worker;
+            std::future<bool> stopped = occupy(worker, release.get_future());
+            if (anotherWaits) {
+                worker.post([](const std::stop_token&) {});
+            }
+            worker.hurry();
+            release.set_value();
+            QCOMPARE(stopped.get(), anotherWaits);
+        }
+    }
+
     void theEndStopsTheRunningTaskAndWaitsForIt() {
         bool ended = false;
         std::promise<void> started;

@@ -3,9 +3,11 @@
 #include <CL/cl.h>
 #include <dlfcn.h>
 
+#include <array>
 #include <cstdlib>
 #include <map>
 #include <mutex>
+#include <thread>
 #include <utility>
 
 namespace gridlens::faulty {
@@ -19,6 +21,10 @@ struct State {
         const char* how = std::getenv("FAULTY_EVENT_TIMES");
         return how != nullptr ? how : "";
     }();
+    std::string skippedKernel;
+    int launchDelay = 0;
+    const void* uploadSource = nullptr;
+    bool discreteGpu = false;
     bool lost = false;
     bool skip = std::getenv("FAULTY_SKIP_LAUNCHES") != nullptr;
 };
@@ -83,6 +89,22 @@ void skipLaunches(bool skip) {
     locked([&](State& state) { state.skip = skip; });
 }
 
+void skipKernel(const std::string& name) {
+    locked([&](State& state) { state.skippedKernel = name; });
+}
+
+void delayLaunches(int milliseconds) {
+    locked([&](State& state) { state.launchDelay = milliseconds; });
+}
+
+void poseAsDiscreteGpu() {
+    locked([](State& state) { state.discreteGpu = true; });
+}
+
+const void* lastUploadSource() {
+    return locked([](State& state) { return state.uploadSource; });
+}
+
 void distortEventTimes(const std::string& how) {
     locked([&](State& state) { state.eventTimes = how; });
 }
@@ -96,7 +118,10 @@ void reset() {
         state.failures.clear();
         state.counts.clear();
         state.eventTimes.clear();
-        state.lost = state.skip = false;
+        state.skippedKernel.clear();
+        state.launchDelay = 0;
+        state.uploadSource = nullptr;
+        state.lost = state.skip = state.discreteGpu = false;
     });
 }
 
@@ -105,6 +130,20 @@ void reset() {
 using namespace gridlens::faulty;
 
 // NOLINTBEGIN(readability-inconsistent-declaration-parameter-name): OpenCL's names break this project's rules
+cl_int clGetDeviceInfo(cl_device_id device, cl_device_info which, size_t size, void* value, size_t* written) {
+    // Not through forward(), because a lost device is still listed.
+    const auto ask = reinterpret_cast<decltype(&clGetDeviceInfo)>(dlsym(RTLD_NEXT, __func__));
+    const cl_int status = ask(device, which, size, value, written);
+    if (status == CL_SUCCESS && value != nullptr && locked([](auto& state) { return state.discreteGpu; })) {
+        if (which == CL_DEVICE_TYPE) {
+            *static_cast<cl_device_type*>(value) = CL_DEVICE_TYPE_GPU;
+        } else if (which == CL_DEVICE_HOST_UNIFIED_MEMORY) {
+            *static_cast<cl_bool*>(value) = CL_FALSE;
+        }
+    }
+    return status;
+}
+
 cl_context clCreateContext(const cl_context_properties* properties, cl_uint count,
                            const cl_device_id* devices,
                            void(CL_CALLBACK* notify)(const char*, const void*, size_t, void*), void* data,
@@ -136,6 +175,7 @@ cl_int clBuildProgram(cl_program program, cl_uint count, const cl_device_id* dev
 cl_int clEnqueueWriteBuffer(cl_command_queue queue, cl_mem buffer, cl_bool blocking, size_t offset,
                             size_t size, const void* from, cl_uint waits, const cl_event* waitList,
                             cl_event* event) {
+    locked([&](auto& state) { state.uploadSource = from; });
     return forward(clEnqueueWriteBuffer, __func__, queue, buffer, blocking, offset, size, from, waits,
                    waitList, event);
 }
@@ -146,10 +186,20 @@ cl_int clEnqueueReadBuffer(cl_command_queue queue, cl_mem buffer, cl_bool blocki
                    event);
 }
 
+cl_int clEnqueueCopyBuffer(cl_command_queue queue, cl_mem from, cl_mem to, size_t fromOffset, size_t toOffset,
+                           size_t size, cl_uint waits, const cl_event* waitList, cl_event* event) {
+    return forward(clEnqueueCopyBuffer, __func__, queue, from, to, fromOffset, toOffset, size, waits,
+                   waitList, event);
+}
+
 cl_int clEnqueueNDRangeKernel(cl_command_queue queue, cl_kernel kernel, cl_uint dimensions,
                               const size_t* offset, const size_t* global, const size_t* local, cl_uint waits,
                               const cl_event* waitList, cl_event* event) {
-    if (locked([](auto& state) { return state.skip; })) {
+    std::this_thread::sleep_for(
+        std::chrono::milliseconds(locked([](auto& state) { return state.launchDelay; })));
+    std::array<char, 256> name{};
+    clGetKernelInfo(kernel, CL_KERNEL_FUNCTION_NAME, name.size(), name.data(), nullptr);
+    if (locked([&](auto& state) { return state.skip || state.skippedKernel == name.data(); })) {
         return clEnqueueMarkerWithWaitList(queue, waits, waitList, event);
     }
     return forward(clEnqueueNDRangeKernel, __func__, queue, kernel, dimensions, offset, global, local, waits,

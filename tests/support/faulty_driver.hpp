@@ -11,6 +11,12 @@ void failOnce(const std::string& call, int status);
 void loseDevice();
 /// Launches report success, but do nothing. A preloaded copy looks for FAULTY_SKIP_LAUNCHES.
 void skipLaunches(bool skip);
+/// The same for the kernel of this name alone.
+void skipKernel(const std::string& name);
+/// Every launch first holds up its caller.
+void delayLaunches(int milliseconds);
+/// Every device claims to be a GPU with memory of its own.
+void poseAsDiscreteGpu();
 
 /// "zero", "backwards", "ticks" (42 times too short), "inflated", "missing", or "" for true times.
 /// A preloaded copy takes it from the environment variable FAULTY_EVENT_TIMES.
@@ -18,6 +24,8 @@ void distortEventTimes(const std::string& how);
 
 /// How often an OpenCL function has been called since the last reset.
 int callCount(const std::string& call);
+/// The host memory that clEnqueueWriteBuffer was last given.
+const void* lastUploadSource();
 void reset();
 
 } // namespace gridlens::faulty

@@ -113,6 +113,36 @@ private Q_SLOTS:
         }
     }
 
+    void everyLevelIsTheMeanOfItsSquare() {
+        for (const char* shape : {"1501x1003x2:rgb8", "301x259x2:gray8"}) {
+            const SharedPicture source = makePicture(noise(shape));
+            const ImageShape& size = source->pixels.shape();
+            DisplayLayer layer({source, source->values, 1});
+            for (const int level : {3, 1, 8}) {
+                layer.prepare(level, {});
+                const QSize small = layer.size(level);
+                for (const QPoint at : {QPoint(), QPoint(1, small.height() / 2),
+                                        QPoint(small.width() - 1, small.height() - 1)}) {
+                    const QRect square = QRect(at * (1 << level), QSize(1 << level, 1 << level)) &
+                                         QRect(0, 0, size.width, size.height);
+                    const Samples samples = samplesOf(
+                        crop(source->pixels, {square.x(), square.y(), 1, square.width(), square.height()}));
+                    std::array<double, 3> sums{};
+                    for (qsizetype i = 0; i < samples.size(); ++i) {
+                        sums.at(i % size.format.channels) += samples[i];
+                    }
+                    const auto mean = [&](int channel) {
+                        return qRound(sums.at(channel % size.format.channels) /
+                                      (square.width() * square.height()));
+                    };
+                    QRgb pixel = 0;
+                    layer.read(level, at.x(), at.y(), {&pixel, 1});
+                    QCOMPARE(pixel, qRgb(mean(0), mean(1), mean(2)));
+                }
+            }
+        }
+    }
+
     void showsTheFarEndOfAVeryWideImage() {
         HostImage wide = noise("70001x3:gray8");
         wide.writableRow<std::uint8_t>(1)[70000] = 201;

@@ -1,0 +1,43 @@
+#pragma once
+
+#include "gpu/core/host_allocator.hpp"
+
+#include <chrono>
+#include <condition_variable>
+#include <mutex>
+#include <stop_token>
+
+namespace gridlens {
+
+/// Where images are decoded to: the device's pinned memory if its uploads start there, otherwise the heap.
+/// The device's thread says which, and a decoder's thread asks.
+class InputMemory {
+public:
+    /// One decoder's allocator. While a device is being opened it waits for it, but only for `patience`.
+    class Allocator : public HostAllocator {
+    public:
+        Allocator(InputMemory& memory, std::stop_token stop,
+                  std::chrono::milliseconds patience = std::chrono::seconds(2))
+            : memory_(memory), stop_(std::move(stop)), patience_(patience) {}
+
+        std::shared_ptr<std::byte> allocate(std::size_t bytes) override;
+
+    private:
+        InputMemory& memory_;
+        std::stop_token stop_;
+        std::chrono::milliseconds patience_;
+    };
+
+    /// A device is being opened, as it is at first.
+    void expect();
+    /// Null stands for the heap.
+    void offer(std::shared_ptr<HostAllocator> pinned);
+
+private:
+    std::mutex mutex_;
+    std::condition_variable_any offered_;
+    bool expected_ = true;
+    std::shared_ptr<HostAllocator> pinned_;
+};
+
+} // namespace gridlens

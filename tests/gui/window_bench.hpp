@@ -1,0 +1,17 @@
+#pragma once
+
+#include <QString>
+
+// The window's benchmarks. Each prints its figures, and returns whether they meet their targets.
+namespace gridlens::check {
+
+/// From the start of a new process to its first painted result. That process calls showFirstResult().
+bool benchStart();
+/// With `fillCaches`, it goes on until its kernels are on the disk.
+void showFirstResult(bool fillCaches);
+/// Pictures painted while a slider is dragged.
+bool benchDrags(const QString& image);
+/// How long the window's thread was ever busy without a pause.
+bool benchStalls(const QString& image);
+
+} // namespace gridlens::check
