@@ -32,8 +32,5 @@ add_library(gridlens_io STATIC
     results/json_field.cpp
     results/to_json.cpp
     save_bytes.cpp)
-# The formats share their local names.
-file(GLOB formats formats/*.cpp)
-set_source_files_properties(${formats} PROPERTIES SKIP_UNITY_BUILD_INCLUSION ON)
 target_link_libraries(gridlens_io PUBLIC gridlens_core Qt6::Core
     PRIVATE gridlens_operations gridlens_samples PkgConfig::IMAGE_LIBRARIES)

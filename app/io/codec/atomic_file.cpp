@@ -76,8 +76,8 @@ void AtomicFile::create(mode_t mode) {
     }
 #endif
     fs::path name = unusedNameBeside(target_);
-    file_ = FileDescriptor(open(name.c_str(), O_CREAT | O_EXCL | O_WRONLY | O_CLOEXEC, mode));
-    if (file_.isOpen()) {
+    if (const int opened = open(name.c_str(), O_CREAT | O_EXCL | O_WRONLY | O_CLOEXEC, mode); opened >= 0) {
+        file_ = FileDescriptor(opened);
         temporary_ = std::move(name);
     } else if (errno == ENOENT) {
         throw fileError(Message(GRIDLENS_TEXT("its folder does not exist.")));

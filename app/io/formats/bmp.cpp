@@ -23,7 +23,7 @@ enum Compression : uint32_t { None = 0, Rle8 = 1, Rle4 = 2, Masks = 3, MasksWith
 using ChannelMasks = std::array<uint32_t, 4>;
 constexpr ChannelMasks byteMasks = {0xff0000, 0xff00, 0xff, 0xff000000};
 
-struct Header {
+struct BmpHeader {
     uint32_t pixelOffset = 0;
     uint32_t size = 0;
     std::int64_t width = 0;
@@ -43,7 +43,7 @@ std::size_t paddedRowBytes(std::size_t width, unsigned bits) {
     return divideUp(width * bits, 32) * 4;
 }
 
-void checkEncoding(const Header& header) {
+void checkEncoding(const BmpHeader& header) {
     const bool indexed = header.bits <= 8 && std::has_single_bit(header.bits);
     const bool maskable = header.bits == 16 || header.bits == 32;
     if (!indexed && !maskable && header.bits != 24) {
@@ -57,7 +57,7 @@ void checkEncoding(const Header& header) {
 }
 
 /// The masks follow the plain header's fields, whether or not the header's size counts them.
-ChannelMasks readMasks(ByteSource& source, const Header& header) {
+ChannelMasks readMasks(ByteSource& source, const BmpHeader& header) {
     const bool given = header.compression == Masks || header.compression == MasksWithAlpha;
     const bool alphaGiven = header.compression == MasksWithAlpha || header.size == 56 || header.size >= 108;
     ChannelMasks masks = {};
@@ -77,8 +77,8 @@ ChannelMasks readMasks(ByteSource& source, const Header& header) {
     return {byteMasks[0], byteMasks[1], byteMasks[2], hasAlpha ? byteMasks[3] : 0};
 }
 
-Header readHeader(ByteSource& source) {
-    Header header;
+BmpHeader readBmpHeader(ByteSource& source) {
+    BmpHeader header;
     source.skip(10);
     header.pixelOffset = source.littleEndian<uint32_t>();
     header.size = source.littleEndian<uint32_t>();
@@ -112,7 +112,7 @@ Header readHeader(ByteSource& source) {
     return header;
 }
 
-Palette readPalette(ByteSource& source, const Header& header) {
+Palette readBmpPalette(ByteSource& source, const BmpHeader& header) {
     const uint32_t start = fileHeaderBytes + header.size;
     const uint32_t entryBytes = header.size == os2HeaderBytes ? 3 : 4;
     const uint32_t possible = 1U << header.bits;
@@ -191,7 +191,7 @@ private:
 };
 
 /// `makeRow` reads one row from the source into the pixels given.
-HostImage readRows(const DecodeJob& job, const Header& header, PixelFormat format,
+HostImage readRows(const DecodeJob& job, const BmpHeader& header, PixelFormat format,
                    const std::function<void(Bytes& stored, std::uint8_t* pixels)>& makeRow) {
     const ImageShape shape = claimedShape(header.width, header.height, format);
     const std::size_t storedBytes = header.hasRuns() ? shape.width : paddedRowBytes(shape.width, header.bits);
@@ -208,8 +208,8 @@ HostImage readRows(const DecodeJob& job, const Header& header, PixelFormat forma
     return canvas.image();
 }
 
-HostImage readIndexed(const DecodeJob& job, const Header& header) {
-    const Palette palette = readPalette(job.source, header);
+HostImage readIndexed(const DecodeJob& job, const BmpHeader& header) {
+    const Palette palette = readBmpPalette(job.source, header);
     RunReader runs(job.source, header.bits);
     return readRows(job, header, palette.format(), [&](Bytes& stored, std::uint8_t* pixels) {
         if (header.hasRuns()) {
@@ -230,7 +230,7 @@ void swapRedAndBlue(const std::uint8_t* source, std::uint8_t* target, std::size_
     }
 }
 
-void unmask(const Header& header, PixelFormat format, const std::uint8_t* stored, std::uint8_t* pixels) {
+void unmask(const BmpHeader& header, PixelFormat format, const std::uint8_t* stored, std::uint8_t* pixels) {
     const bool deep = format.type == SampleType::U16;
     for (int channel = 0; channel < format.channels; ++channel) {
         const uint32_t mask = header.masks[channel];
@@ -245,7 +245,7 @@ void unmask(const Header& header, PixelFormat format, const std::uint8_t* stored
     }
 }
 
-HostImage readDirect(const DecodeJob& job, const Header& header) {
+HostImage readDirect(const DecodeJob& job, const BmpHeader& header) {
     const bool deep =
         std::ranges::any_of(header.masks, [](uint32_t mask) { return std::popcount(mask) > 8; });
     const PixelFormat format{header.masks[3] != 0 ? 4 : 3, deep ? SampleType::U16 : SampleType::U8};
@@ -259,13 +259,13 @@ HostImage readDirect(const DecodeJob& job, const Header& header) {
     });
 }
 
-LoadedImage decode(const DecodeJob& job) {
-    const Header header = readHeader(job.source);
+LoadedImage decodeBmp(const DecodeJob& job) {
+    const BmpHeader header = readBmpHeader(job.source);
     return {header.bits <= 8 ? readIndexed(job, header) : readDirect(job, header), header.profile};
 }
 
 /// Uses the 40-byte header that textbook readers expect, unless alpha or a profile needs version 5.
-void writeHeader(EncodeJob& job, std::uint64_t pixelBytes) {
+void writeBmpHeader(EncodeJob& job, std::uint64_t pixelBytes) {
     const ImageShape& shape = job.rows.shape();
     const bool hasAlpha = shape.format.hasAlpha();
     const bool hasProfile = !job.profile.isEmpty();
@@ -300,10 +300,10 @@ void writeHeader(EncodeJob& job, std::uint64_t pixelBytes) {
     }
 }
 
-void encode(EncodeJob& job) {
+void encodeBmp(EncodeJob& job) {
     const ImageShape& shape = job.rows.shape();
     Bytes stored(paddedRowBytes(shape.width, 8 * shape.format.channels));
-    writeHeader(job, stored.size() * shape.height);
+    writeBmpHeader(job, stored.size() * shape.height);
     for (int y = shape.height - 1; y >= 0; --y) {
         if (shape.format.channels == 1) {
             std::memcpy(stored.data(), job.rows.row(y), shape.rowBytes());
@@ -316,7 +316,7 @@ void encode(EncodeJob& job) {
     job.profileSaved = !job.profile.isEmpty();
 }
 
-bool recognises(std::string_view start) {
+bool recognisesBmp(std::string_view start) {
     // Two letters are too little to go by, so also ask for a believable header size.
     return start.starts_with("BM") &&
            (start.size() < fileHeaderBytes + 4 ||
@@ -328,11 +328,11 @@ bool recognises(std::string_view start) {
 Codec bmpCodec() {
     return {.name = "BMP",
             .endings = {"bmp"},
-            .recognises = recognises,
-            .decode = decode,
+            .recognises = recognisesBmp,
+            .decode = decodeBmp,
             .storedFormat = [](PixelFormat format,
                                std::string_view) { return PixelFormat{format.channels, SampleType::U8}; },
-            .encode = encode};
+            .encode = encodeBmp};
 }
 
 } // namespace gridlens::io

@@ -113,7 +113,7 @@ struct Frame {
     std::uint64_t dataBytes = 0;
 };
 
-struct Survey {
+struct GifSurvey {
     int width = 0;
     int height = 0;
     std::optional<Frame> first;
@@ -156,7 +156,7 @@ Frame passFrame(ByteSource& source) {
     return frame;
 }
 
-void readExtension(ByteSource& source, Survey& survey) {
+void readExtension(ByteSource& source, GifSurvey& survey) {
     constexpr unsigned graphicControl = 0xf9;
     constexpr unsigned application = 0xff;
     const unsigned label = source.byte();
@@ -170,9 +170,9 @@ void readExtension(ByteSource& source, Survey& survey) {
 }
 
 /// Walks the whole file without decoding it, so that a cut in a later frame shows too.
-Survey surveyBlocks(const DecodeJob& job) {
+GifSurvey surveyBlocks(const DecodeJob& job) {
     ByteSource& source = job.source;
-    Survey survey;
+    GifSurvey survey;
     source.skip(6);
     survey.width = source.littleEndian<std::uint16_t>();
     survey.height = source.littleEndian<std::uint16_t>();
@@ -204,7 +204,7 @@ Survey surveyBlocks(const DecodeJob& job) {
     return survey;
 }
 
-Palette paletteOf(const Survey& survey) {
+Palette paletteOf(const GifSurvey& survey) {
     std::vector<Palette::Colour> colours = survey.first->colours;
     if (const auto index = survey.transparentIndex) {
         colours.resize(std::max(colours.size(), *index + 1), {0, 0, 0, 255});
@@ -228,8 +228,8 @@ std::vector<int> rowOrder(const Frame& frame) {
     return rows;
 }
 
-LoadedImage decode(const DecodeJob& job) {
-    const Survey survey = surveyBlocks(job);
+LoadedImage decodeGif(const DecodeJob& job) {
+    const GifSurvey survey = surveyBlocks(job);
     const Frame& frame = *survey.first;
     const Palette palette = paletteOf(survey);
     const ImageShape shape = claimedShape(survey.width, survey.height, palette.format());
@@ -268,7 +268,7 @@ Codec gifCodec() {
     return {.name = "GIF",
             .endings = {"gif"},
             .recognises = [](std::string_view start) { return start.starts_with("GIF8"); },
-            .decode = decode};
+            .decode = decodeGif};
 }
 
 } // namespace gridlens::io

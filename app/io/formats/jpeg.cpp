@@ -111,22 +111,22 @@ private:
     }
 };
 
-struct Writer : Jpeg {
-    explicit Writer(ByteSink& bytes) : sink(bytes) {
+struct JpegWriter : Jpeg {
+    explicit JpegWriter(ByteSink& bytes) : sink(bytes) {
         state.err = &errors;
         state.client_data = static_cast<Jpeg*>(this);
         guard.call([&] { jpeg_create_compress(&state); });
-        output.init_destination = [](j_compress_ptr jpeg) { of<Writer>(jpeg).drain(0); };
+        output.init_destination = [](j_compress_ptr jpeg) { of<JpegWriter>(jpeg).drain(0); };
         output.empty_output_buffer = [](j_compress_ptr jpeg) -> boolean {
-            of<Writer>(jpeg).drain(of(jpeg).buffer.size());
+            of<JpegWriter>(jpeg).drain(of(jpeg).buffer.size());
             return TRUE;
         };
         output.term_destination = [](j_compress_ptr jpeg) {
-            of<Writer>(jpeg).drain(of(jpeg).buffer.size() - jpeg->dest->free_in_buffer);
+            of<JpegWriter>(jpeg).drain(of(jpeg).buffer.size() - jpeg->dest->free_in_buffer);
         };
         state.dest = &output;
     }
-    ~Writer() { jpeg_destroy_compress(&state); }
+    ~JpegWriter() { jpeg_destroy_compress(&state); }
 
     void drain(std::size_t count) {
         guard.callback([&] { sink.write(buffer.data(), count); });
@@ -194,7 +194,7 @@ void convertInks(const SrgbConverter& converter, bool inverted, Bytes& row) {
     std::ranges::transform(rgb, row.begin(), [](unsigned value) { return rescale(value, 65535, 255); });
 }
 
-LoadedImage decode(const DecodeJob& job) {
+LoadedImage decodeJpeg(const DecodeJob& job) {
     Reader file(job.source);
     jpeg_decompress_struct& state = file.state;
     file.guard.call([&] {
@@ -243,13 +243,13 @@ LoadedImage decode(const DecodeJob& job) {
     return image;
 }
 
-void encode(EncodeJob& job) {
+void encodeJpeg(EncodeJob& job) {
     constexpr int quality = 95;
     constexpr qsizetype maxProfileBytes = qsizetype{255} * 65519;
     const ImageShape& shape = job.rows.shape();
     job.profileSaved = !job.profile.isEmpty() && job.profile.size() <= maxProfileBytes;
 
-    Writer file(job.sink);
+    JpegWriter file(job.sink);
     jpeg_compress_struct& state = file.state;
     state.image_width = shape.width;
     state.image_height = shape.height;
@@ -279,12 +279,12 @@ Codec jpegCodec() {
     return {.name = "JPEG",
             .endings = {"jpg", "jpeg"},
             .recognises = [](std::string_view start) { return start.starts_with("\xff\xd8"); },
-            .decode = decode,
+            .decode = decodeJpeg,
             .storedFormat =
                 [](PixelFormat format, std::string_view) {
                     return PixelFormat{std::min(format.channels, 3), SampleType::U8};
                 },
-            .encode = encode,
+            .encode = encodeJpeg,
             .maxSide = JPEG_MAX_DIMENSION};
 }
 

@@ -82,16 +82,16 @@ private:
     }
 };
 
-struct Survey {
+struct PngSurvey {
     Orientation orientation;
     std::uint64_t compressedBytes = 0;
     bool animated = false;
 };
 
 /// Walks the chunks before decoding: the orientation may follow the pixels, and a cut shows at once.
-Survey surveyChunks(const DecodeJob& job) {
+PngSurvey surveyChunks(const DecodeJob& job) {
     ByteSource& source = job.source;
-    Survey survey;
+    PngSurvey survey;
     source.seek(signature.size());
     for (QByteArray type; type != "IEND";) {
         job.progress.throwIfStopped();
@@ -111,7 +111,7 @@ Survey surveyChunks(const DecodeJob& job) {
     return survey;
 }
 
-QByteArray readProfile(const Png& file) {
+QByteArray readPngProfile(const Png& file) {
     png_charp name = nullptr;
     int compression = 0;
     png_bytep bytes = nullptr;
@@ -168,7 +168,8 @@ std::vector<Pass> passesOf(const Png& file) {
     return {{0, 0, 8, 8}, {4, 0, 8, 8}, {0, 4, 4, 8}, {2, 0, 4, 4}, {0, 2, 2, 4}, {1, 0, 2, 2}, {0, 1, 1, 2}};
 }
 
-void readPixels(Png& file, const ImageShape& shape, const std::optional<Palette>& palette, Canvas& canvas) {
+void readPngPixels(Png& file, const ImageShape& shape, const std::optional<Palette>& palette,
+                   Canvas& canvas) {
     const std::size_t width = shape.width;
     const std::size_t height = shape.height;
     Bytes pixels = checkedBuffer(shape.rowBytes());
@@ -188,7 +189,7 @@ void readPixels(Png& file, const ImageShape& shape, const std::optional<Palette>
     file.guard.call([&] { png_read_end(file.png, nullptr); });
 }
 
-LoadedImage decode(const DecodeJob& job) {
+LoadedImage decodePng(const DecodeJob& job) {
     Png file(job.source);
     file.guard.call([&] {
         // Of the optional chunks only tRNS and iCCP matter, and compressed text can be huge.
@@ -198,7 +199,7 @@ LoadedImage decode(const DecodeJob& job) {
         png_read_info(file.png, file.info);
     });
     LoadedImage image;
-    image.iccProfile = readProfile(file);
+    image.iccProfile = readPngProfile(file);
     std::optional<Palette> palette;
     if (png_get_color_type(file.png, file.info) == PNG_COLOR_TYPE_PALETTE) {
         palette = readPalette(file, image.iccProfile);
@@ -208,7 +209,7 @@ LoadedImage decode(const DecodeJob& job) {
                      palette ? palette->format() : requestPlainRows(file));
 
     const std::uint64_t firstPixel = job.source.position();
-    const Survey survey = surveyChunks(job);
+    const PngSurvey survey = surveyChunks(job);
     job.source.seek(firstPixel);
     constexpr std::uint64_t bestDeflateRatio = 1032;
     if (png_get_rowbytes(file.png, file.info) * shape.height / bestDeflateRatio > survey.compressedBytes) {
@@ -216,7 +217,7 @@ LoadedImage decode(const DecodeJob& job) {
     }
 
     Canvas canvas(shape, survey.orientation, job.allocator, job.progress);
-    readPixels(file, shape, palette, canvas);
+    readPngPixels(file, shape, palette, canvas);
     image.pixels = canvas.image();
     if (survey.animated) {
         image.notes.push_back(firstFrameNote());
@@ -227,7 +228,7 @@ LoadedImage decode(const DecodeJob& job) {
     return image;
 }
 
-void encode(EncodeJob& job) {
+void encodePng(EncodeJob& job) {
     const ImageShape& shape = job.rows.shape();
     const int colourType = (shape.format.channels > 1 ? PNG_COLOR_MASK_COLOR : 0) |
                            (shape.format.hasAlpha() ? PNG_COLOR_MASK_ALPHA : 0);
@@ -262,12 +263,12 @@ Codec pngCodec() {
     return {.name = "PNG",
             .endings = {"png"},
             .recognises = [](std::string_view start) { return start.starts_with(signature.substr(0, 4)); },
-            .decode = decode,
+            .decode = decodePng,
             .storedFormat =
                 [](PixelFormat format, std::string_view) {
                     return PixelFormat{format.channels, format.isFloat() ? SampleType::U16 : format.type};
                 },
-            .encode = encode};
+            .encode = encodePng};
 }
 
 } // namespace gridlens::io

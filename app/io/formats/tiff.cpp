@@ -271,7 +271,7 @@ private:
     bool warned_ = false;
 };
 
-LoadedImage decode(const DecodeJob& job) {
+LoadedImage decodeTiff(const DecodeJob& job) {
     TiffFile file(job.source);
     const Stack stack = surveyPages(file, job.progress);
     file.goToPage(stack.pages.front());
@@ -309,7 +309,7 @@ Codec tiffCodec() {
     return {.name = "TIFF",
             .endings = {"tif", "tiff"},
             .recognises = recognises,
-            .decode = decode,
+            .decode = decodeTiff,
             .storedFormat = [](PixelFormat format, std::string_view) { return format; },
             .encode = writeTiff,
             .holdsStacks = true};

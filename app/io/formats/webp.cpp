@@ -65,7 +65,7 @@ HostImage placeFrame(const DecodeJob& job, const WebPIterator& frame, const Imag
     return canvas.image();
 }
 
-LoadedImage decode(const DecodeJob& job) {
+LoadedImage decodeWebp(const DecodeJob& job) {
     // libwebp needs the compressed data in one piece.
     job.source.skip(4);
     const std::uint64_t length = std::uint64_t{job.source.littleEndian<std::uint32_t>()} + 8;
@@ -190,7 +190,7 @@ void fillPicture(OutputRows& rows, WebPPicture& picture) {
     }
 }
 
-void encode(EncodeJob& job) {
+void encodeWebp(EncodeJob& job) {
     WebPConfig config;
     WebPPicture picture;
     if (!WebPConfigInit(&config) || !WebPConfigLosslessPreset(&config, 0) || !WebPPictureInit(&picture)) {
@@ -229,12 +229,12 @@ Codec webpCodec() {
                     return start.starts_with("RIFF") &&
                            (start.size() < riffHeaderBytes || start.substr(8, 4) == "WEBP");
                 },
-            .decode = decode,
+            .decode = decodeWebp,
             .storedFormat =
                 [](PixelFormat format, std::string_view) {
                     return PixelFormat{std::max(format.channels, 3), SampleType::U8};
                 },
-            .encode = encode,
+            .encode = encodeWebp,
             .maxSide = WEBP_MAX_DIMENSION,
             .encodesLate = true};
 }
