@@ -20,8 +20,16 @@ void verifyResult(const Request& request, const HostImage& result) {
              (stepText(request.steps[0]) + ": " + agreement.firstWrong.english()).c_str());
 }
 
+/// A whole search compiles every kernel, which takes too long to wait for.
+void giveUpAnySearch(WindowDriver& ui) {
+    if (ui.session().isSearching()) {
+        ui.press(QKeySequence("F5"));
+    }
+}
+
 /// Waits for the first picture only, and leaves the measurement to be interrupted.
 void verifyPreview(WindowDriver& ui, const RandomUser& user) {
+    giveUpAnySearch(ui);
     const RunState& run = ui.session().run();
     QVERIFY(WindowDriver::waitFor([&] { return run.preview || run.failure; }));
     if (run.preview) {
@@ -47,6 +55,7 @@ void recover(WindowDriver& ui) {
 
 void verifyAtRest(WindowDriver& ui, const RandomUser& user) {
     ui.view()->setFocus();
+    giveUpAnySearch(ui);
     QVERIFY(ui.settle());
     recover(ui);
     CHECK_CONTAINS(ui.text("agreement"), "✓");
