@@ -185,7 +185,7 @@ ClockSource Engine::clock() const {
 }
 
 TransferMode Engine::resolve(TransferMode mode) const {
-    return parts_->transfers.resolve(mode);
+    return resolveTransfer(mode, device());
 }
 
 HostAllocator& Engine::allocator(TransferMode mode) {
