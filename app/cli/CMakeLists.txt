@@ -1,5 +1,6 @@
 add_executable(gridlens-cli
     arguments.cpp
+    chart_module.cpp
     devices.cpp
     main.cpp
     ops.cpp
@@ -13,4 +14,10 @@ add_executable(gridlens-cli
     sweep_report.cpp
     tune.cpp
     verify.cpp)
-target_link_libraries(gridlens-cli PRIVATE gridlens_io gridlens_analysis)
+target_link_libraries(gridlens-cli PRIVATE gridlens_io gridlens_analysis ${CMAKE_DL_LIBS})
+
+add_library(gridlens_chart_module MODULE chart_drawing.cpp)
+set_target_properties(gridlens_chart_module PROPERTIES
+    OUTPUT_NAME gridlens-charts PREFIX "" LIBRARY_OUTPUT_DIRECTORY ${CMAKE_RUNTIME_OUTPUT_DIRECTORY})
+target_link_libraries(gridlens_chart_module PRIVATE gridlens_charts)
+add_dependencies(gridlens-cli gridlens_chart_module)

@@ -58,6 +58,7 @@ const std::vector<Option>& options() {
         {"--cache", nullptr, takeCache, {"run", "sweep", "survey"}},
         {"--add", nullptr, takeGroups, {"sweep", "survey"}},
         {"--csv", nullptr, [](Arguments& to, const std::string& path) { to.csv = path; }, {"sweep", "show"}},
+        {"--chart", nullptr, [](Arguments& to, const std::string& path) { to.chart = path; }, {"sweep"}},
         {"--trace", nullptr, [](Arguments& to, const std::string& path) { to.trace = path; }, {"show"}},
     };
     return all;

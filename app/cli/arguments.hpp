@@ -17,6 +17,7 @@ struct Arguments {
     int repeats = 0; ///< 0 leaves the count to the measurement
     std::vector<WorkGroup> addedGroups;
     std::optional<std::string> csv;
+    std::optional<std::string> chart;
     std::optional<std::string> trace;
     bool coldCache = false;
     bool recorded = false;

@@ -37,6 +37,7 @@ Options:
   --cache STATE     run, sweep, survey: warm (default), or cold to empty the caches before each run
   --add SIZES       sweep, survey: more work-group sizes, as in 96,24x8
   --csv FILE        sweep, show: also save the times as a table
+  --chart FILE      sweep: also save the heat map, as .png, .svg or .pdf
   --trace FILE      show: also save the runs' commands for Perfetto
   --recorded        survey: label the results as recorded, wherever they are shown
   --json            print one JSON value

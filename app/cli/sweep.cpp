@@ -1,3 +1,4 @@
+#include "app/cli/chart_module.hpp"
 #include "app/cli/commands.hpp"
 #include "app/cli/late_device.hpp"
 #include "app/cli/output.hpp"
@@ -22,6 +23,10 @@ int sweepCommand(const Arguments& arguments) {
     if (arguments.csv) {
         checkSavable(fromNativePath(*arguments.csv));
     }
+    if (arguments.chart) {
+        loadChartModule().checkName(fromNativePath(*arguments.chart));
+        checkSavable(fromNativePath(*arguments.chart));
+    }
     LateDevice device(arguments);
     const Request request = device.open(arguments, {step});
     DeviceRunner& runner = device.runner();
@@ -34,6 +39,10 @@ int sweepCommand(const Arguments& arguments) {
         saveBytes(fromNativePath(*arguments.csv), resultsCsv({.sweeps = {sweep}}));
     }
     while (runner.idle()) {
+    }
+    if (arguments.chart) {
+        const QString path = fromNativePath(*arguments.chart);
+        saveBytes(path, loadChartModule().drawSweep(sweep, path));
     }
     return 0;
 }

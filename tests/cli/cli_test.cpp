@@ -160,6 +160,23 @@ private Q_SLOTS:
         QVERIFY(!QFile::exists(folder_.filePath("none")));
     }
 
+    void chartsASweepWithoutADisplay() {
+        const QStringList desktopGone{"POCL_MAX_WORK_GROUP_SIZE=8", "DISPLAY=", "QT_QPA_PLATFORM=xcb",
+                                      "QT_LOGGING_RULES="};
+        const Finished sweep =
+            cli("sweep in.png flip-h:variant=naive --device cpu --json --chart s.svg", desktopGone);
+        QCOMPARE(sweep.status, 0);
+        QVERIFY2(!sweep.err.contains("QStandardPaths"), qPrintable(sweep.err));
+        const QString best = at(sweep.json(), "best").toString().replace("x", " × ");
+        QVERIFY(bytesOf("s.svg").contains("The fastest work-group is " + best.toUtf8() + ","));
+        QVERIFY(bytesOf("s.svg").contains("in.png, 113 × 57 rgb8"));
+    }
+
+    void startsWithoutTheGraphicsLibraries() {
+        const QString libraries = cli("--version", {"LD_TRACE_LOADED_OBJECTS=1"}).out;
+        QVERIFY(libraries.contains("Qt6Core") && !libraries.contains("Qt6Gui"));
+    }
+
     void sweepsWorkGroups() {
         const QStringList small{"POCL_MAX_WORK_GROUP_SIZE=16"};
         const Finished sweep =
@@ -258,6 +275,8 @@ private Q_SLOTS:
         QTest::newRow("run in.png none copy --device abacus") << 1 << "No device matches 'abacus'";
         QTest::newRow("sweep in.png") << 2 << "one step";
         QTest::newRow("sweep in.png copy --add wide") << 2 << "not a work-group size";
+        QTest::newRow("sweep in.png copy --chart a.jpg") << 2 << "must end in .png, .svg or .pdf";
+        QTest::newRow("sweep in.png copy --chart nowhere/a.png") << 1 << "folder does not exist";
         QTest::newRow("sweep in.png copy --csv nowhere/a.csv") << 1 << "folder does not exist";
         QTest::newRow("run in.png none copy --cache hot") << 2 << "warm or cold";
         QTest::newRow("run in.png none copy --csv a.csv") << 2 << "goes with sweep";
