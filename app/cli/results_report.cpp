@@ -85,6 +85,9 @@ void printResultsAsTable(const ResultSet& results) {
                       << best->workGroup.text() << " in " << formatDuration(best->kernel.median) << "; "
                       << sweep.tied().size() - 1 << " more tied with it.\n";
         }
+        for (const Message& notice : sweep.conditions.notices) {
+            std::cout << notice.english() << '\n';
+        }
         std::cout << '\n';
     }
     for (const SizeSeries& series : results.series) {

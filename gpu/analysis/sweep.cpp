@@ -31,7 +31,7 @@ void glanceAt(SweepCell& cell, const SweepProbes& probes, double& bestNs) {
     const double limitNs = hopelessRatio * bestNs;
     double time = probes.estimateNs(cell.workGroup, std::max(limitNs, cheapNs));
     // A second look, so that one pause of the host does not drop a good size.
-    if (time > 1.25 * bestNs && time <= std::max(3 * limitNs, cheapNs)) {
+    if (time > 1.25 * bestNs && time <= std::max(2 * limitNs, cheapNs)) {
         time = std::min(time, probes.runNs(cell.workGroup));
     }
     bestNs = std::min(bestNs, time);
@@ -215,7 +215,7 @@ Sweep sweepGroups(Engine& engine, const Request& request, const std::string& var
         .runNs = [&](const WorkGroup& group) { return *lapOf(engine, requestFor(group), stopOnly)(); },
         .floor = floorLaps(engine, usual, stopOnly),
         .usualNs = first.kernel.median,
-        .budgetNs = std::clamp(700 * first.kernel.median, 0.7e9, 6e9)};
+        .budgetNs = std::clamp(700 * first.kernel.median, 0.7e9, 5e9)};
     measureCells(sweep, probes, progress, partial);
     if (const SweepCell* best = sweep.best()) {
         std::ranges::copy(doubtsAbout(best->kernel, device.timerResolutionNs),

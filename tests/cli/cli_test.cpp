@@ -50,8 +50,10 @@ private:
                                          "XDG_CONFIG_HOME=" + folder_.filePath("config")} +
                                  environment + QStringList{CLI_PATH} + arguments);
         process.waitForFinished(-1);
+        // A fast GPU says this of every small image.
+        static const QRegularExpression timerNotice(".*timer's resolution.*\n");
         return {process.exitStatus() == QProcess::NormalExit ? process.exitCode() : -1,
-                process.readAllStandardOutput(), process.readAllStandardError()};
+                process.readAllStandardOutput(), QString(process.readAllStandardError()).remove(timerNotice)};
     }
 
     Finished cli(const char* line, const QStringList& environment = {}) const {
@@ -306,7 +308,8 @@ private Q_SLOTS:
         const Finished run = cli("run sample:noise:9x9:rgba16 out.jpg copy --json --repeat 1");
         QCOMPARE(run.status, 0);
         CHECK_CONTAINS(run.err, "alpha");
-        QCOMPARE(at(run.json(), "notes").toArray().size(), 2);
+        const QStringList notes = at(run.json(), "notes").toVariant().toStringList();
+        QCOMPARE(notes.size() - notes.filter("timer's resolution").size(), 2);
     }
 
     void ignoresADecimalCommaLocale() {

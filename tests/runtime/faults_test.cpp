@@ -79,7 +79,7 @@ private Q_SLOTS:
         QFETCH(bool, fromTheStart);
         DeviceRunner runner(testDevice());
         if (!fromTheStart) {
-            QVERIFY(runner.measure(request_, 3, {}).notes().empty());
+            QCOMPARE(runner.measure(request_, 3, {}).clock, ClockSource::DeviceEvents);
         }
         faulty::distortEventTimes(how.toStdString());
         const Report report = runner.measure(request_, 3, {});
