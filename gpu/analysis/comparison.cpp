@@ -14,13 +14,13 @@
 namespace gridlens {
 namespace {
 
-constexpr std::size_t mostRoundTrips = 5;
+constexpr std::size_t roundTripRounds = 5;
 constexpr double roundTripBudgetNs = 0.3e9; ///< for each contender, as is the next
 constexpr double kernelBudgetNs = 0.4e9;
 
-class Comparison {
+class Contest {
 public:
-    Comparison(Engine& engine, const Progress& progress, const Partial<std::vector<RunResult>>& partial)
+    Contest(Engine& engine, const Progress& progress, const Partial<std::vector<RunResult>>& partial)
         : engine_(engine), progress_(progress), stopOnly_{progress.stop}, show_(throttled(partial)) {}
 
     void add(const Contender& contender, const Resolver& resolve) {
@@ -37,8 +37,8 @@ public:
             attemptFor(results_[i], [&] { glanceAt(entries_[i], results_[i], longestNs); });
             show_(results_);
         }
-        for (std::size_t round = 1; round < mostRoundTrips; ++round) {
-            progress_.part(1, 3).advance(round, mostRoundTrips);
+        for (std::size_t round = 1; round < roundTripRounds; ++round) {
+            progress_.part(1, 3).advance(round, roundTripRounds);
             for (std::size_t i = 0; i < entries_.size(); ++i) {
                 if (isOnDevice(i) && entries_[i].roundTripsNs < roundTripBudgetNs) {
                     attemptFor(results_[i], [&] { timeRoundTrip(entries_[i], results_[i]); });
@@ -192,11 +192,11 @@ private:
 std::vector<RunResult> compareRuns(Engine& engine, const std::vector<Contender>& contenders,
                                    const Resolver& resolve, const Progress& progress,
                                    const Partial<std::vector<RunResult>>& partial, double longestNs) {
-    Comparison comparison(engine, progress, partial);
+    Contest contest(engine, progress, partial);
     for (const Contender& contender : contenders) {
-        comparison.add(contender, resolve);
+        contest.add(contender, resolve);
     }
-    return comparison.run(longestNs);
+    return contest.run(longestNs);
 }
 
 } // namespace gridlens

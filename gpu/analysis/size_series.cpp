@@ -13,15 +13,15 @@
 namespace gridlens {
 namespace {
 
-constexpr int shortestSide = 16;
+constexpr int firstSide = 16;
 constexpr std::size_t largestImageBytes = 256 << 20;
 /// The next size takes four times as long.
 constexpr double slowNs = 100e6;
-constexpr double budgetNs = 80e6; ///< for each line at each size
+constexpr double lineBudgetNs = 80e6; ///< for each line at each size
 
 std::vector<SizePoint> pointsThatFit(const Request& request, const DeviceInfo& device, int longestSide) {
     std::vector<SizePoint> points;
-    for (int side = shortestSide; side <= longestSide; side *= 2) {
+    for (int side = firstSide; side <= longestSide; side *= 2) {
         const ImageShape shape{side, side, 1, request.input.shape().format};
         try {
             if (shape.storageBytes() > largestImageBytes ||
@@ -66,7 +66,7 @@ void measurePoint(Engine& engine, Request request, SizePoint& point, bool onDevi
         host.emplace(request);
         laps.emplace_back([&] { return host->runNs(progress.stop); });
     }
-    const std::vector<Timing> times = race(laps, {.budgetNs = budgetNs, .least = 3}, progress);
+    const std::vector<Timing> times = race(laps, {.budgetNs = lineBudgetNs, .least = 3}, progress);
     if (onDevice) {
         point.kernel = times[0];
         point.roundTrip = times[1];

@@ -16,7 +16,7 @@
 namespace gridlens {
 namespace {
 
-constexpr double hopelessRatio = 3;
+constexpr double dropRatio = 3;
 /// Up to this time a hopeless cell runs whole, so that its figure is measured and not extrapolated.
 constexpr double cheapNs = 10e6;
 constexpr int lapsForAnInterval = 6;
@@ -28,7 +28,7 @@ void drop(SweepCell& cell) {
 }
 
 void glanceAt(SweepCell& cell, const SweepProbes& probes, double& bestNs) {
-    const double limitNs = hopelessRatio * bestNs;
+    const double limitNs = dropRatio * bestNs;
     double time = probes.estimateNs(cell.workGroup, std::max(limitNs, cheapNs));
     // A second look, so that one pause of the host does not drop a good size.
     if (time > 1.25 * bestNs && time <= std::max(2 * limitNs, cheapNs)) {
@@ -46,14 +46,14 @@ void glanceAt(SweepCell& cell, const SweepProbes& probes, double& bestNs) {
 std::vector<SweepCell*> chooseRacers(Sweep& sweep, std::vector<SweepCell*> cells, double budgetNs) {
     std::erase_if(cells, [](const SweepCell* cell) { return cell->state == ResultState::Unavailable; });
     std::erase(cells, &sweep.driver);
-    std::ranges::stable_sort(cells, {}, [](const SweepCell* cell) { return cell->kernel.median; });
+    std::ranges::sort(cells, {}, [](const SweepCell* cell) { return std::pair(cell->kernel.median, cell); });
     std::vector<SweepCell*> racers;
     double costNs = 0;
     for (SweepCell* cell : cells) {
         const double time = cell->kernel.median;
         costNs += (1 + lapsForAnInterval) * time; // with the warm-up
         const bool affordable = racers.size() < fewestRaced || costNs <= budgetNs;
-        if (affordable && time <= hopelessRatio * cells.front()->kernel.median) {
+        if (affordable && time <= dropRatio * cells.front()->kernel.median) {
             cell->state = ResultState::Measured;
             racers.push_back(cell);
         } else {

@@ -3,6 +3,7 @@
 #include <algorithm>
 #include <bit>
 #include <cmath>
+#include <ranges>
 
 namespace gridlens {
 namespace {
@@ -77,7 +78,7 @@ std::vector<WorkGroup> Sweep::tied() const {
             found.push_back(&cell);
         }
     }
-    std::ranges::stable_sort(found, {}, [](const SweepCell* cell) { return cell->kernel.median; });
+    std::ranges::sort(found, {}, [](const SweepCell* cell) { return std::pair(cell->kernel.median, cell); });
     std::vector<WorkGroup> groups(found.size());
     std::ranges::transform(found, groups.begin(), &SweepCell::workGroup);
     return groups;
@@ -86,17 +87,17 @@ std::vector<WorkGroup> Sweep::tied() const {
 std::optional<double> SizeSeries::breakEvenPixels() const {
     std::optional<double> pixels;
     double lead = 0; // of the device at `pixels`, as a logarithm
-    for (auto point = points.rbegin(); point != points.rend(); ++point) {
-        if (point->roundTrip.median <= 0 || point->host.median <= 0) {
+    for (const SizePoint& point : std::views::reverse(points)) {
+        if (point.roundTrip.median <= 0 || point.host.median <= 0) {
             continue;
         }
-        const double leadHere = std::log(point->host.median / point->roundTrip.median);
+        const double leadHere = std::log(point.host.median / point.roundTrip.median);
         if (leadHere <= 0) {
-            return pixels ? std::optional(*pixels *
-                                          std::pow(point->pixels() / *pixels, lead / (lead - leadHere)))
-                          : std::nullopt;
+            return pixels
+                       ? std::optional(*pixels * std::pow(point.pixels() / *pixels, lead / (lead - leadHere)))
+                       : std::nullopt;
         }
-        pixels = point->pixels();
+        pixels = point.pixels();
         lead = leadHere;
     }
     return pixels;
