@@ -77,7 +77,8 @@ Report measure(Engine& engine, const Request& request, const Repeats& repeats, b
         samples.add(run);
     }
     samples.summarise(report);
-    report.doubts = doubtsAbout(report.kernel, engine.device().timerResolutionNs);
+    std::ranges::move(doubtsAbout(report.kernel, engine.device().timerResolutionNs),
+                      std::back_inserter(report.doubts));
     return report;
 }
 

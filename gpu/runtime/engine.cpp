@@ -159,13 +159,18 @@ Engine::PendingRun::~PendingRun() {
 
 Report Engine::PendingRun::wait() {
     std::optional<std::vector<Command>> commands = parts_.queue.collect();
-    if (!commands) {
+    while (!commands) {
         job_.forceUpload = !report_.inputReused;
         report_ = parts_.enqueue(job_, progress_);
         commands = parts_.queue.collect();
     }
     report_.commands = std::move(commands.value());
     report_.clock = parts_.queue.clock();
+    if (report_.clock == ClockSource::DeviceEvents && parts_.queue.timesMapsByHost() &&
+        isByMapping(report_.transfer)) {
+        report_.doubts.emplace_back(GRIDLENS_TEXT("Upload and download are timed by the host clock, because "
+                                                  "this device's events cannot time this mode."));
+    }
     report_.hostCalls = parts_.device.calls.take();
     addTimes(report_);
     return std::move(report_);

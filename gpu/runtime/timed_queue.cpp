@@ -39,8 +39,8 @@ bool TimedQueue::eventsMatchHostClock() {
     return commands && commands->front().duration() > 0.8 * pauseNs;
 }
 
-void TimedQueue::record(Command command, const std::function<void(Events&)>& enqueue) {
-    const bool hostTimed = clock_ == ClockSource::Host;
+void TimedQueue::record(Command command, const std::function<void(Events&)>& enqueue, bool maps) {
+    const bool hostTimed = isHostTimed(maps);
     if (hostTimed) {
         finish();
     }
@@ -54,7 +54,7 @@ void TimedQueue::record(Command command, const std::function<void(Events&)>& enq
     if (events.last() == nullptr) {
         events.last = events.first;
     }
-    recorded_.push_back({std::move(command), std::move(events)});
+    recorded_.push_back({std::move(command), std::move(events), maps});
 }
 
 void TimedQueue::flush() {
@@ -68,16 +68,29 @@ void TimedQueue::finish() {
 std::optional<std::vector<Command>> TimedQueue::collect() {
     finish();
     const std::uint64_t finished = hostNanoseconds();
-    bool possible = true;
-    std::vector<Command> commands;
-    for (Recorded& recorded : std::exchange(recorded_, {})) {
+    std::vector<Recorded> all = std::exchange(recorded_, {});
+    bool mapsPossible = true;
+    bool othersPossible = true;
+    std::uint64_t deviceLead = 0; // over the host's clock, modulo 2^64
+    for (Recorded& recorded : all) {
         throwIfFailed(recorded.events.last);
-        possible = possible && (clock_ == ClockSource::Host || readEventTimes(recorded, finished));
-        commands.push_back(std::move(recorded.command));
+        if (!isHostTimed(recorded.maps)) {
+            const std::uint64_t queuedByHost = recorded.command.queued;
+            (recorded.maps ? mapsPossible : othersPossible) &= readEventTimes(recorded, finished);
+            deviceLead = recorded.command.queued - queuedByHost;
+        }
     }
-    if (!possible) {
-        clock_ = ClockSource::Host;
+    if (!othersPossible || !mapsPossible) {
+        clock_ = othersPossible ? clock_ : ClockSource::Host;
+        mapsByHost_ = true;
         return std::nullopt;
+    }
+    std::vector<Command> commands;
+    for (Recorded& recorded : all) {
+        Command& command = commands.emplace_back(std::move(recorded.command));
+        for (std::uint64_t* time : {&command.queued, &command.submitted, &command.start, &command.end}) {
+            *time += isHostTimed(recorded.maps) ? deviceLead : 0;
+        }
     }
     return commands;
 }

@@ -22,8 +22,11 @@ public:
     const cl::CommandQueue& queue() const { return queue_; }
     ClockSource clock() const { return clock_; }
 
-    /// `enqueue` makes the OpenCL calls of one timed command.
-    void record(Command command, const std::function<void(Events&)>& enqueue);
+    /// Some drivers cannot time a map or a migration, but do time all else. The host then times just those.
+    bool timesMapsByHost() const { return mapsByHost_; }
+
+    /// `enqueue` makes the OpenCL calls of one timed command, which `maps` or migrates, or does neither.
+    void record(Command command, const std::function<void(Events&)>& enqueue, bool maps = false);
     void flush();
     /// Waits for all that was enqueued.
     void finish();
@@ -37,8 +40,10 @@ private:
     struct Recorded {
         Command command; ///< with the host's times
         Events events;
+        bool maps = false;
     };
 
+    bool isHostTimed(bool maps) const { return clock_ == ClockSource::Host || (maps && mapsByHost_); }
     bool eventsMatchHostClock();
     bool readEventTimes(Recorded& recorded, std::uint64_t finished);
     void throwIfFailed(const cl::Event& event);
@@ -46,6 +51,7 @@ private:
     DeviceContext& device_;
     cl::CommandQueue queue_;
     ClockSource clock_ = ClockSource::DeviceEvents;
+    bool mapsByHost_ = false;
     std::vector<Recorded> recorded_;
 };
 

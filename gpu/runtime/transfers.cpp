@@ -65,21 +65,24 @@ void Transfers::upload(const HostImage& image, const DeviceImage& to, TransferMo
         calls.check("clEnqueueMigrateMemObjects",
                     [&] { return queue.enqueueMigrateMemObjects({to.buffer}, CL_MIGRATE_MEM_OBJECT_HOST); });
     }
-    queue_.record({.kind = Command::Kind::Upload, .name = "upload"}, [&](TimedQueue::Events& events) {
-        if (mode == TransferMode::Mapped) {
-            mapAndUnmap(to, CL_MAP_WRITE_INVALIDATE_REGION, events,
-                        [&](void* mapped) { std::memcpy(mapped, staged_.row(0), bytes); });
-        } else if (mode == TransferMode::HostPointer) {
-            calls.check("clEnqueueMigrateMemObjects", [&] {
-                return queue.enqueueMigrateMemObjects({to.buffer}, 0, nullptr, &events.first);
-            });
-        } else {
-            calls.check("clEnqueueWriteBuffer", [&] {
-                return queue.enqueueWriteBuffer(to.buffer, CL_FALSE, 0, bytes, staged_.row(0), nullptr,
-                                                &events.first);
-            });
-        }
-    });
+    queue_.record(
+        {.kind = Command::Kind::Upload, .name = "upload"},
+        [&](TimedQueue::Events& events) {
+            if (mode == TransferMode::Mapped) {
+                mapAndUnmap(to, CL_MAP_WRITE_INVALIDATE_REGION, events,
+                            [&](void* mapped) { std::memcpy(mapped, staged_.row(0), bytes); });
+            } else if (mode == TransferMode::HostPointer) {
+                calls.check("clEnqueueMigrateMemObjects", [&] {
+                    return queue.enqueueMigrateMemObjects({to.buffer}, 0, nullptr, &events.first);
+                });
+            } else {
+                calls.check("clEnqueueWriteBuffer", [&] {
+                    return queue.enqueueWriteBuffer(to.buffer, CL_FALSE, 0, bytes, staged_.row(0), nullptr,
+                                                    &events.first);
+                });
+            }
+        },
+        isByMapping(mode));
     resident_ = {image, image.revision(), to.buffer};
     residentMode_ = mode;
 }
@@ -87,20 +90,23 @@ void Transfers::upload(const HostImage& image, const DeviceImage& to, TransferMo
 void Transfers::download(const DeviceImage& from, HostImage& image, TransferMode mode) {
     const std::size_t bytes = from.shape.storageBytes();
     std::byte* target = image.writableRow(0);
-    queue_.record({.kind = Command::Kind::Download, .name = "download"}, [&](TimedQueue::Events& events) {
-        if (mode == TransferMode::Mapped || mode == TransferMode::HostPointer) {
-            mapAndUnmap(from, CL_MAP_READ, events, [&](void* mapped) {
-                if (mapped != target) {
-                    std::memcpy(target, mapped, bytes);
-                }
-            });
-        } else {
-            device_.calls.check("clEnqueueReadBuffer", [&] {
-                return queue_.queue().enqueueReadBuffer(from.buffer, CL_FALSE, 0, bytes, target, nullptr,
-                                                        &events.first);
-            });
-        }
-    });
+    queue_.record(
+        {.kind = Command::Kind::Download, .name = "download"},
+        [&](TimedQueue::Events& events) {
+            if (isByMapping(mode)) {
+                mapAndUnmap(from, CL_MAP_READ, events, [&](void* mapped) {
+                    if (mapped != target) {
+                        std::memcpy(target, mapped, bytes);
+                    }
+                });
+            } else {
+                device_.calls.check("clEnqueueReadBuffer", [&] {
+                    return queue_.queue().enqueueReadBuffer(from.buffer, CL_FALSE, 0, bytes, target, nullptr,
+                                                            &events.first);
+                });
+            }
+        },
+        isByMapping(mode));
 }
 
 void Transfers::mapAndUnmap(const DeviceImage& image, cl_map_flags access, TimedQueue::Events& events,

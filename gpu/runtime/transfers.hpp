@@ -5,6 +5,11 @@
 
 namespace gridlens {
 
+/// Whether a mode maps or migrates buffers, rather than reading and writing them.
+constexpr bool isByMapping(TransferMode mode) {
+    return mode == TransferMode::Mapped || mode == TransferMode::HostPointer;
+}
+
 /// Moves images between the host and the device, and knows which image the device holds. No mode here is
 /// Auto.
 class Transfers {

@@ -89,6 +89,27 @@ private Q_SLOTS:
         QVERIFY(identical(report.output, referenceOf(request_)));
     }
 
+    void mapsThatCannotBeTimedLeaveTheKernelsTheirEvents() {
+        faulty::distortEventTimes("maps");
+        DeviceRunner runner(testDevice());
+        Request request = request_;
+        for (const TransferMode mode :
+             {TransferMode::HostPointer, TransferMode::Mapped, TransferMode::Pageable}) {
+            request.transfer = mode;
+            const Report report = runner.measure(request, 3, {});
+            QCOMPARE(report.clock, ClockSource::DeviceEvents);
+            QCOMPARE(std::ranges::any_of(report.notes(),
+                                         [](const Message& note) {
+                                             return note.english().starts_with(
+                                                 "Upload and download are timed by the host");
+                                         }),
+                     mode != TransferMode::Pageable);
+            QVERIFY(identical(report.output, referenceOf(request)));
+            // On one clock, the whole round trip is far less than a minute.
+            QVERIFY(report.commands.back().end - report.commands.front().queued < 60'000'000'000U);
+        }
+    }
+
     void poisonExposesAKernelThatWritesNothing() {
         DeviceRunner runner(testDevice());
         Request request = request_;

@@ -65,8 +65,13 @@ auto forwardCreation(Function* /*self*/, const char* call, cl_int* result, Argum
     return status != 0 ? nullptr : reinterpret_cast<Function*>(dlsym(RTLD_NEXT, call))(arguments..., result);
 }
 
-cl_int distort(cl_ulong& time) {
-    const std::string how = locked([](State& state) { return state.eventTimes; });
+cl_int distort(cl_event event, cl_ulong& time) {
+    std::string how = locked([](State& state) { return state.eventTimes; });
+    cl_command_type type = 0;
+    clGetEventInfo(event, CL_EVENT_COMMAND_TYPE, sizeof type, &type, nullptr);
+    if (how == "maps" && (type == CL_COMMAND_MAP_BUFFER || type == CL_COMMAND_MIGRATE_MEM_OBJECTS)) {
+        how = "missing";
+    }
     const std::map<std::string, cl_ulong> times{
         {"zero", 0}, {"backwards", ~time}, {"ticks", time / 42}, {"inflated", time * 42}};
     if (const auto found = times.find(how); found != times.end()) {
@@ -209,6 +214,6 @@ cl_int clEnqueueNDRangeKernel(cl_command_queue queue, cl_kernel kernel, cl_uint 
 cl_int clGetEventProfilingInfo(cl_event event, cl_profiling_info which, size_t size, void* value,
                                size_t* written) {
     const cl_int status = forward(clGetEventProfilingInfo, __func__, event, which, size, value, written);
-    return status != CL_SUCCESS ? status : distort(*static_cast<cl_ulong*>(value));
+    return status != CL_SUCCESS ? status : distort(event, *static_cast<cl_ulong*>(value));
 }
 // NOLINTEND(readability-inconsistent-declaration-parameter-name)

@@ -18,7 +18,8 @@ void delayLaunches(int milliseconds);
 /// Every device claims to be a GPU with memory of its own.
 void poseAsDiscreteGpu();
 
-/// "zero", "backwards", "ticks" (42 times too short), "inflated", "missing", or "" for true times.
+/// "zero", "backwards", "ticks" (42 times too short), "inflated", "missing", "maps" (missing for maps and
+/// migrations alone), or "" for true times.
 /// A preloaded copy takes it from the environment variable FAULTY_EVENT_TIMES.
 void distortEventTimes(const std::string& how);
 
