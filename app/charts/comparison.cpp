@@ -256,6 +256,7 @@ QString Comparison::sentenceOf(const Group& group) const {
                                .arg(slowest.fullName(), Words::comparison(*slowest.time, *fastest.time));
         }
     }
+    found = Words::withNotices(found, fastest.bar.run.conditions);
     return (options_.roundTrip ? tr("Round trip: %1") : tr("Kernel time: %1")).arg(found);
 }
 

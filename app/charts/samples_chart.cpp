@@ -55,6 +55,10 @@ void addSamples(Sketch& sketch, const Timing& time, const Scale& across, const S
 } // namespace
 
 QString SamplesChart::sentence() const {
+    return Words::withNotices(finding(), conditions_);
+}
+
+QString SamplesChart::finding() const {
     if (time_.samples.empty()) {
         return tr("There are no samples to show.");
     }

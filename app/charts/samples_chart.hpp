@@ -24,6 +24,8 @@ public:
     Scene layOut(QSizeF size, const Look& look, const Range& zoom) const override;
 
 private:
+    QString finding() const;
+
     Timing time_;
     Conditions conditions_;
     QString name_;

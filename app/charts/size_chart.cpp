@@ -87,6 +87,10 @@ void addCurve(Sketch& sketch, const SizeSeries& series, const Curve& curve, int 
 } // namespace
 
 QString SizeChart::sentence() const {
+    return Words::withNotices(finding(), series_.conditions);
+}
+
+QString SizeChart::finding() const {
     const auto& points = series_.points;
     const auto largest = std::find_if(points.rbegin(), points.rend(), isRaced);
     if (largest == points.rend()) {

@@ -21,6 +21,8 @@ public:
     Scene layOut(QSizeF size, const Look& look, const Range& zoom) const override;
 
 private:
+    QString finding() const;
+
     SizeSeries series_;
 };
 

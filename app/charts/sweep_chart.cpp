@@ -382,6 +382,10 @@ private:
 } // namespace
 
 QString SweepChart::sentence() const {
+    return Words::withNotices(finding(), sweep_.conditions);
+}
+
+QString SweepChart::finding() const {
     const SweepCell* best = sweep_.best();
     if (!best) {
         return tr("No work-group size has a time yet.");

@@ -20,6 +20,8 @@ public:
     Scene layOut(QSizeF size, const Look& look, const Range& zoom) const override;
 
 private:
+    QString finding() const;
+
     Sweep sweep_;
     WorkGroup current_;
 };

@@ -122,6 +122,14 @@ QString Words::method(const Conditions& conditions) {
                    conditions.clock == ClockSource::Host ? tr("by the host's clock") : QString()});
 }
 
+QString Words::withNotices(const QString& sentence, const Conditions& conditions) {
+    QStringList sentences(sentence);
+    for (const Message& notice : conditions.notices) {
+        sentences << toQString(notice);
+    }
+    return sentences.join(' ');
+}
+
 QString Words::brief(const Conditions& conditions) {
     return joined({originTag(conditions), operations(conditions), variants(conditions),
                    shortDeviceName(conditions.device), method(conditions)});

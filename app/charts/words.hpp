@@ -39,6 +39,8 @@ public:
     static QString origin(const Conditions& conditions);
     /// A cold cache or the host's clock, if either was used.
     static QString method(const Conditions& conditions);
+    /// The sentence, and then what a reader of the times should know, such as that the machine was noisy.
+    static QString withNotices(const QString& sentence, const Conditions& conditions);
     /// What fits above a chart: the origin, the operation, the kernel and the device.
     static QString brief(const Conditions& conditions);
     /// All of it, with `input` for the image. Empty for the conditions of no measurement.

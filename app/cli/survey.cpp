@@ -30,10 +30,10 @@ ResultSet survey(Runner& runner, const Request& request, const std::vector<WorkG
         compare(contenders);
     }
     single.steps = {request.steps.front()};
-    compare(allTransfers(single));
     results.sweeps = {runner.sweep(single, added, nextPart(), {})};
     results.series = {runner.sizeSeries(single, nextPart(), {})};
     results.profiles = {runner.profile(request.transfer, nextPart(), {})};
+    compare(allTransfers(single));
     return results;
 }
 

@@ -3,21 +3,33 @@ find_package(Qt6 REQUIRED COMPONENTS Svg)
 # A library, so that the window's tests drive the very same code.
 add_library(gridlens_gui STATIC
     actions.cpp
-    compare_panel.cpp
+    chart_actions.cpp
+    chart_page.cpp
+    charts_panel.cpp
+    compare_page.cpp
+    device_page.cpp
     display_panel.cpp
     file_commands.cpp
     headline_panel.cpp
     main_window.cpp
+    result_commands.cpp
+    run_names.cpp
     run_notice.cpp
+    run_page.cpp
+    samples_page.cpp
     search_notice.cpp
     settings_panel.cpp
+    size_page.cpp
     status_panel.cpp
+    sweep_page.cpp
     theme.cpp
+    timeline_page.cpp
     top_bar.cpp)
 set_target_properties(gridlens_gui PROPERTIES AUTOMOC ON)
 set(resources ${PROJECT_SOURCE_DIR}/resources)
 qt_add_resources(gridlens_gui resources BASE ${resources} PREFIX /
-    FILES ${resources}/theme.qss ${resources}/icons/chevron.svg ${resources}/icons/gridlens.svg)
+    FILES ${resources}/theme.qss ${resources}/icons/chevron.svg ${resources}/icons/gridlens.svg
+          ${resources}/results/h100.json)
 target_link_libraries(gridlens_gui PUBLIC gridlens_session gridlens_widgets PRIVATE Qt6::Svg)
 
 add_executable(gridlens main.cpp)

@@ -1,9 +1,8 @@
 #pragma once
 
-#include <QActionGroup>
-#include <QCoreApplication>
+#include "app/gui/chart_actions.hpp"
 
-class QMenu;
+#include <optional>
 class QMenuBar;
 
 namespace gridlens {
@@ -30,7 +29,7 @@ struct Actions {
     QAction* findFastest;
     QAction* forgetFastest;
     QAction* cancel;
-    QAction* clearChart;
+    std::optional<ChartActions> charts;
     QAction* help;
     QAction* about;
 

@@ -1,7 +1,7 @@
 #include "app/gui/file_commands.hpp"
 
 #include "app/common/qt_text.hpp"
-#include "app/io/image_file.hpp"
+#include "app/io/result_file.hpp"
 #include "app/session/session.hpp"
 
 #include <QBuffer>
@@ -24,15 +24,19 @@ QString nameFilter(const QString& name, const QStringList& endings) {
     return QString("%1 (%2)").arg(name, patterns.join(' '));
 }
 
-QString localFileIn(const QMimeData& data) {
+QStringList localFilesIn(const QMimeData& data) {
+    QStringList paths;
     for (const QUrl& url : data.urls()) {
         if (url.isLocalFile()) {
-            return url.toLocalFile();
+            paths << url.toLocalFile();
         }
+    }
+    if (!paths.isEmpty()) {
+        return paths;
     }
     const QString text = data.hasImage() ? QString() : data.text().trimmed();
     const QString path = text.startsWith("file://") ? QUrl(text).toLocalFile() : text;
-    return path.startsWith('/') && !text.contains('\n') ? path : QString();
+    return path.startsWith('/') && !text.contains('\n') ? QStringList(path) : QStringList();
 }
 
 /// The dialog takes the ".5" of "gain1.5" for an ending. It has not asked about replacing the longer name.
@@ -102,7 +106,11 @@ void FileCommands::refreshRecent() {
 
 void FileCommands::open(const QString& name) {
     notice_->hide();
-    session_.files().open(name);
+    if (looksLikeResultFile(name)) {
+        session_.files().openResults({name});
+    } else {
+        session_.files().open(name);
+    }
 }
 
 QFileDialog* FileCommands::makeDialog(const QString& title) const {
@@ -137,21 +145,30 @@ void FileCommands::askToSave() {
     const ImageShape shape = (session_.result() ? session_.result() : document.picture)->pixels.shape();
     // The type on offer is one that loses nothing.
     const QString best = shape.format.isFloat() || shape.depth > 1 ? "tif" : "png";
-    QStringList filters;
-    QStringList endings;
+    std::vector<FileType> types;
     for (const FileType& type : fileTypes()) {
         if (type.writable) {
-            const qsizetype place = type.endings.contains(best) ? 0 : filters.size();
-            filters.insert(place, nameFilter(type.name, type.endings));
-            endings.insert(place, type.endings.front());
+            types.insert(type.endings.contains(best) ? types.begin() : types.end(), type);
         }
     }
-    QFileDialog* dialog = makeDialog(tr("Save the result"));
+    const QString stem = document.path.isEmpty() ? "gridlens" : QFileInfo(document.path).completeBaseName();
+    askForName(tr("Save the result"), types, stem + "-" + toQString(session_.step().operation),
+               [this](const QString& path) { save(path); });
+}
+
+void FileCommands::askForName(const QString& title, const std::vector<FileType>& types, const QString& stem,
+                              const std::function<void(const QString&)>& save) {
+    QStringList filters;
+    QStringList endings;
+    for (const FileType& type : types) {
+        filters << nameFilter(type.name, type.endings);
+        endings << type.endings.front();
+    }
+    QFileDialog* dialog = makeDialog(title);
     dialog->setAcceptMode(QFileDialog::AcceptSave);
     dialog->setNameFilters(filters);
     dialog->setDefaultSuffix(endings.front());
-    const QString stem = document.path.isEmpty() ? "gridlens" : QFileInfo(document.path).completeBaseName();
-    dialog->selectFile(QString("%1-%2.%3").arg(stem, toQString(session_.step().operation), endings.front()));
+    dialog->selectFile(stem + "." + endings.front());
     connect(dialog, &QFileDialog::filterSelected, dialog, [dialog, endings](const QString& filter) {
         const auto isChosen = [&](const QString& each) { return each.startsWith(filter); };
         const QStringList offered = dialog->nameFilters();
@@ -159,7 +176,7 @@ void FileCommands::askToSave() {
             endings.value(std::ranges::find_if(offered, isChosen) - offered.begin(), endings.front()));
     });
     connect(dialog, &QFileDialog::fileSelected, this,
-            [this, dialog](const QString& path) { save(withEnding(path, dialog->defaultSuffix())); });
+            [dialog, save](const QString& path) { save(withEnding(path, dialog->defaultSuffix())); });
     dialog->open();
 }
 
@@ -200,13 +217,17 @@ void FileCommands::paste() {
 }
 
 bool FileCommands::canOpen(const QMimeData& data) {
-    return data.hasImage() || !encodedFormatIn(data).isEmpty() || !localFileIn(data).isEmpty();
+    return data.hasImage() || !encodedFormatIn(data).isEmpty() || !localFilesIn(data).isEmpty();
 }
 
 void FileCommands::openData(const QMimeData& data, const QString& name) {
     notice_->hide();
-    if (const QString path = localFileIn(data); !path.isEmpty()) {
-        open(path);
+    const QStringList paths = localFilesIn(data);
+    if (std::ranges::any_of(paths, looksLikeResultFile)) {
+        // A damaged one among them is refused by name.
+        session_.files().openResults(paths);
+    } else if (!paths.isEmpty()) {
+        open(paths.front());
     } else if (const QString format = encodedFormatIn(data); !format.isEmpty()) {
         session_.files().openBytes(name, [bytes = data.data(format)] { return bytes; });
     } else {

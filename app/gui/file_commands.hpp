@@ -1,6 +1,7 @@
 #pragma once
 
 #include "app/common/picture.hpp"
+#include "app/io/image_file.hpp"
 #include "app/widgets/notice_bar.hpp"
 
 class QFileDialog;
@@ -20,7 +21,13 @@ class FileCommands : public QObject {
 public:
     FileCommands(Session& session, Preferences& preferences, NoticeBar* notice, QMenu* recent);
 
+    /// An image, a sample or a result file.
     void open(const QString& name);
+    /// In the folder of the latest image. It deletes itself when closed.
+    QFileDialog* makeDialog(const QString& title) const;
+    /// Asks where to save. The first of `types` is on offer.
+    void askForName(const QString& title, const std::vector<FileType>& types, const QString& stem,
+                    const std::function<void(const QString&)>& save);
     void askToOpen();
     void askToSave();
     void save(const QString& path);
@@ -35,7 +42,6 @@ Q_SIGNALS:
     void announced(const QString& text);
 
 private:
-    QFileDialog* makeDialog(const QString& title) const;
     /// Calls `use` with the result once it is there, and says `otherwise` if it never is.
     void withResult(const QString& otherwise, const std::function<void(const SharedPicture&)>& use);
     void showNotes(const QStringList& notes);

@@ -89,10 +89,11 @@ void HeadlinePanel::refreshTimes() {
     } else {
         const int spread =
             qRound(100 * std::max(time.high - time.median, time.median - time.low) / time.median);
+        const QString warmOrCold =
+            session_.settings().coldCache ? tr("cold cache, median of %1") : tr("device time, median of %1");
         const QString count =
             time.steady() ? QString::number(time.repeats) : QString("%1 ±%2%").arg(time.repeats).arg(spread);
-        time_.set(duration(time.median),
-                  (host ? tr("host clock, median of %1") : tr("device time, median of %1")).arg(count));
+        time_.set(duration(time.median), (host ? tr("host clock, median of %1") : warmOrCold).arg(count));
         time_.value->setToolTip((time.hasInterval() ? tr("The median's 95% interval is %1 to %2.")
                                                     : tr("The runs took from %1 to %2."))
                                     .arg(duration(time.low), duration(time.high)));
@@ -124,7 +125,7 @@ void HeadlinePanel::refreshTimes() {
 void HeadlinePanel::refreshAgreement() {
     const RunState& run = session_.run();
     if (!run.agreement) {
-        const bool pending = run.preview && !run.failure && !session_.isSearching();
+        const bool pending = run.preview && !run.failure && !session_.isSearching() && !session_.isStudying();
         agreement_.set(pending ? tr("Checking") : dash(),
                        pending ? tr("against the CPU reference") : tr("not checked"), "quiet");
     } else if (run.agreement->exact()) {

@@ -1,22 +1,23 @@
 #include "app/gui/main_window.hpp"
 
 #include "app/common/qt_text.hpp"
-#include "app/gui/compare_panel.hpp"
+#include "app/gui/charts_panel.hpp"
 #include "app/gui/display_panel.hpp"
 #include "app/gui/file_commands.hpp"
 #include "app/gui/headline_panel.hpp"
+#include "app/gui/result_commands.hpp"
 #include "app/gui/run_notice.hpp"
 #include "app/gui/search_notice.hpp"
 #include "app/gui/settings_panel.hpp"
 #include "app/gui/status_panel.hpp"
 #include "app/gui/theme.hpp"
 #include "app/gui/top_bar.hpp"
+#include "app/widgets/chart_splitter.hpp"
 
 #include <QCloseEvent>
 #include <QGridLayout>
 #include <QMessageBox>
 #include <QScreen>
-#include <QSplitter>
 
 namespace gridlens {
 namespace {
@@ -45,6 +46,7 @@ MainWindow::MainWindow(const QString& image)
     setAcceptDrops(true);
     buildPanels();
     connectFiles();
+    connectCharts();
     connectActions();
     restorePreferences();
 
@@ -56,7 +58,12 @@ MainWindow::MainWindow(const QString& image)
     connect(&session_, &Session::runChanged, this, &MainWindow::showRunState);
     connect(view_, &ImageView::busyChanged, &session_, &Session::setDisplayBusy);
     connect(view_, &ImageView::readoutChanged, status_, &StatusPanel::setReadout);
-    files_->open(image.isEmpty() ? startingImage : image);
+    if (!image.isEmpty()) {
+        files_->open(image);
+    }
+    if (!session_.files().isOpening()) { // a result file needs an image beside it too
+        files_->open(startingImage);
+    }
     view_->setFocus();
 }
 
@@ -65,6 +72,7 @@ MainWindow::~MainWindow() {
     view_->disconnect(&session_);
     view_->disconnect(status_);
     session_.disconnect();
+    session_.history().disconnect();
     delete takeCentralWidget();
     delete status_;
 }
@@ -91,17 +99,17 @@ void MainWindow::buildPanels() {
     column->addWidget(runNotice);
     column->addWidget(fileNotice_);
     column->addWidget(new SearchNotice(session_));
-    column->addWidget(view_, 1);
-    column->addWidget(display_);
+    auto* picture = new QWidget;
+    auto* pictureColumn = new QVBoxLayout(picture);
+    pictureColumn->setContentsMargins({});
+    pictureColumn->setSpacing(0);
+    pictureColumn->addWidget(view_, 1);
+    pictureColumn->addWidget(display_);
+    column->addWidget(picture, 1);
     column->addWidget(new HeadlinePanel(session_));
 
-    splitter_ = new QSplitter(Qt::Vertical);
-    splitter_->setHandleWidth(1);
-    splitter_->setChildrenCollapsible(false);
-    splitter_->addWidget(upper);
-    splitter_->addWidget(new ComparePanel(session_));
-    splitter_->setStretchFactor(0, 3);
-    splitter_->setStretchFactor(1, 1);
+    charts_ = new ChartsPanel(session_, *actions_.charts);
+    splitter_ = new ChartSplitter(upper, picture, charts_);
     grid->addWidget(splitter_, 1, 1);
     grid->setRowStretch(1, 1);
     status_ = new StatusPanel(session_);
@@ -139,6 +147,20 @@ void MainWindow::connectFiles() {
     });
 }
 
+void MainWindow::connectCharts() {
+    results_ = std::make_unique<ResultCommands>(session_, *actions_.charts, *charts_, *files_, fileNotice_);
+    connect(results_.get(), &ResultCommands::announced, status_, &StatusPanel::announce);
+    connect(charts_, &ChartsPanel::announced, status_, &StatusPanel::announce);
+    connect(charts_, &ChartsPanel::refused, this,
+            [this](const QString& text) { fileNotice_->present(NoticeBar::Kind::Error, text); });
+    connect(charts_, &ChartsPanel::started, fileNotice_, &QWidget::hide);
+    connect(&session_, &Session::studyFailed, this, [this](const Error& error) {
+        fileNotice_->present(NoticeBar::Kind::Error, toQString(error.message()), toQString(error.buildLog()));
+    });
+    connect(charts_, &ChartsPanel::pageChanged, this, [this] { splitter_->setTall(charts_->wantsHeight()); });
+    connect(actions_.charts->enlarge, &QAction::toggled, splitter_, &ChartSplitter::setEnlarged);
+}
+
 void MainWindow::connectActions() {
     connect(actions_.quit, &QAction::triggered, this, &QWidget::close);
     connect(actions_.zoomIn, &QAction::triggered, view_, &ImageView::zoomIn);
@@ -151,7 +173,7 @@ void MainWindow::connectActions() {
     connect(actions_.findFastest, &QAction::triggered, &session_, &Session::findFastest);
     connect(actions_.forgetFastest, &QAction::triggered, &session_, &Session::forgetFastest);
     connect(actions_.cancel, &QAction::triggered, &session_, &Session::cancel);
-    connect(actions_.clearChart, &QAction::triggered, &session_, &Session::clearHistory);
+
     connect(actions_.views, &QActionGroup::triggered, this, [this](QAction* action) {
         preferences_.view = action->objectName();
         view_->setMode(static_cast<ImageView::Mode>(actions_.views->actions().indexOf(action)));
@@ -162,14 +184,17 @@ void MainWindow::connectActions() {
         applyTheme(preferences_.theme);
     });
     connect(actions_.help, &QAction::triggered, this, [this] {
-        showHelp(tr("Mouse and keys"),
-                 tr("<table cellpadding=3>"
-                    "<tr><td><b>Zoom</b><td>the wheel, a double click, or + and −"
-                    "<tr><td><b>Pan</b><td>drag, or the arrow keys"
-                    "<tr><td><b>Move the wipe</b><td>drag its handle, or Shift with ← and →"
-                    "<tr><td><b>Go to a setting</b><td>Alt with D, O, K, W or T; or Tab"
-                    "<tr><td><b>Open</b><td>drop a file or an image on the window, or paste one"
-                    "</table><p>The menus show the other shortcuts."));
+        showHelp(
+            tr("Mouse and keys"),
+            tr("<table cellpadding=3>"
+               "<tr><td><b>Zoom</b><td>the wheel, a double click, or + and −"
+               "<tr><td><b>Pan</b><td>drag, or the arrow keys"
+               "<tr><td><b>Move the wipe</b><td>drag its handle, or Shift with ← and →"
+               "<tr><td><b>Go to a setting</b><td>Alt with D, O, K, W or T; or Tab"
+               "<tr><td><b>Open</b><td>drop images or result files on the window, or paste them"
+               "<tr><td><b>In a chart</b><td>the arrow keys move; Enter or a click restores the settings"
+               "<tr><td><b>On a bar</b><td>B for the baseline, P to pin, F2 to rename, Del; or right-click"
+               "</table><p>The menus show the other shortcuts."));
     });
     connect(actions_.about, &QAction::triggered, this, [this] {
         showHelp(tr("About Gridlens"),
@@ -186,9 +211,7 @@ void MainWindow::restorePreferences() {
         const QSize frame(8, 48); // the real one is not known until the window is shown
         resize(QSize(1440, 900).boundedTo(screen()->availableSize() - frame));
     }
-    if (!splitter_->restoreState(preferences_.splitter)) {
-        splitter_->setSizes({height() - 90 - height() * 7 / 25, height() * 7 / 25});
-    }
+    splitter_->restoreUsual(preferences_.splitter, height() - 90);
 }
 
 void MainWindow::showPictures() {
@@ -206,7 +229,7 @@ void MainWindow::showRunState() {
         session_.document().picture && session_.device() != nullptr && !run.preview && !run.failure;
     actions_.save->setEnabled(running || run.preview);
     actions_.copy->setEnabled(running || run.preview);
-    actions_.findFastest->setEnabled(session_.canSearch() && !session_.isSearching());
+    actions_.findFastest->setEnabled(session_.canMeasure() && !session_.isSearching());
     actions_.forgetFastest->setEnabled(session_.hasWinner());
     actions_.cancel->setEnabled(!session_.activity().text.isEmpty());
 
@@ -251,7 +274,7 @@ void MainWindow::closeEvent(QCloseEvent* event) {
         return;
     }
     preferences_.geometry = saveGeometry();
-    preferences_.splitter = splitter_->saveState();
+    preferences_.splitter = splitter_->usualState();
     preferences_.store();
     event->accept();
 }

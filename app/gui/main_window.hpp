@@ -5,14 +5,15 @@
 
 #include <QMainWindow>
 
-class QSplitter;
-
 namespace gridlens {
 
+class ChartSplitter;
+class ChartsPanel;
 class DisplayPanel;
 class FileCommands;
 class ImageView;
 class NoticeBar;
+class ResultCommands;
 class StatusPanel;
 
 /// Lays the panels out, and wires them to the session.
@@ -34,6 +35,7 @@ protected:
 private:
     void buildPanels();
     void connectFiles();
+    void connectCharts();
     void connectActions();
     void restorePreferences();
     void showPictures();
@@ -47,8 +49,10 @@ private:
     DisplayPanel* display_ = nullptr;
     NoticeBar* fileNotice_ = nullptr;
     StatusPanel* status_ = nullptr;
-    QSplitter* splitter_ = nullptr;
+    ChartsPanel* charts_ = nullptr;
+    ChartSplitter* splitter_ = nullptr;
     std::unique_ptr<FileCommands> files_;
+    std::unique_ptr<ResultCommands> results_;
     QTimer outdated_;
     bool closeAfterSaving_ = false;
 };

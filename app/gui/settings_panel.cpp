@@ -121,7 +121,7 @@ void SettingsPanel::addSearchButtons() {
     connect(forget, &QPushButton::clicked, &session_, &Session::forgetFastest);
     const auto refreshButtons = [this, find, forget] {
         find->setText(session_.isSearching() ? tr("Stop the search") : tr("Find fastest"));
-        find->setEnabled(session_.canSearch());
+        find->setEnabled(session_.canMeasure());
         forget->setEnabled(session_.hasWinner());
     };
     connect(&session_, &Session::runChanged, this, refreshButtons);

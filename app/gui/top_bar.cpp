@@ -8,21 +8,8 @@
 #include <QBoxLayout>
 #include <QComboBox>
 #include <QPushButton>
-#include <QToolButton>
 
 namespace gridlens {
-namespace {
-
-QToolButton* buttonFor(QAction* action) {
-    auto* button = new QToolButton;
-    button->setDefaultAction(action);
-    button->setObjectName(action->objectName() + "-button");
-    button->setFocusPolicy(Qt::TabFocus);
-    return button;
-}
-
-} // namespace
-
 TopBar::TopBar(Session& session, const Actions& actions)
     : session_(session), devices_(makeComboBox()), noGpu_(new QPushButton(tr("Why no GPU?"))) {
     setObjectName("toolbar");
@@ -31,8 +18,8 @@ TopBar::TopBar(Session& session, const Actions& actions)
     auto* layout = new QHBoxLayout(this);
     layout->setContentsMargins(14, 4, 14, 9);
     layout->setSpacing(5);
-    layout->addWidget(buttonFor(actions.open));
-    layout->addWidget(buttonFor(actions.save));
+    layout->addWidget(makeActionButton(actions.open));
+    layout->addWidget(makeActionButton(actions.save));
     layout->addSpacing(18);
 
     QLabel* label = makeLabel(tr("&Device"), "quiet");
@@ -49,7 +36,7 @@ TopBar::TopBar(Session& session, const Actions& actions)
     layout->addWidget(noGpu_);
     layout->addStretch();
     for (QAction* view : actions.views->actions()) {
-        layout->addWidget(buttonFor(view));
+        layout->addWidget(makeActionButton(view));
     }
 
     connect(devices_, &QComboBox::activated, this, &TopBar::devicePicked);

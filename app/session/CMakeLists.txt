@@ -4,6 +4,8 @@ add_library(gridlens_session STATIC
     history.cpp
     input_memory.cpp
     preferences.cpp
-    session.cpp)
+    restore.cpp
+    session.cpp
+    studies.cpp)
 set_target_properties(gridlens_session PROPERTIES AUTOMOC ON)
 target_link_libraries(gridlens_session PUBLIC gridlens_common gridlens_io gridlens_analysis)

@@ -1,5 +1,6 @@
 #include "app/session/device_worker.hpp"
 
+#include "gpu/analysis/conditions.hpp"
 #include "gpu/analysis/device_runner.hpp"
 #include "gpu/runtime/devices.hpp"
 #include "gpu/runtime/driver_advice.hpp"
@@ -81,7 +82,9 @@ void DeviceWorker::post(const RunOrder& order, const SharedShare& share, const D
 
 void DeviceWorker::preview(const RunOrder& order, const SharedShare& share, const Done<Preview>& done) {
     post(order, share, done, [order](Runner& runner, const Progress& progress) {
-        Report report = runner.preview(order.request(), progress);
+        Request request = order.request();
+        request.coldCache = false;
+        Report report = runner.preview(request, progress);
         SharedPicture picture = makePicture(std::exchange(report.output, {}), order.input->iccProfile);
         return Preview{std::move(picture), std::move(report)};
     });
@@ -91,16 +94,26 @@ void DeviceWorker::measure(const RunOrder& order, const Report& previewed, const
                            const Done<Measurement>& done) {
     post(order, share, done, [order, previewed](Runner& runner, const Progress& progress) {
         constexpr double longNs = 1e9;
-        Report report =
-            previewed.kernel.median > longNs ? previewed : runner.measure(order.request(), 0, progress);
+        const Request request = order.request();
+        const bool stands = previewed.kernel.median > longNs && !request.coldCache;
+        Report report = stands ? previewed : runner.measure(request, 0, progress);
         report.output = {};
-        return Measurement{std::move(report), runner.floor(order.request(), progress)};
+        const double floorNs = runner.floor(request, progress);
+        return Measurement{report, floorNs, runResultOf(request, report, order.device, floorNs)};
     });
 }
 
 void DeviceWorker::findFastest(const RunOrder& order, const SharedShare& share, const Done<Tuning>& done) {
     post(order, share, done, [order](Runner& runner, const Progress& progress) {
         return runner.findFastest(order.request(), progress);
+    });
+}
+
+void DeviceWorker::study(const RunOrder& order, const SharedShare& share,
+                         const std::function<void(Runner&, const Progress&)>& work, const Done<bool>& done) {
+    post(order, share, done, [work](Runner& runner, const Progress& progress) {
+        work(runner, progress);
+        return true;
     });
 }
 

@@ -27,7 +27,16 @@ struct RunOrder {
     Step step;
     TransferMode transfer = TransferMode::Auto;
 
-    Request request() const { return {input->pixels, {step}, transfer}; }
+    bool coldCache = false; ///< for what is measured, which a preview is not
+    std::string inputName;
+
+    Request request() const {
+        return {.input = input->pixels,
+                .steps = {step},
+                .transfer = transfer,
+                .coldCache = coldCache,
+                .inputName = inputName};
+    }
 };
 
 struct Preview {
@@ -38,6 +47,7 @@ struct Preview {
 struct Measurement {
     Report report; ///< without its image
     double floorNs = 0;
+    RunResult result;
 };
 
 /// The thread that owns the device. A new order replaces the waiting one.
@@ -57,6 +67,8 @@ public:
     void measure(const RunOrder& order, const Report& previewed, const SharedShare& share,
                  const Done<Measurement>& done);
     void findFastest(const RunOrder& order, const SharedShare& share, const Done<Tuning>& done);
+    void study(const RunOrder& order, const SharedShare& share,
+               const std::function<void(Runner&, const Progress&)>& work, const Done<bool>& done);
     /// Fills the disk cache, until the next order.
     void idle();
     void cancel() { thread_.cancel(); }

@@ -2,6 +2,7 @@
 
 #include "app/common/qt_text.hpp"
 #include "app/io/image_source.hpp"
+#include "app/io/result_file.hpp"
 
 #include <QFileInfo>
 
@@ -16,6 +17,11 @@ QStringList translated(const std::vector<Message>& messages) {
     return texts;
 }
 
+struct ReadResults {
+    std::vector<ResultSet> files;
+    std::vector<Message> problems;
+};
+
 struct Opened {
     SharedPicture picture;
     std::vector<Message> notes;
@@ -24,11 +30,11 @@ struct Opened {
 } // namespace
 
 FileJobs::FileJobs(InputMemory& inputMemory) : inputMemory_(inputMemory) {
-    writers_.setMaxThreadCount(1); // two saves to one name must land in their order
+    queue_.setMaxThreadCount(1); // two saves to one name must land in their order
 }
 
 FileJobs::~FileJobs() {
-    writers_.waitForDone();
+    queue_.waitForDone();
 }
 
 template <typename Decode>
@@ -73,9 +79,7 @@ void FileJobs::startWriting(const QString& text, const Work& work, const Done& d
     ++writes_;
     writing_ = text;
     writeShare_ = makeShare();
-    writers_.start([task = backgroundTask(this, writeShare_, work, finished),
-                    stop = stopWrites_.get_token()] { task(stop); });
-    Q_EMIT busyChanged();
+    enqueue(backgroundTask(this, writeShare_, work, finished));
 }
 
 void FileJobs::open(const QString& name) {
@@ -104,6 +108,45 @@ void FileJobs::save(const QString& path, const SharedPicture& picture) {
         [this, path](const std::vector<Message>& losses) { Q_EMIT saved(path, translated(losses)); });
 }
 
+void FileJobs::write(const QString& path, const std::function<void()>& save) {
+    const auto work = [save](const Progress& progress) {
+        progress.throwIfStopped();
+        save();
+        return true;
+    };
+    startWriting(tr("Saving %1").arg(QFileInfo(path).fileName()), work,
+                 [this, path](bool) { Q_EMIT saved(path, {}); });
+}
+
+void FileJobs::openResults(const QStringList& paths) {
+    const auto work = [paths](const Progress& progress) {
+        ReadResults read;
+        for (const QString& path : paths) {
+            progress.throwIfStopped();
+            try {
+                read.files.push_back(readResultFile(path));
+            } catch (...) {
+                read.problems.push_back(currentError().message());
+            }
+        }
+        return read;
+    };
+    const auto done = [this](const Outcome<ReadResults>& outcome) {
+        --reads_;
+        if (const auto* read = std::get_if<ReadResults>(&outcome)) {
+            Q_EMIT resultsOpened(read->files, translated(read->problems));
+        }
+        Q_EMIT busyChanged();
+    };
+    ++reads_;
+    enqueue(backgroundTask(this, makeShare(), work, done));
+}
+
+void FileJobs::enqueue(const LatestTask::Task& task) {
+    queue_.start([task, stop = stopQueued_.get_token()] { task(stop); });
+    Q_EMIT busyChanged();
+}
+
 void FileJobs::encodeForClipboard(const SharedPicture& picture, int slice) {
     startWriting(
         tr("Copying"),
@@ -120,7 +163,7 @@ void FileJobs::cancel() {
     ++openTicket_;
     opening_.clear();
     opener_.cancel();
-    std::exchange(stopWrites_, {}).request_stop();
+    std::exchange(stopQueued_, {}).request_stop();
     Q_EMIT busyChanged();
 }
 
@@ -128,7 +171,10 @@ Activity FileJobs::activity() const {
     if (isOpening()) {
         return {opening_, *openShare_};
     }
-    return isWriting() ? Activity{writing_, *writeShare_} : Activity{};
+    if (isWriting()) {
+        return {writing_, *writeShare_};
+    }
+    return {reads_ > 0 ? tr("Reading results") : QString()};
 }
 
 } // namespace gridlens

@@ -3,6 +3,7 @@
 #include "app/common/picture.hpp"
 #include "app/session/background.hpp"
 #include "app/session/input_memory.hpp"
+#include "gpu/core/results.hpp"
 
 #include <QStringList>
 #include <QThreadPool>
@@ -35,10 +36,14 @@ public:
     /// `bytes` gives a file's content, and is called in the background.
     void openBytes(const QString& name, const std::function<QByteArray()>& bytes);
     void save(const QString& path, const SharedPicture& picture);
+    /// `save` writes a file of another kind, and is called in the background.
+    void write(const QString& path, const std::function<void()>& save);
+    /// Reads result files. One that is refused does not hold up the others.
+    void openResults(const QStringList& paths);
     void encodeForClipboard(const SharedPicture& picture, int slice);
     void cancel();
 
-    bool isBusy() const { return isOpening() || isWriting(); }
+    bool isBusy() const { return isOpening() || isWriting() || reads_ > 0; }
     bool isOpening() const { return !opening_.isEmpty(); }
     bool isWriting() const { return writes_ > 0; }
     Activity activity() const;
@@ -47,6 +52,7 @@ Q_SIGNALS:
     void opened(const gridlens::Document& document, const QStringList& notes);
     void saved(const QString& path, const QStringList& losses);
     void encoded(const QByteArray& png, const QStringList& losses);
+    void resultsOpened(const std::vector<gridlens::ResultSet>& files, const QStringList& problems);
     void openFailed(const QString& message);
     void writeFailed(const QString& message);
     void busyChanged();
@@ -57,15 +63,18 @@ private:
     template <typename Work, typename Done>
     void startWriting(const QString& text, const Work& work, const Done& done);
 
+    void enqueue(const LatestTask::Task& task);
+
     InputMemory& inputMemory_;
     QString opening_;
     QString writing_;
     int openTicket_ = 0;
     int writes_ = 0;
+    int reads_ = 0; ///< of result files
     SharedShare openShare_ = makeShare();
     SharedShare writeShare_ = makeShare();
-    std::stop_source stopWrites_;
-    QThreadPool writers_;
+    std::stop_source stopQueued_;
+    QThreadPool queue_; ///< saves, and reads of result files
     LatestTask opener_;
 };
 

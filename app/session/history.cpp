@@ -1,43 +1,276 @@
 #include "app/session/history.hpp"
 
 #include "app/common/qt_text.hpp"
-#include "gpu/operations/catalog.hpp"
+#include "gpu/analysis/contenders.hpp"
+#include "gpu/core/error.hpp"
+#include "gpu/core/text.hpp"
+#include "gpu/operations/step_text.hpp"
 
 #include <algorithm>
 
 namespace gridlens {
+namespace {
 
-PastRun PastRun::of(const RunOrder& order, const Report& report) {
-    const Operation& operation = findOperation(order.step.operation);
-    QStringList words{toQString(operation.title)};
-    for (const Parameter& parameter : operation.parameters) {
-        const auto value = order.step.values.find(parameter.name);
-        if (value != order.step.values.end() && value->second != parameter.defaultValue) {
-            words << toQString(parameter.name + " " + valueText(value->second));
-        }
-    }
-    const Plan& plan = report.steps.front().plan;
-    const std::optional<Size3>& local = plan.launches.back().local;
-    const QString variant = toQString(plan.variant);
-    const QString group = local ? toQString(groupSizeText(*local)) : QObject::tr("driver's size");
-    return {
-        words.join(", "), variant.left(1).toUpper() + variant.mid(1) + "  " + group,
-        QString("%1 %2").arg(toQString(deviceTypeName(order.device.type)).toUpper()).arg(order.device.index),
-        report.kernel};
+/// Of the runs that nothing holds on to, and of each other kind of result measured here.
+constexpr std::ptrdiff_t mostPassing = 100;
+constexpr std::size_t mostResults = 1000;
+
+bool isFromHere(const Conditions& conditions) {
+    return conditions.origin.kind == Origin::Kind::Here;
 }
 
-QStringList runLabels(const std::vector<PastRun>& runs) {
-    QStringList labels;
-    for (const PastRun& run : runs) {
-        QStringList parts;
-        for (const auto field : {&PastRun::device, &PastRun::operation}) {
-            if (std::ranges::any_of(runs, [&](const PastRun& other) { return other.*field != run.*field; })) {
-                parts << run.*field;
-            }
-        }
-        labels << (parts << run.kernel).join("  ·  ");
+bool isPassing(const KeptRun& kept) {
+    return !kept.pinned && kept.name.isEmpty() && isFromHere(kept.run.conditions);
+}
+
+/// A run's label, unless it only repeats the run's settings.
+QString givenName(const RunResult& run) {
+    const Conditions& conditions = run.conditions;
+    std::vector<std::string> steps(conditions.ran.size());
+    std::ranges::transform(conditions.ran, steps.begin(), stepText);
+    const bool automatic = run.label == join(steps, " ") || run.label == conditions.device.name ||
+                           run.label == transferModeName(conditions.transfer) ||
+                           run.label == hostContender({}).label ||
+                           std::ranges::count(conditions.ran, run.label, &Step::variant) > 0;
+    return automatic ? QString() : toQString(run.label);
+}
+
+/// A sweep tries every size, so it does not matter which one its step names.
+std::vector<Step> withoutSizes(std::vector<Step> steps) {
+    for (Step& step : steps) {
+        step.workGroup = {};
     }
-    return labels;
+    return steps;
+}
+
+bool isRepeatOf(const Conditions& later, const Conditions& earlier) {
+    return isFromHere(earlier) && later.device.index == earlier.device.index &&
+           later.coldCache == earlier.coldCache &&
+           (later.asked.empty() ||
+            (likeForLike(later, earlier) && withoutSizes(later.ran) == withoutSizes(earlier.ran)));
+}
+
+template <typename Result>
+int keep(std::vector<Result>& kept, const Result& result) {
+    const auto earlier = std::ranges::find_if(
+        kept, [&](const Result& each) { return isRepeatOf(result.conditions, each.conditions); });
+    if (earlier != kept.end()) {
+        *earlier = result;
+        return static_cast<int>(earlier - kept.begin());
+    }
+    if (std::ranges::count_if(kept, isFromHere, &Result::conditions) >= mostPassing) {
+        kept.erase(std::ranges::find_if(kept, isFromHere, &Result::conditions));
+    }
+    kept.push_back(result);
+    return static_cast<int>(kept.size()) - 1;
+}
+
+// No two measurements take exactly the same times, so these tell a result that is read twice.
+std::vector<double> timesOf(const RunResult& run) {
+    return {run.kernel.median, run.kernel.low, run.kernel.high, run.uploadNs};
+}
+
+std::vector<double> timesOf(const Sweep& sweep) {
+    std::vector<double> times(sweep.cells.size());
+    std::ranges::transform(sweep.cells, times.begin(),
+                           [](const SweepCell& cell) { return cell.kernel.median; });
+    return times;
+}
+
+std::vector<double> timesOf(const SizeSeries& series) {
+    std::vector<double> times(series.points.size());
+    std::ranges::transform(series.points, times.begin(),
+                           [](const SizePoint& point) { return point.kernel.median; });
+    return times;
+}
+
+std::vector<double> timesOf(const DeviceProfile& profile) {
+    return {profile.copy.median, profile.upload.median, profile.launch.median};
+}
+
+template <typename Result>
+bool isSameResult(const Result& first, const Result& second) {
+    const auto facts = [](const Conditions& each) {
+        return std::tie(each.date, each.device.name, each.origin.file, each.ran, each.transfer);
+    };
+    return facts(first.conditions) == facts(second.conditions) && timesOf(first) == timesOf(second);
+}
+
+/// Returns where the first of `results` is now, or -1.
+template <typename Result>
+int addUnknown(std::vector<Result>& kept, const std::vector<Result>& results) {
+    int first = -1;
+    for (const Result& result : results) {
+        const auto index =
+            std::ranges::find_if(kept, std::bind_front(isSameResult<Result>, std::cref(result))) -
+            kept.begin();
+        if (index == std::ssize(kept)) {
+            kept.push_back(result);
+        }
+        first = first < 0 ? static_cast<int>(index) : first;
+    }
+    return first;
+}
+
+} // namespace
+
+RunResult KeptRun::labelled() const {
+    RunResult result = run;
+    result.label = name.isEmpty() ? run.label : name.toStdString();
+    return result;
+}
+
+const KeptRun* History::find(const QString& id) const {
+    const auto found = std::ranges::find(runs_, id, &KeptRun::id);
+    return found != runs_.end() ? &*found : nullptr;
+}
+
+ResultSet History::everything() const {
+    ResultSet results = others_;
+    for (const KeptRun& kept : runs_) {
+        if (kept.run.state != ResultState::Waiting) {
+            results.runs.push_back(kept.labelled());
+        }
+    }
+    return results;
+}
+
+void History::addCurrent(const RunResult& run, const QString& replaced) {
+    const auto earlier = std::ranges::find(runs_, replaced, &KeptRun::id);
+    if (earlier != runs_.end() && isPassing(*earlier) &&
+        likeForLike(earlier->run.conditions, run.conditions)) {
+        earlier->run = run;
+        current_ = replaced;
+    } else {
+        current_ = QString::number(nextId_++);
+        runs_.push_back({run, current_});
+        dropOldestRuns();
+    }
+    Q_EMIT runsChanged();
+    Q_EMIT runAdded(current_);
+}
+
+void History::forgetCurrent() {
+    if (!std::exchange(current_, {}).isEmpty()) {
+        Q_EMIT runsChanged();
+    }
+}
+
+void History::updateBatch(int batch, const std::vector<RunResult>& runs) {
+    QString added;
+    for (std::size_t i = 0; i < runs.size(); ++i) {
+        const QString id = QString("%1.%2").arg(batch).arg(i);
+        if (const auto kept = std::ranges::find(runs_, id, &KeptRun::id); kept != runs_.end()) {
+            kept->run = runs[i];
+        } else if (!removed_.contains(id)) {
+            runs_.push_back({runs[i], id});
+            added = id;
+        }
+    }
+    dropOldestRuns();
+    Q_EMIT runsChanged();
+    if (!added.isEmpty()) {
+        Q_EMIT runAdded(added);
+    }
+}
+
+void History::update(const Sweep& sweep) {
+    Q_EMIT sweepsChanged(keep(others_.sweeps, sweep));
+}
+
+void History::update(const SizeSeries& series) {
+    Q_EMIT seriesChanged(keep(others_.series, series));
+}
+
+void History::update(const DeviceProfile& profile) {
+    Q_EMIT profilesChanged(keep(others_.profiles, profile));
+}
+
+void History::dropWaitingRuns() {
+    removeRuns([](const KeptRun& kept) { return kept.run.state == ResultState::Waiting; });
+}
+
+void History::import(const ResultSet& results) {
+    const auto count = [](const ResultSet& set) {
+        return set.runs.size() + set.sweeps.size() + set.series.size() + set.profiles.size();
+    };
+    if (runs_.size() + count(others_) + count(results) > mostResults) {
+        throw Error(
+            ErrorKind::File,
+            Message(GRIDLENS_TEXT("The charts hold at most %1 results. Remove some first."), mostResults));
+    }
+    QString first;
+    for (const RunResult& run : results.runs) {
+        auto kept = std::ranges::find_if(runs_, std::bind_front(isSameResult<RunResult>, std::cref(run)),
+                                         &KeptRun::run);
+        if (kept == runs_.end()) {
+            kept = runs_.insert(kept, {run, QString::number(nextId_++), givenName(run)});
+        }
+        first = first.isEmpty() ? kept->id : first;
+    }
+    Q_EMIT runsChanged();
+    if (!first.isEmpty()) {
+        Q_EMIT runAdded(first);
+    }
+    Q_EMIT sweepsChanged(addUnknown(others_.sweeps, results.sweeps));
+    Q_EMIT seriesChanged(addUnknown(others_.series, results.series));
+    Q_EMIT profilesChanged(addUnknown(others_.profiles, results.profiles));
+}
+
+void History::edit(const QString& id, const std::function<void(KeptRun&)>& change) {
+    if (const auto kept = std::ranges::find(runs_, id, &KeptRun::id); kept != runs_.end()) {
+        change(*kept);
+        Q_EMIT runsChanged();
+    }
+}
+
+void History::setPinned(const QString& id, bool pinned) {
+    edit(id, [&](KeptRun& kept) { kept.pinned = pinned; });
+}
+
+void History::rename(const QString& id, const QString& name) {
+    edit(id, [&](KeptRun& kept) { kept.name = name.simplified(); });
+}
+
+void History::setBaseline(const QString& id) {
+    baseline_ = id;
+    Q_EMIT runsChanged();
+}
+
+void History::remove(const QString& id) {
+    removeRuns([id](const KeptRun& kept) { return kept.id == id; });
+}
+
+void History::clearRuns() {
+    removeRuns([](const KeptRun& kept) { return !kept.pinned; });
+}
+
+void History::removeImported() {
+    removeRuns([](const KeptRun& kept) { return !kept.pinned && !isFromHere(kept.run.conditions); });
+    const auto imported = [](const auto& result) { return !isFromHere(result.conditions); };
+    std::erase_if(others_.sweeps, imported);
+    std::erase_if(others_.series, imported);
+    std::erase_if(others_.profiles, imported);
+    Q_EMIT sweepsChanged(-1);
+    Q_EMIT seriesChanged(-1);
+    Q_EMIT profilesChanged(-1);
+}
+
+void History::removeRuns(const std::function<bool(const KeptRun&)>& unwanted) {
+    std::erase_if(runs_, [&](const KeptRun& kept) {
+        if (unwanted(kept)) {
+            removed_.insert(kept.id);
+        }
+        return removed_.contains(kept.id);
+    });
+    Q_EMIT runsChanged();
+}
+
+void History::dropOldestRuns() {
+    const auto mayGo = [this](const KeptRun& kept) { return isPassing(kept) && kept.id != baseline_; };
+    while (std::ranges::count_if(runs_, mayGo) > mostPassing) {
+        runs_.erase(std::ranges::find_if(runs_, mayGo));
+    }
 }
 
 } // namespace gridlens

@@ -1,5 +1,6 @@
 #include "app/session/session.hpp"
 
+#include "app/io/native_path.hpp"
 #include "gpu/analysis/compare.hpp"
 #include "gpu/analysis/winners.hpp"
 #include "gpu/operations/catalog.hpp"
@@ -11,12 +12,12 @@ namespace {
 
 constexpr int restMilliseconds = 250;
 constexpr int overdueMilliseconds = 300;
-constexpr std::size_t longestHistory = 100;
 
 } // namespace
 
 Session::Session(const Preferences& preferences)
-    : step_(preferences.step), transfer_(preferences.transfer), winners_(std::make_shared<Winners>()) {
+    : settings_{.step = preferences.step, .transfer = preferences.transfer},
+      winners_(std::make_shared<Winners>()) {
     rest_.setSingleShot(true);
     rest_.setInterval(restMilliseconds);
     connect(&rest_, &QTimer::timeout, this, &Session::measureWhenQuiet);
@@ -29,12 +30,21 @@ Session::Session(const Preferences& preferences)
         Q_EMIT runChanged();
     });
     worker_.start(
-        preferences.device.toStdString(), transfer_,
+        preferences.device.toStdString(), settings_.transfer,
         [this, preferred = preferences.device](const auto& outcome) { takeDevices(outcome, preferred); });
 }
 
 const DeviceInfo* Session::device() const {
-    return deviceIndex_ < 0 ? nullptr : &deviceList_->devices.at(deviceIndex_);
+    return settings_.device < 0 ? nullptr : &deviceList_->devices.at(settings_.device);
+}
+
+std::string Session::inputName() const {
+    return document_.path.isEmpty() ? document_.name.toStdString() : toNativePath(document_.path);
+}
+
+RunOrder Session::order() const {
+    return {*device(),          document_.picture,   settings_.step,
+            settings_.transfer, settings_.coldCache, inputName()};
 }
 
 std::optional<Outcome<Plan>> Session::plan(const Step& step) const {
@@ -50,8 +60,8 @@ std::optional<Outcome<Plan>> Session::plan(const Step& step) const {
 }
 
 bool Session::hasWinner() const {
-    const Step automatic{step_.operation, step_.values};
-    return canSearch() &&
+    const Step automatic{settings_.step.operation, settings_.step.values};
+    return canMeasure() &&
            winners_->resolve(automatic, document_.picture->pixels.shape(), *device()) != automatic;
 }
 
@@ -64,23 +74,24 @@ Activity Session::activity() const {
                            tr("Measuring"),
                            tr("Measuring"),
                            tr("Checking against the CPU"),
-                           tr("Finding the fastest")};
+                           tr("Finding the fastest"),
+                           study_.activity};
     return deviceList_ ? Activity{texts.at(static_cast<std::size_t>(phase_)), *share_}
                        : Activity{tr("Looking for devices")};
 }
 
 void Session::setDevice(int index) {
-    if (deviceList_ && index >= 0 && index < std::ssize(deviceList_->devices) && index != deviceIndex_) {
-        deviceIndex_ = index;
+    if (deviceList_ && index >= 0 && index < std::ssize(deviceList_->devices) && index != settings_.device) {
+        settings_.device = index;
         runAgain();
     }
 }
 
 void Session::setStep(const Step& step) {
-    if (step == step_) {
+    if (step == settings_.step) {
         return;
     }
-    const Step before = std::exchange(step_, step);
+    const Step before = std::exchange(settings_.step, step);
     if (step.operation != before.operation) {
         runAgain();
     } else if (phase_ == Phase::Previewing && step.values != before.values) {
@@ -95,16 +106,84 @@ void Session::setStep(const Step& step) {
 }
 
 void Session::setOperation(const std::string& name) {
-    if (name != step_.operation) {
-        const bool keepsVariant = std::ranges::count(findOperation(name).variantNames(), step_.variant) > 0;
-        setStep({name, {}, keepsVariant ? step_.variant : std::string(autoVariant), step_.workGroup});
+    if (name != settings_.step.operation) {
+        const bool keepsVariant =
+            std::ranges::count(findOperation(name).variantNames(), settings_.step.variant) > 0;
+        setStep({name,
+                 {},
+                 keepsVariant ? settings_.step.variant : std::string(autoVariant),
+                 settings_.step.workGroup});
     }
 }
 
 void Session::setTransfer(TransferMode mode) {
-    if (std::exchange(transfer_, mode) != mode) {
+    if (std::exchange(settings_.transfer, mode) != mode) {
         runAgain();
     }
+}
+
+void Session::setColdCache(bool cold) {
+    if (std::exchange(settings_.coldCache, cold) != cold) {
+        runAgain();
+    }
+}
+
+void Session::setSettings(const Settings& settings, const QString& repeated) {
+    settings_ = settings;
+    runAgain();
+    repeated_ = repeated;
+}
+
+void Session::study(const Study& study) {
+    if (!canMeasure()) {
+        return;
+    }
+    worker_.cancel();
+    verifier_.cancel();
+    enter(Phase::Studying);
+    study_ = study;
+    dropOutdatedResult();
+    const Study::ToWindow toWindow = [this, ticket = ticket_](const std::function<void()>& show) {
+        const auto showIfWanted = [=, this] {
+            if (ticket == ticket_) {
+                show();
+            }
+        };
+        QMetaObject::invokeMethod(this, showIfWanted, Qt::QueuedConnection);
+    };
+    const auto work = [work = study.work, request = order().request(), toWindow](Runner& runner,
+                                                                                 const Progress& progress) {
+        work(runner, request, progress, toWindow);
+    };
+    worker_.study(order(), share_, work, [this, ticket = ticket_](const Outcome<bool>& outcome) {
+        if (ticket != ticket_) {
+            return;
+        }
+        const Error* error = std::get_if<Error>(&outcome);
+        if (error == nullptr) {
+            study_ = {};
+        }
+        resume();
+        if (error != nullptr) {
+            Q_EMIT studyFailed(*error);
+        }
+    });
+    Q_EMIT runChanged();
+}
+
+void Session::resume() {
+    if (run_.failure || run_.agreement) {
+        enter(Phase::Idle);
+        worker_.idle();
+    } else if (run_.measurement) {
+        verify();
+    } else if (run_.preview) {
+        enter(Phase::Resting);
+        measureWhenQuiet();
+    } else {
+        startPreview();
+    }
+    Q_EMIT runChanged();
 }
 
 void Session::runAgain() {
@@ -113,7 +192,7 @@ void Session::runAgain() {
 }
 
 void Session::findFastest() {
-    if (!canSearch() || isSearching()) {
+    if (!canMeasure() || isSearching()) {
         return;
     }
     worker_.cancel();
@@ -122,7 +201,7 @@ void Session::findFastest() {
     enter(Phase::Searching);
     dropOutdatedResult();
     worker_.findFastest(order(), share_, ifStillWanted<Tuning>([this](const Tuning& tuning) {
-                            step_ = {step_.operation, step_.values};
+                            settings_.step = {settings_.step.operation, settings_.step.values};
                             restart();
                             Q_EMIT foundFastest(tuning);
                         }));
@@ -146,16 +225,14 @@ void Session::forgetFastest() {
 void Session::cancel() {
     if (files_.isBusy()) {
         files_.cancel();
+    } else if (isStudying() && run_.preview) {
+        worker_.cancel();
+        resume();
     } else if (phase_ != Phase::Idle) {
         worker_.cancel();
         verifier_.cancel();
         fail({ErrorKind::Cancelled, Message(GRIDLENS_TEXT("Cancelled."))});
     }
-}
-
-void Session::clearHistory() {
-    history_.clear();
-    Q_EMIT historyChanged();
 }
 
 void Session::setDisplayBusy(bool busy) {
@@ -195,7 +272,7 @@ void Session::takeDevices(const Outcome<DeviceList>& outcome, const QString& pre
     const auto* list = std::get_if<DeviceList>(&outcome);
     deviceList_ = list != nullptr ? *list : DeviceList{.advice = {{std::get<Error>(outcome).message()}}};
     if (const DeviceInfo* chosen = deviceList_->preferring(preferred.toStdString())) {
-        deviceIndex_ = chosen->index;
+        settings_.device = chosen->index;
     }
     runAgain();
 }
@@ -203,7 +280,6 @@ void Session::takeDevices(const Outcome<DeviceList>& outcome, const QString& pre
 void Session::takeDocument(const Document& document) {
     document_ = document;
     result_.reset();
-    clearHistory();
     runAgain();
     Q_EMIT picturesChanged();
 }
@@ -217,6 +293,8 @@ void Session::restart() {
 
 void Session::startPreview() {
     run_ = {};
+    repeated_.clear();
+    history_.forgetCurrent();
     verifier_.cancel();
     deliverResult(nullptr);
     if (device() != nullptr && document_.picture) {
@@ -273,12 +351,15 @@ void Session::measureWhenQuiet() {
 
 void Session::takeMeasurement(const Measurement& measurement) {
     run_.measurement = measurement;
-    if (history_.size() == longestHistory) {
-        history_.erase(history_.begin());
-    }
-    history_.push_back(PastRun::of(order(), measurement.report));
+    verify();
+    history_.addCurrent(measurement.result, repeated_);
+    Q_EMIT runChanged();
+}
+
+void Session::verify() {
     enter(Phase::Verifying);
-    const auto check = [step = step_, input = document_.picture, shown = result_](const Progress& progress) {
+    const auto check = [step = settings_.step, input = document_.picture,
+                        shown = result_](const Progress& progress) {
         return checkAgainstReference(step, input->pixels, shown->pixels, progress);
     };
     verifier_.post(
@@ -288,14 +369,15 @@ void Session::takeMeasurement(const Measurement& measurement) {
                            Q_EMIT runChanged();
                        })));
     worker_.idle();
-    Q_EMIT historyChanged();
-    Q_EMIT runChanged();
 }
 
 void Session::enter(Phase phase) {
     phase_ = phase;
     ++ticket_;
     share_ = makeShare();
+    if (const Study unfinished = std::exchange(study_, {}); unfinished.stopped) {
+        unfinished.stopped();
+    }
 }
 
 void Session::fail(const Error& error) {

@@ -17,6 +17,26 @@ struct RunState {
     std::optional<Error> failure;
 };
 
+/// All that a run depends on, but for the image.
+struct Settings {
+    int device = -1;
+    Step step;
+    TransferMode transfer = TransferMode::Auto;
+    bool coldCache = false;
+};
+
+/// A measurement that the user has asked for. It takes the device until it ends, or until anything changes.
+struct Study {
+    /// Runs a function on the window's thread, unless the study has been stopped by then.
+    using ToWindow = std::function<void(const std::function<void()>&)>;
+
+    QString activity;
+    /// On the device's thread.
+    std::function<void(Runner&, const Request&, const Progress&, const ToWindow&)> work;
+    /// On the window's thread, if it does not come to its end.
+    std::function<void()> stopped;
+};
+
 /// What the user is working on. Every change runs again by itself: a preview at once, and after a rest a
 /// measurement and a check against the CPU. No call waits for any of it.
 class Session : public QObject {
@@ -30,34 +50,43 @@ public:
     /// The latest picture of this input, which may be of earlier settings while a run is under way.
     const SharedPicture& result() const { return result_; }
     const RunState& run() const { return run_; }
-    const std::vector<PastRun>& history() const { return history_; }
+    History& history() { return history_; }
+    /// A path, or a sample's name.
+    std::string inputName() const;
     Activity activity() const;
 
     /// Nothing until the search for devices has ended.
     const std::optional<DeviceList>& deviceList() const { return deviceList_; }
     /// Null if there is none.
     const DeviceInfo* device() const;
-    const Step& step() const { return step_; }
-    TransferMode transfer() const { return transfer_; }
+    const Settings& settings() const { return settings_; }
+    const Step& step() const { return settings_.step; }
+    TransferMode transfer() const { return settings_.transfer; }
+    const std::shared_ptr<Winners>& winners() const { return winners_; }
     /// How a step would be launched on this image and device. Nothing while either is missing.
     std::optional<Outcome<Plan>> plan(const Step& step) const;
     /// Whether "Find fastest" has remembered a winner for this operation, image and device.
     bool hasWinner() const;
-    bool canSearch() const { return device() != nullptr && document_.picture; }
+    bool canMeasure() const { return device() != nullptr && document_.picture; }
     bool isSearching() const { return phase_ == Phase::Searching; }
+    bool isStudying() const { return phase_ == Phase::Studying; }
 
     void setDevice(int index);
     void setStep(const Step& step);
     /// Keeps the work-group, and the variant if the new operation has it.
     void setOperation(const std::string& name);
     void setTransfer(TransferMode mode);
+    void setColdCache(bool cold);
+    /// The run that follows takes the place of the history's run `repeated`.
+    void setSettings(const Settings& settings, const QString& repeated);
     void runAgain();
+    /// The run under way waits, and goes on afterwards.
+    void study(const Study& study);
     /// Searches variant and work-group size, and then leaves both automatic. Any change gives the search up.
     void findFastest();
     /// Forgets this device's winners for this operation.
     void forgetFastest();
     void cancel();
-    void clearHistory();
     /// While the picture is being drawn, a CPU device is not timed.
     void setDisplayBusy(bool busy);
 
@@ -72,19 +101,21 @@ Q_SIGNALS:
     void picturesChanged();
     /// run() or activity().
     void runChanged();
-    void historyChanged();
+    void studyFailed(const gridlens::Error& error);
     void searchStarted();
     void foundFastest(const gridlens::Tuning& tuning);
     void forgotFastest(const gridlens::Outcome<std::size_t>& count);
 
 private:
-    enum class Phase { Idle, Previewing, Resting, Measuring, Verifying, Searching };
+    enum class Phase { Idle, Previewing, Resting, Measuring, Verifying, Searching, Studying };
 
-    RunOrder order() const { return {*device(), document_.picture, step_, transfer_}; }
+    RunOrder order() const;
     void takeDevices(const Outcome<DeviceList>& outcome, const QString& preferred);
     void takeDocument(const Document& document);
     void takePreview(const Outcome<Preview>& outcome);
     void takeMeasurement(const Measurement& measurement);
+    void verify();
+    void resume();
     void restart();
     void startPreview();
     void dropOutdatedResult();
@@ -99,11 +130,11 @@ private:
     Document document_;
     SharedPicture result_;
     RunState run_;
-    std::vector<PastRun> history_;
+    History history_;
+    QString repeated_; ///< the run of the history that the next measurement repeats
+    Study study_;
     std::optional<DeviceList> deviceList_;
-    int deviceIndex_ = -1;
-    Step step_;
-    TransferMode transfer_;
+    Settings settings_;
 
     Phase phase_ = Phase::Idle;
     int ticket_ = 0;          ///< changes with the phase, and so outdates the work of the one before

@@ -1,13 +1,13 @@
 pkg_check_modules(LCMS REQUIRED IMPORTED_TARGET lcms2)
 
 add_library(gridlens_widgets STATIC
-    axis.cpp
-    bar_chart.cpp
+    chart_splitter.cpp
     chart_view.cpp
     chart_view_input.cpp
     colour_profile.cpp
     display_layer.cpp
     display_range.cpp
+    fact_sheet.cpp
     image_view.cpp
     image_view_input.cpp
     notice_bar.cpp

@@ -1,9 +1,11 @@
 #pragma once
 
+#include <QAction>
 #include <QComboBox>
 #include <QLabel>
 #include <QStyle>
 #include <QStyledItemDelegate>
+#include <QToolButton>
 
 namespace gridlens {
 
@@ -22,6 +24,15 @@ inline QLabel* makeLabel(const QString& text = {}, const QString& tone = {}) {
     label->setTextFormat(Qt::PlainText);
     label->setProperty("tone", tone);
     return label;
+}
+
+/// Its name is the action's, with "-button".
+inline QToolButton* makeActionButton(QAction* action) {
+    auto* button = new QToolButton;
+    button->setDefaultAction(action);
+    button->setObjectName(action->objectName() + "-button");
+    button->setFocusPolicy(Qt::TabFocus);
+    return button;
 }
 
 /// A combo box whose list follows the theme's style sheet, which Qt's own delegate ignores.

@@ -1,10 +1,13 @@
-add_library(gridlens_window_driver STATIC window_driver.cpp)
+add_library(gridlens_window_driver STATIC chart_driver.cpp window_driver.cpp)
 target_link_libraries(gridlens_window_driver PUBLIC faulty_driver gridlens_gui gridlens_test_support)
 target_compile_options(gridlens_window_driver PRIVATE -O0)
 
-foreach(suite window_test window_files_test window_faults_test window_search_test window_without_driver_test)
+foreach(suite window_test window_files_test window_faults_test window_search_test window_without_driver_test
+        window_charts_test window_sharing_test)
     gridlens_test(${suite} LIBRARIES gridlens_window_driver)
 endforeach()
+add_dependencies(window_sharing_test gridlens-cli)
+target_compile_definitions(window_sharing_test PRIVATE CLI_FOLDER="$<TARGET_FILE_DIR:gridlens-cli>")
 gridlens_test(window_random_test SANITIZE address SOURCES random_user.cpp LIBRARIES gridlens_window_driver)
 
 add_executable(gridlens-window-bench bench_pictures.cpp bench_stalls.cpp window_bench.cpp)

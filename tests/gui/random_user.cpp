@@ -1,12 +1,14 @@
 #include "tests/gui/random_user.hpp"
 
 #include "app/io/image_file.hpp"
+#include "app/widgets/chart_view.hpp"
 #include "gpu/operations/catalog.hpp"
 
 #include <QClipboard>
 #include <QComboBox>
 #include <QLineEdit>
 #include <QMimeData>
+#include <QStackedWidget>
 #include <QWheelEvent>
 
 namespace gridlens::check {
@@ -54,6 +56,7 @@ const char* RandomUser::act() {
         {"save", 1, [this] { save(); }},
         {"find fastest", 1, [this] { ui_.click("find-fastest-button"); }},
         {"forget the fastest", 1, [this] { ui_.click("forget-fastest-button"); }},
+        {"chart", 8, [this] { useCharts(); }},
         {"cancel", 3, [this] { cancel(); }}};
     std::vector<const Action*> lots;
     for (const Action& action : actions) {
@@ -126,6 +129,23 @@ void RandomUser::changeDisplay() {
     } else {
         chooseAny(control);
     }
+}
+
+void RandomUser::useCharts() {
+    const auto* pages = ui_.window().findChild<QStackedWidget*>();
+    auto* chart = pages->currentWidget()->findChild<ChartView*>();
+    if (chart == nullptr || chart->scene().items.empty() || dice_.oneIn(2)) {
+        ui_.find<QAction>(dice_.pick({"compare-tab", "sweep-tab", "size-tab", "timeline-tab", "samples-tab",
+                                      "device-tab", "all-kernels", "all-transfers", "all-devices", "sweep",
+                                      "image-sizes", "record-round-trip", "log-scale", "round-trips",
+                                      "copy-command", "show-recorded", "remove-imported"}))
+            ->trigger();
+        return;
+    }
+    chart->showItem(dice_.pick(chart->scene().items).id);
+    chart->setFocus();
+    ui_.press(
+        dice_.pick({Qt::Key_Return, Qt::Key_Return, Qt::Key_P, Qt::Key_B, Qt::Key_Delete, Qt::Key_Plus}));
 }
 
 void RandomUser::pressKey() {

@@ -29,6 +29,7 @@ private:
     void changeParameter();
     void changeWorkGroup();
     void changeDisplay();
+    void useCharts();
     void pressKey();
     void useMouse();
     void openGoodFile();

@@ -102,6 +102,19 @@ QString WindowDriver::text(const QString& name) const {
     return notice != nullptr ? notice->text() : find<QLabel>(name)->text();
 }
 
+QStringList WindowDriver::clippedLabels() const {
+    QStringList clipped;
+    for (const QLabel* label : window_.findChildren<QLabel*>()) {
+        const bool fits = label->wordWrap() ? label->heightForWidth(label->width()) <= label->height()
+                                            : label->sizeHint().width() <= label->width();
+        if (label->isVisible() && !label->text().isEmpty() &&
+            (!fits || label->visibleRegion() != label->rect())) {
+            clipped << label->text();
+        }
+    }
+    return clipped;
+}
+
 bool WindowDriver::shows(ImageView::Side side, const HostImage& image) {
     if (!settle()) {
         return false;

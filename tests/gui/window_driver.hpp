@@ -49,6 +49,8 @@ public:
 
     /// Of a label, or of a notice; empty while it is hidden.
     QString text(const QString& name) const;
+    /// The texts of the visible labels that do not fit their space.
+    QStringList clippedLabels() const;
     /// Whether the screen has exactly this rgb8 image on that side, at the current zoom of 100% or more.
     bool shows(ImageView::Side side, const HostImage& image);
 

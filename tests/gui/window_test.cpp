@@ -1,5 +1,5 @@
 // The main job, through the real widgets.
-#include "app/widgets/bar_chart.hpp"
+#include "app/widgets/chart_view.hpp"
 #include "app/widgets/colours.hpp"
 #include "gpu/core/text.hpp"
 #include "tests/gui/window_driver.hpp"
@@ -21,20 +21,6 @@ constexpr const char* small = "sample:noise:61x43";
 
 HostImage expected(const char* step) {
     return referenceOf({noise("61x43"), stepsFrom(step)});
-}
-
-/// The texts of the visible labels that do not fit their space.
-QStringList clippedLabels(const QWidget& window) {
-    QStringList clipped;
-    for (const QLabel* label : window.findChildren<QLabel*>()) {
-        const bool fits = label->wordWrap() ? label->heightForWidth(label->width()) <= label->height()
-                                            : label->sizeHint().width() <= label->width();
-        if (label->isVisible() && !label->text().isEmpty() &&
-            (!fits || label->visibleRegion() != label->rect())) {
-            clipped << label->text();
-        }
-    }
-    return clipped;
 }
 
 } // namespace
@@ -77,9 +63,11 @@ private Q_SLOTS:
         QVERIFY(ui.shows(ImageView::Result, expected("linear:radius=3")));
         QCOMPARE(ui.text("groups"), "86 groups × 32 work-items");
         QCOMPARE(ui.text("launch-details"), "2 groups per row, 43 rows\n3 idle work-items per row (4.7%)");
-        const std::vector<BarChart::Bar>& bars = ui.find<BarChart>("chart")->bars();
-        QCOMPARE(bars.size(), 3U);
-        QCOMPARE(bars.back().label.simplified(), "Linear (mean), radius 3 · Naive 32 × 1");
+        const Scene& bars = ui.find<ChartView>("compare-chart")->scene();
+        QCOMPARE(bars.items.size(), 3U);
+        for (const char* part : {"linear", "radius 3", "naive", "32 × 1"}) {
+            CHECK_CONTAINS(bars.items.back().tooltip, part);
+        }
 
         ui.click("wg-driver");
         ui.choose("transfer", "Mapped");
@@ -102,7 +90,7 @@ private Q_SLOTS:
         }
         QVERIFY(ui.shows(ImageView::Result, expected("gain:factor=1.25")));
         QCOMPARE(ui.find<QLineEdit>("factor")->text(), "1.25");
-        QCOMPARE(ui.find<BarChart>("chart")->bars().size(), 1U);
+        QCOMPARE(ui.find<ChartView>("compare-chart")->scene().items.size(), 1U);
     }
 
     void explainsWhatCannotRun() {
@@ -146,14 +134,14 @@ private Q_SLOTS:
         QCOMPARE(ui.view()->scale(), 2);
 
         QStringList reached;
-        for (int stop = 0; stop < 45; ++stop) {
+        for (int stop = 0; stop < 60; ++stop) {
             ui.press(QKeySequence("Tab"));
             reached << QAccessible::queryAccessibleInterface(QApplication::focusWidget())
                            ->text(QAccessible::Name);
         }
         QVERIFY2(!reached.contains(""), qPrintable(reached.join('|')));
         for (const char* name :
-             {"Open", "Wipe", "Offset", "Driver's choice", "Image view", "Device time of each run"}) {
+             {"Open", "Wipe", "Offset", "Driver's choice", "Image view", "Compare", "All kernels"}) {
             QVERIFY2(reached.contains(name), name);
         }
     }
@@ -175,7 +163,7 @@ private Q_SLOTS:
         ui.click("difference-button");
         QVERIFY(ui.settle());
         QCOMPARE(ui.window().size(), QSize(1280, 720));
-        QCOMPARE(clippedLabels(ui.window()), QStringList());
+        QCOMPARE(ui.clippedLabels(), QStringList());
         QCOMPARE(ui.find<QScrollArea>("settings")->verticalScrollBar()->maximum(), 0);
     }
 

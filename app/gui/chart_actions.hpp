@@ -1,0 +1,42 @@
+#pragma once
+
+#include <QActionGroup>
+#include <QCoreApplication>
+
+class QMenu;
+
+namespace gridlens {
+
+/// The commands of the charts, with their shortcuts. None is connected yet.
+struct ChartActions {
+    /// Adds to the end of `measure`, and fills `charts`.
+    ChartActions(QMenu* measure, QMenu* charts);
+
+    QAction* allKernels;
+    QAction* allTransfers;
+    QAction* allDevices;
+    QAction* sweep;
+    QAction* imageSizes;
+    QAction* roundTrip;
+    QAction* deviceSpeeds;
+    QAction* coldCache;
+
+    QActionGroup* tabs; ///< in the order of the pages
+    QAction* enlarge;
+    QAction* clear;
+    QAction* openResults;
+    QAction* showRecorded;
+    QAction* removeImported;
+
+    QMenu* share;
+    QAction* saveChart;
+    QAction* copyChart;
+    QAction* saveCsv;
+    QAction* saveResults;
+    QAction* saveTrace;
+    QAction* copyCommand;
+
+    Q_DECLARE_TR_FUNCTIONS(ChartActions)
+};
+
+} // namespace gridlens

@@ -1,0 +1,68 @@
+#pragma once
+
+#include "gpu/core/results.hpp"
+
+#include <QWidget>
+
+#include <memory>
+
+class QBoxLayout;
+class QComboBox;
+class QLabel;
+class QMenu;
+
+namespace gridlens {
+
+class Chart;
+class ChartView;
+class Session;
+
+/// One tab below the picture: a row of controls, a chart, and the sentence that says what it shows.
+class ChartPage : public QWidget {
+    Q_OBJECT
+
+public:
+    /// What the page shows, for export.
+    virtual ResultSet shown() const = 0;
+    /// The line that repeats it; empty if there is none.
+    virtual std::string command() const { return {}; }
+    /// Null on a page without a chart.
+    const std::shared_ptr<const Chart>& chart() const { return chart_; }
+    ChartView* view() const { return view_; }
+
+Q_SIGNALS:
+    void announced(const QString& text);
+    void samplesWanted(const gridlens::Timing& timing, const gridlens::Conditions& conditions,
+                       const QString& name);
+
+protected:
+    /// `name` is the start of its widgets' names. Without `body`, the page gets a chart.
+    ChartPage(Session& session, const QString& name, QWidget* body = nullptr);
+
+    Session& session() const { return session_; }
+    QBoxLayout* controls() const { return controls_; }
+    void addButton(QAction* action);
+    /// A list that picks one of several results, and takes the rest of the row.
+    QComboBox* addPicker(const QString& spoken);
+    /// Keeps the picked entry unless `index` names another.
+    static void fillPicker(QComboBox* picker, const QStringList& entries, int index);
+    static QString entryFor(const Conditions& conditions, const QString& input);
+    QMenu* makeMenu();
+    void setChart(std::shared_ptr<const Chart> chart);
+    void setSentence(const QString& text);
+
+    /// Calls refresh() now, or when the page is next shown.
+    void invalidate();
+    virtual void refresh() = 0;
+    void showEvent(QShowEvent* event) override;
+
+private:
+    Session& session_;
+    QBoxLayout* controls_;
+    ChartView* view_ = nullptr;
+    QLabel* sentence_;
+    std::shared_ptr<const Chart> chart_;
+    bool outdated_ = true;
+};
+
+} // namespace gridlens

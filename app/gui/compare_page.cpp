@@ -1,0 +1,161 @@
+#include "app/gui/compare_page.hpp"
+
+#include "app/charts/compare_chart.hpp"
+#include "app/gui/chart_actions.hpp"
+#include "app/gui/run_names.hpp"
+#include "app/io/command_text.hpp"
+#include "app/session/restore.hpp"
+#include "app/session/session.hpp"
+#include "app/widgets/chart_view.hpp"
+#include "app/widgets/controls.hpp"
+
+#include <QBoxLayout>
+#include <QCollator>
+#include <QInputDialog>
+#include <QMenu>
+#include <QShortcut>
+
+#include <algorithm>
+
+namespace gridlens {
+namespace {
+
+enum class Order { Added, Time, Name };
+
+void sortBars(std::vector<CompareChart::Bar>& bars, Order order, bool roundTrip) {
+    if (order == Order::Time) {
+        std::ranges::stable_sort(bars, {}, [&](const CompareChart::Bar& bar) {
+            const RunResult& run = bar.run;
+            const bool hasTime = run.state == ResultState::Measured || run.state == ResultState::Dropped;
+            return std::pair(!hasTime, roundTrip ? run.roundTripNs() : run.kernel.median);
+        });
+    } else if (order == Order::Name) {
+        const CompareChart unsorted(bars, {});
+        QCollator collator(QLocale::English); // the C locale would put 128 before 32
+        collator.setNumericMode(true);
+        std::ranges::stable_sort(bars, collator,
+                                 [&](const CompareChart::Bar& bar) { return unsorted.label(bar.id); });
+    }
+}
+
+} // namespace
+
+ComparePage::ComparePage(Session& session, const ChartActions& actions)
+    : ChartPage(session, "compare"), order_(makeComboBox()), roundTrip_(new QAction(tr("Round trip"), this)),
+      logarithmic_(new QAction(tr("Log scale"), this)), copyCommand_(actions.copyCommand) {
+    for (QAction* action : {actions.allKernels, actions.allTransfers, actions.allDevices}) {
+        addButton(action);
+    }
+    controls()->addStretch();
+    order_->setObjectName("order");
+    order_->setAccessibleName(tr("Order of the runs"));
+    order_->addItems({tr("Oldest first"), tr("Fastest first"), tr("By name")});
+    controls()->addWidget(order_);
+    roundTrip_->setObjectName("round-trips");
+    roundTrip_->setToolTip(tr("Show upload, kernel and download together"));
+    logarithmic_->setObjectName("log-scale");
+    logarithmic_->setToolTip(tr("Give equal ratios equal lengths"));
+    for (QAction* toggle : {roundTrip_, logarithmic_}) {
+        toggle->setCheckable(true);
+        addButton(toggle);
+        connect(toggle, &QAction::toggled, this, &ComparePage::invalidate);
+    }
+    addButton(actions.clear);
+
+    History* history = &session.history();
+    connect(order_, &QComboBox::activated, this, &ComparePage::invalidate);
+    connect(history, &History::runsChanged, this, &ComparePage::invalidate);
+    connect(history, &History::runAdded, this, [this](const QString& id) {
+        toReveal_ = id;
+        invalidate();
+    });
+    connect(view(), &ChartView::itemActivated, this,
+            [this](const QString& id) { Q_EMIT announced(restoreRun(this->session(), id)); });
+    connect(view(), &ChartView::menuRequested, this, &ComparePage::offerMenu);
+
+    const auto onKey = [this](const QKeySequence& keys, const auto& act) {
+        new QShortcut(keys, view(), this, [this, act] { act(view()->selectedItem()); }, Qt::WidgetShortcut);
+    };
+    onKey(Qt::Key_P, [this](const QString& id) { togglePin(id); });
+    onKey(Qt::Key_B, [history](const QString& id) { history->setBaseline(id); });
+    onKey(Qt::Key_F2, [this](const QString& id) { askForName(id); });
+    onKey(Qt::Key_Delete, [history](const QString& id) { history->remove(id); });
+}
+
+ResultSet ComparePage::shown() const {
+    return {.runs = session().history().everything().runs};
+}
+
+std::string ComparePage::command() const {
+    const History& history = session().history();
+    const KeptRun* kept = history.find(view()->selectedItem());
+    return commandOf(kept != nullptr ? kept : history.find(history.current()));
+}
+
+void ComparePage::showRoundTrips(bool whole) {
+    roundTrip_->setChecked(whole);
+}
+
+void ComparePage::refresh() {
+    const History& history = session().history();
+    std::vector<CompareChart::Bar> bars = barsOf(history);
+    sortBars(bars, static_cast<Order>(order_->currentIndex()), roundTrip_->isChecked());
+    setChart(std::make_shared<CompareChart>(
+        std::move(bars),
+        CompareChart::Options{.current = history.current(),
+                              .baseline = history.baseline(),
+                              .spacing = logarithmic_->isChecked() ? Spacing::Logarithmic : Spacing::Linear,
+                              .roundTrip = roundTrip_->isChecked()}));
+    if (const QString id = std::exchange(toReveal_, {}); !id.isEmpty()) {
+        view()->showItem(id);
+    }
+}
+
+void ComparePage::offerMenu(const QString& id, const QPoint& position) {
+    History* history = &session().history();
+    const KeptRun* kept = history->find(id);
+    if (kept == nullptr) {
+        return;
+    }
+    view()->showItem(id);
+    const bool isBaseline = history->baseline() == id;
+    QMenu* menu = makeMenu();
+    menu->addAction(tr("&Restore its settings\tEnter"), this,
+                    [this, id] { Q_EMIT view()->itemActivated(id); })
+        ->setEnabled(!kept->run.onHost);
+    menu->addAction(isBaseline ? tr("No &baseline") : tr("Make it the &baseline\tB"), this,
+                    [=] { history->setBaseline(isBaseline ? QString() : id); });
+    menu->addAction(kept->pinned ? tr("Un&pin\tP") : tr("&Pin\tP"), this, [this, id] { togglePin(id); });
+    menu->addAction(tr("Re&name…\tF2"), this, [this, id] { askForName(id); });
+    menu->addAction(tr("&Delete\tDel"), this, [=] { history->remove(id); });
+    menu->addSeparator();
+    menu->addAction(tr("Show its &samples"), this, [this, id] { Q_EMIT runSamplesWanted(id); })
+        ->setEnabled(!kept->run.kernel.samples.empty());
+    menu->addAction(tr("Show its &timeline"), this, [this, id] { Q_EMIT timelineWanted(id); })
+        ->setEnabled(!kept->run.commands.empty());
+    menu->addAction(copyCommand_);
+    menu->popup(position);
+}
+
+void ComparePage::togglePin(const QString& id) {
+    if (const KeptRun* kept = session().history().find(id)) {
+        session().history().setPinned(id, !kept->pinned);
+    }
+}
+
+void ComparePage::askForName(const QString& id) {
+    const KeptRun* kept = session().history().find(id);
+    if (kept == nullptr) {
+        return;
+    }
+    auto* dialog = new QInputDialog(this);
+    dialog->setAttribute(Qt::WA_DeleteOnClose);
+    dialog->setWindowTitle(tr("Rename the run"));
+    dialog->setLabelText(tr("Name, or nothing for the automatic one:"));
+    dialog->setTextValue(CompareChart(barsOf(session().history()), {}).label(id));
+    connect(dialog, &QInputDialog::textValueSelected, this,
+            [this, id](const QString& name) { session().history().rename(id, name); });
+    dialog->open();
+}
+
+} // namespace gridlens

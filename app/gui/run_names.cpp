@@ -1,0 +1,20 @@
+#include "app/gui/run_names.hpp"
+
+#include "app/io/command_text.hpp"
+
+namespace gridlens {
+
+std::vector<CompareChart::Bar> barsOf(const History& history) {
+    std::vector<CompareChart::Bar> bars;
+    bars.reserve(history.runs().size());
+    for (const KeptRun& kept : history.runs()) {
+        bars.push_back({kept.run, kept.id, kept.name, kept.pinned});
+    }
+    return bars;
+}
+
+std::string commandOf(const KeptRun* kept) {
+    return kept != nullptr && !kept->run.onHost ? runCommandText(kept->run.conditions) : std::string();
+}
+
+} // namespace gridlens

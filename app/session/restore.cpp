@@ -1,0 +1,109 @@
+#include "app/session/restore.hpp"
+
+#include "app/common/qt_text.hpp"
+#include "app/session/session.hpp"
+#include "gpu/operations/catalog.hpp"
+#include "gpu/runtime/engine.hpp"
+
+#include <QFileInfo>
+
+namespace gridlens {
+namespace {
+
+/// Throws if the window cannot run it. A file may name anything.
+Step checkedStep(const Conditions& conditions) {
+    // Elsewhere, "auto" may have stood for another kernel.
+    const std::vector<Step>& steps =
+        conditions.origin.kind == Origin::Kind::Here ? conditions.asked : conditions.ran;
+    if (steps.size() != 1) {
+        throw Error(
+            ErrorKind::Usage,
+            Message(GRIDLENS_TEXT("The window runs one step, and this result has %1."), steps.size()));
+    }
+    const Step& step = steps.front();
+    const Operation& operation = findOperation(step.operation);
+    operation.task(step.values, conditions.image.shape);
+    if (step.variant != autoVariant) {
+        operation.variant(step.variant);
+    }
+    return step;
+}
+
+QString restore(Session& session, const Conditions& conditions, const std::optional<WorkGroup>& group,
+                const QString& id) {
+    if (!session.canMeasure()) {
+        return Session::tr("Nothing can run without an image and a device.");
+    }
+    Settings settings = session.settings();
+    try {
+        settings.step = checkedStep(conditions);
+    } catch (const Error& error) {
+        return toQString(error.message());
+    }
+    settings.step.workGroup = group.value_or(settings.step.workGroup);
+    settings.coldCache = conditions.coldCache;
+    const bool fromHere = conditions.origin.kind == Origin::Kind::Here;
+    if (fromHere) {
+        settings.device = conditions.device.index;
+    }
+    // Automatic stays if it comes to the same, here or on the device that was measured.
+    if (resolveTransfer(settings.transfer, conditions.device) != conditions.transfer) {
+        settings.transfer = conditions.transfer;
+    }
+    QStringList notes;
+    if (!fromHere) {
+        notes << Session::tr("The same settings, on this computer's device.");
+    }
+    if (conditions.image.name != session.inputName()) {
+        notes << Session::tr("That result is of another image, %1.")
+                     .arg(QFileInfo(toQString(conditions.image.name)).fileName());
+    }
+    session.setSettings(settings, id); // last, because it may change the history that `conditions` is in
+    return notes.join(' ');
+}
+
+} // namespace
+
+QString restoreRun(Session& session, const QString& id) {
+    const KeptRun* kept = session.history().find(id);
+    if (kept == nullptr) {
+        return {};
+    }
+    if (kept->run.onHost) {
+        return Session::tr("Plain C++ has no settings to restore.");
+    }
+    if (kept->run.state == ResultState::Unavailable) {
+        return toQString(kept->run.reason);
+    }
+    return restore(session, kept->run.conditions, std::nullopt, id);
+}
+
+bool isOfSettings(const Session& session, const Conditions& conditions) {
+    const auto outcome = session.plan(session.step());
+    const Plan* plan = outcome ? std::get_if<Plan>(&*outcome) : nullptr;
+    return plan != nullptr && conditions.origin.kind == Origin::Kind::Here &&
+           conditions.device.index == session.device()->index &&
+           conditions.image.name == session.inputName() && conditions.ran.size() == 1 &&
+           conditions.ran.front().operation == plan->operation &&
+           conditions.ran.front().variant == plan->variant;
+}
+
+const SweepCell& cellOf(const Sweep& sweep, const WorkGroup& group) {
+    const auto found = std::ranges::find(sweep.cells, group, &SweepCell::workGroup);
+    return found != sweep.cells.end() ? *found : sweep.driver;
+}
+
+QString applySweepCell(Session& session, const Sweep& sweep, const WorkGroup& group) {
+    const SweepCell& cell = cellOf(sweep, group);
+    if (cell.state == ResultState::Unavailable) {
+        return toQString(cell.reason);
+    }
+    // "auto" may pick another kernel for another size, so the one that was swept is named.
+    Conditions conditions = sweep.conditions;
+    for (std::size_t i = 0; i < std::min(conditions.asked.size(), conditions.ran.size()); ++i) {
+        conditions.asked[i].variant = conditions.ran[i].variant;
+    }
+    return restore(session, conditions, group, {});
+}
+
+} // namespace gridlens

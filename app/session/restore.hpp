@@ -1,0 +1,24 @@
+#pragma once
+
+#include "gpu/core/results.hpp"
+
+#include <QString>
+
+namespace gridlens {
+
+class Session;
+
+/// Gives the session a kept run's settings, but never another image. Returns what the user should know:
+/// what differs, or why nothing was done.
+QString restoreRun(Session& session, const QString& id);
+
+/// Whether a result is of the session's image, device, operation and kernel.
+bool isOfSettings(const Session& session, const Conditions& conditions);
+
+/// The driver's cell for any size that the sweep does not have.
+const SweepCell& cellOf(const Sweep& sweep, const WorkGroup& group);
+
+/// The same as restoreRun, for one work-group size of a sweep.
+QString applySweepCell(Session& session, const Sweep& sweep, const WorkGroup& group);
+
+} // namespace gridlens

@@ -1,0 +1,132 @@
+#include "app/session/studies.hpp"
+
+#include "app/session/session.hpp"
+#include "gpu/analysis/device_runner.hpp"
+
+namespace gridlens {
+namespace {
+
+using Runs = std::vector<RunResult>;
+
+/// A device that fails gets a bar that says so, and the others go on.
+Runs compareOn(Runner& runner, const DeviceInfo& device, const Request& request, const Progress& progress,
+               const Partial<Runs>& partial) {
+    try {
+        return runner.compare({{device.name, request}}, progress, partial);
+    } catch (const Error& error) {
+        if (error.kind() == ErrorKind::Cancelled) {
+            throw;
+        }
+        return {{.conditions = {.device = device,
+                                .image = ImageIdentity::of(request.input, request.inputName),
+                                .asked = request.steps,
+                                .ran = request.steps},
+                 .label = device.name,
+                 .state = ResultState::Unavailable,
+                 .reason = error.message()}};
+    }
+}
+
+} // namespace
+
+template <typename Measure>
+void Studies::compare(const QString& activity, const Measure& measure) {
+    History* history = &session_.history();
+    const auto work = [=, batch = ++batches_](Runner& runner, const Request& request,
+                                              const Progress& progress, const Study::ToWindow& toWindow) {
+        const Partial<Runs> show = [&](const Runs& runs) {
+            toWindow([=] { history->updateBatch(batch, runs); });
+        };
+        show(measure(runner, request, progress, show));
+    };
+    session_.study({activity, work, [history] { history->dropWaitingRuns(); }});
+}
+
+template <typename Result, typename Measure>
+void Studies::fillIn(const QString& activity, const Measure& measure) {
+    History* history = &session_.history();
+    const auto latest = std::make_shared<std::optional<Result>>(); // for the window's thread alone
+    const auto work = [=](Runner& runner, const Request& request, const Progress& progress,
+                          const Study::ToWindow& toWindow) {
+        const Partial<Result> show = [&](const Result& result) {
+            toWindow([=] { history->update(latest->emplace(result)); });
+        };
+        show(measure(runner, request, progress, show));
+    };
+    const auto stopped = [history, latest] {
+        if (*latest) {
+            (*latest)->conditions.notices.emplace_back(GRIDLENS_TEXT("It was stopped before its end."));
+            history->update(**latest);
+        }
+    };
+    session_.study({activity, work, stopped});
+}
+
+void Studies::allKernels() {
+    compare(tr("Measuring all kernels"), [](Runner& runner, const Request& request, const auto&... rest) {
+        return runner.compare(gridlens::allKernels(request), rest...);
+    });
+}
+
+void Studies::allTransferModes() {
+    compare(tr("Measuring all transfer modes"),
+            [](Runner& runner, const Request& request, const auto&... rest) {
+                return runner.compare(allTransfers(request), rest...);
+            });
+}
+
+void Studies::allDevices() {
+    if (!session_.canMeasure()) {
+        return;
+    }
+    const auto measure = [devices = session_.deviceList()->devices, chosen = session_.device()->index,
+                          winners = session_.winners()](Runner& runner, const Request& request,
+                                                        const Progress& progress, const Partial<Runs>& show) {
+        Runs done;
+        const auto after = [&done](const Runs& runs) {
+            Runs all = done;
+            all.insert(all.end(), runs.begin(), runs.end());
+            return all;
+        };
+        const Partial<Runs> showAfter = [&](const Runs& runs) { show(after(runs)); };
+        // One after the other, because a CPU device and the host would take each other's cores and caches.
+        for (const DeviceInfo& device : devices) {
+            DeviceRunner other(device, {}, winners);
+            done = after(compareOn(device.index == chosen ? runner : other, device, request,
+                                   progress.part(device.index, devices.size() + 1), showAfter));
+            show(done);
+        }
+        return after(runner.compare({hostContender(request)},
+                                    progress.part(devices.size(), devices.size() + 1), showAfter));
+    };
+    compare(tr("Measuring all devices"), measure);
+}
+
+void Studies::roundTrip() {
+    compare(tr("Measuring"), [](Runner& runner, const Request& request, const auto&... rest) {
+        return runner.compare({{{}, request}}, rest...);
+    });
+}
+
+void Studies::sweep(const std::vector<WorkGroup>& added) {
+    fillIn<Sweep>(tr("Sweeping the work-group sizes"),
+                  [added](Runner& runner, const Request& request, const auto&... rest) {
+                      return runner.sweep(request, added, rest...);
+                  });
+}
+
+void Studies::imageSizes() {
+    fillIn<SizeSeries>(tr("Measuring image sizes"),
+                       [](Runner& runner, const Request& request, const auto&... rest) {
+                           return runner.sizeSeries(request, rest...);
+                       });
+}
+
+void Studies::deviceSpeeds() {
+    fillIn<DeviceProfile>(tr("Measuring the device"),
+                          [](Runner& runner, const Request& request, const auto&... rest) {
+                              return runner.profile(request.transfer, rest...);
+                          });
+}
+
+} // namespace gridlens

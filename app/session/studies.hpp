@@ -1,0 +1,41 @@
+#pragma once
+
+#include "gpu/core/work_group.hpp"
+
+#include <QCoreApplication>
+
+namespace gridlens {
+
+class Session;
+struct RunOrder;
+
+/// The longer measurements on the session's settings. Each fills the history as it goes, and needs an image
+/// and a device.
+class Studies {
+    Q_DECLARE_TR_FUNCTIONS(Studies)
+
+public:
+    explicit Studies(Session& session) : session_(session) {}
+
+    void allKernels();
+    void allTransferModes();
+    /// And plain C++ on the host.
+    void allDevices();
+    /// The present settings alone, with their upload.
+    void roundTrip();
+    void sweep(const std::vector<WorkGroup>& added);
+    void imageSizes();
+    void deviceSpeeds();
+
+private:
+    /// `measure` takes a runner, a request, the progress and a callback for the result so far.
+    template <typename Measure>
+    void compare(const QString& activity, const Measure& measure);
+    template <typename Result, typename Measure>
+    void fillIn(const QString& activity, const Measure& measure);
+
+    Session& session_;
+    int batches_ = 0;
+};
+
+} // namespace gridlens

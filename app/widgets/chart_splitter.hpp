@@ -1,0 +1,36 @@
+#pragma once
+
+#include <QSplitter>
+
+namespace gridlens {
+
+/// Shares the height between the picture and the charts. Tall charts have a share of their own, so that
+/// turning to one and back leaves the picture as it was.
+class ChartSplitter : public QSplitter {
+    Q_OBJECT
+
+public:
+    /// `picture` is the part of `upper` that gives way to an enlarged chart.
+    ChartSplitter(QWidget* upper, QWidget* picture, QWidget* charts);
+
+    void setTall(bool tall);
+    void setEnlarged(bool enlarged);
+
+    QByteArray usualState() const;
+    /// Falls back to the default share of `expectedHeight`.
+    void restoreUsual(const QByteArray& state, int expectedHeight);
+
+private:
+    enum Arrangement { Usual, Tall, Enlarged };
+
+    void arrange();
+    void giveCharts(int percent, int total);
+
+    QWidget* picture_;
+    bool tall_ = false;
+    bool enlarged_ = false;
+    Arrangement arrangement_ = Usual;
+    std::array<QByteArray, 3> states_;
+};
+
+} // namespace gridlens
