@@ -10,7 +10,6 @@
 namespace gridlens {
 namespace {
 
-constexpr double gap = Sketch::gap;
 constexpr int smallestFont = 8;
 constexpr double badgeWidth = 9;
 
@@ -51,7 +50,7 @@ public:
         const double top = std::ceil(sketch_.heading(0, Words::brief(sweep.conditions), keys()));
         const double mapRight = std::round(sweep.oneDimensional ? 160 : size.width() * 0.63);
         const double mapBottom = addMap({QPointF(Sketch::margin, top), QPointF(mapRight, size.height() - 4)});
-        const double paneLeft = addColourKey({mapRight + gap + 2, top}, mapBottom) + 2 * gap;
+        const double paneLeft = addColourKey({mapRight + Sketch::gap + 2, top}, mapBottom) + 2 * Sketch::gap;
         const double lineTop = addChips(paneLeft, top);
         const double bottom = std::max(mapBottom, lineTop + 5 * sketch_.lineHeight());
         addLine({QPointF(paneLeft, lineTop), QPointF(sketch_.right(), bottom)});
@@ -293,7 +292,7 @@ private:
             addCell(*cell, area, sketch_.small);
             addItem(*cell, area, place);
             place.rx() += 1;
-            at.setX(area.right() + gap + 4);
+            at.setX(area.right() + Sketch::gap + 4);
         }
         frameCurrent();
         return at.y() + size.height();
@@ -327,9 +326,10 @@ private:
         }
 
         const Look& look = sketch_.look;
-        QRectF plot = area.adjusted(0, gap + 4, 0, -sketch_.lineHeight());
+        QRectF plot = area.adjusted(0, Sketch::gap + 4, 0, -sketch_.lineHeight());
         const Scale up = sketch_.timeAxis(Spacing::Logarithmic, times, plot);
-        const Scale across{Spacing::Logarithmic, widths, plot.left() + gap, plot.right() - 2 * gap};
+        const Scale across{Spacing::Logarithmic, widths, plot.left() + Sketch::gap,
+                           plot.right() - 2 * Sketch::gap};
         addWidthLabels(across, plot);
         if (hasTime(sweep_.driver)) {
             const double y = up.place(sweep_.driver.kernel.median);

@@ -1,6 +1,7 @@
 #include "app/gui/chart_page.hpp"
 
 #include "app/charts/words.hpp"
+#include "app/common/qt_text.hpp"
 #include "app/widgets/chart_view.hpp"
 #include "app/widgets/controls.hpp"
 
@@ -35,7 +36,7 @@ void ChartPage::addButton(QAction* action) {
 }
 
 QComboBox* ChartPage::addPicker(const QString& spoken) {
-    QComboBox* picker = makeComboBox();
+    QComboBox* picker = new ComboBox;
     picker->setObjectName(objectName().replace("-page", "-picker"));
     picker->setAccessibleName(spoken);
     picker->setPlaceholderText(tr("Nothing measured yet"));
@@ -64,7 +65,9 @@ void ChartPage::fillPicker(QComboBox* picker, const QStringList& entries, int in
 }
 
 QString ChartPage::entryFor(const Conditions& conditions, const QString& input) {
-    return Words::joined({Words::brief(conditions), input, Words::origin(conditions)});
+    const bool imported = conditions.origin.kind == Origin::Kind::Imported;
+    return Words::joined(
+        {imported ? toQString(conditions.origin.file) : QString(), Words::brief(conditions), input});
 }
 
 QMenu* ChartPage::makeMenu() {

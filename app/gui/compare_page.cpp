@@ -41,7 +41,7 @@ void sortBars(std::vector<CompareChart::Bar>& bars, Order order, bool roundTrip)
 } // namespace
 
 ComparePage::ComparePage(Session& session, const ChartActions& actions)
-    : ChartPage(session, "compare"), order_(makeComboBox()), roundTrip_(new QAction(tr("Round trip"), this)),
+    : ChartPage(session, "compare"), order_(new ComboBox), roundTrip_(new QAction(tr("Round trip"), this)),
       logarithmic_(new QAction(tr("Log scale"), this)), copyCommand_(actions.copyCommand) {
     for (QAction* action : {actions.allKernels, actions.allTransfers, actions.allDevices}) {
         addButton(action);

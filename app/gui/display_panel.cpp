@@ -28,11 +28,11 @@ bool isDeep(const SharedPicture& picture) {
 } // namespace
 
 DisplayPanel::DisplayPanel(ImageView& view)
-    : view_(view), rangeMode_(named(makeComboBox(), "range", tr("Display range"))),
+    : view_(view), rangeMode_(named(new ComboBox, "range", tr("Display range"))),
       black_(named(new QLineEdit, "black", tr("Value shown as black"))),
       white_(named(new QLineEdit, "white", tr("Value shown as white"))),
       slice_(named(new QSlider(Qt::Horizontal), "slice", tr("Slice"))), sliceNumber_(makeLabel()),
-      amplification_(named(makeComboBox(), "amplify", tr("Amplify the difference"))) {
+      amplification_(named(new ComboBox, "amplify", tr("Amplify the difference"))) {
     setObjectName("display");
     auto* row = new QHBoxLayout(this);
     row->setContentsMargins(18, 6, 18, 6);

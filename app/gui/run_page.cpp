@@ -45,7 +45,8 @@ QString RunPage::refreshPicker(const QString& instead) {
     for (const KeptRun& kept : history.runs()) {
         if (suits_(kept.run)) {
             ids_ << kept.id;
-            entries << Words::joined({Words::operations(kept.run.conditions), names.label(kept.id),
+            entries << Words::joined({Words::originTag(kept.run.conditions),
+                                      Words::operations(kept.run.conditions), names.label(kept.id),
                                       Words::duration(kept.run.kernel.median)});
         }
     }

@@ -86,7 +86,7 @@ void SettingsPanel::addSection(const QString& heading, QWidget* control) {
 }
 
 QComboBox* SettingsPanel::addChoice(const QString& name, const QString& heading) {
-    auto* box = makeComboBox();
+    auto* box = new ComboBox;
     box->setObjectName(name);
     box->setSizePolicy(QSizePolicy::Ignored, QSizePolicy::Fixed);
     addSection(heading, box);

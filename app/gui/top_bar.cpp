@@ -11,7 +11,7 @@
 
 namespace gridlens {
 TopBar::TopBar(Session& session, const Actions& actions)
-    : session_(session), devices_(makeComboBox()), noGpu_(new QPushButton(tr("Why no GPU?"))) {
+    : session_(session), devices_(new ComboBox), noGpu_(new QPushButton(tr("Why no GPU?"))) {
     setObjectName("toolbar");
     actions.open->setIconText(tr("Open"));
     actions.save->setIconText(tr("Save"));

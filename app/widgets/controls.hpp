@@ -3,7 +3,7 @@
 #include <QAction>
 #include <QComboBox>
 #include <QLabel>
-#include <QStyle>
+#include <QStylePainter>
 #include <QStyledItemDelegate>
 #include <QToolButton>
 
@@ -35,11 +35,27 @@ inline QToolButton* makeActionButton(QAction* action) {
     return button;
 }
 
-/// A combo box whose list follows the theme's style sheet, which Qt's own delegate ignores.
-inline QComboBox* makeComboBox() {
-    auto* box = new QComboBox;
-    box->setItemDelegate(new QStyledItemDelegate(box));
-    return box;
-}
+/// A combo box whose list follows the theme's style sheet, which Qt's own delegate ignores. An entry that is
+/// too long ends in dots.
+class ComboBox : public QComboBox {
+public:
+    ComboBox() { setItemDelegate(new QStyledItemDelegate(this)); }
+
+protected:
+    void paintEvent(QPaintEvent* event) override {
+        if (isEditable() || currentIndex() < 0) {
+            QComboBox::paintEvent(event);
+            return;
+        }
+        QStyleOptionComboBox option;
+        initStyleOption(&option);
+        const QRect field =
+            style()->subControlRect(QStyle::CC_ComboBox, &option, QStyle::SC_ComboBoxEditField, this);
+        option.currentText = fontMetrics().elidedText(option.currentText, Qt::ElideRight, field.width());
+        QStylePainter painter(this);
+        painter.drawComplexControl(QStyle::CC_ComboBox, option);
+        painter.drawControl(QStyle::CE_ComboBoxLabel, option);
+    }
+};
 
 } // namespace gridlens

@@ -55,7 +55,7 @@ void ParameterForm::take(const Parameter& parameter, const Value& value) {
 }
 
 QWidget* ParameterForm::addChoice(const Parameter& parameter, int row) {
-    auto* box = makeComboBox();
+    auto* box = new ComboBox;
     for (const Choice& choice : parameter.choices) {
         box->addItem(toQString(choice.title), toQString(choice.name));
     }

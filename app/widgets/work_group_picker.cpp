@@ -47,7 +47,7 @@ WorkGroupPicker::WorkGroupPicker(QWidget* parent)
 }
 
 QComboBox* WorkGroupPicker::makeSide(std::size_t axis) {
-    auto* box = makeComboBox();
+    auto* box = new ComboBox;
     box->setObjectName(QString("wg-") + "xyz"[axis]);
     box->setAccessibleName(
         std::array{tr("Work-group width"), tr("Work-group height"), tr("Work-group depth")}.at(axis));

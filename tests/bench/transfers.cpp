@@ -12,6 +12,7 @@ struct RoundTrip {
     double uploadNs = 0;
     double downloadNs = 0;
     TransferMode used = TransferMode::Auto;
+    bool zeroCopy = false;
 };
 
 RoundTrip timeRoundTrip(Engine& engine, const HostImage& image, TransferMode mode, const Repeats& repeats) {
@@ -28,7 +29,7 @@ RoundTrip timeRoundTrip(Engine& engine, const HostImage& image, TransferMode mod
     if (!identical(report.output, image)) {
         throw Error(ErrorKind::Device, Message("The image came back changed."));
     }
-    return {Timing::of(uploads).median, Timing::of(downloads).median, report.transfer};
+    return {Timing::of(uploads).median, Timing::of(downloads).median, report.transfer, report.zeroCopy};
 }
 
 } // namespace
@@ -41,7 +42,11 @@ bool printTransfers(Engine& engine, const Options& options, const HostImage& ima
     printHeader({"Transfer", "Upload", "Rate", "Of pinned", "Download", "Rate", "Of pinned"}, 1, 7);
     for (const TransferMode mode : allTransferModes) {
         std::vector<std::string> cells{"`" + transferModeName(mode) + "`"};
-        const auto addDirection = [&](double time, double pinnedTime) {
+        const auto addDirection = [&](double time, double pinnedTime, bool zeroCopy) {
+            if (zeroCopy) {
+                cells.insert(cells.end(), {formatDuration(time), "no copy", ""});
+                return;
+            }
             const bool missed = judged && mode == TransferMode::Auto && pinnedTime < transferTarget * time;
             passed = passed && !missed;
             cells.insert(
@@ -56,8 +61,8 @@ bool printTransfers(Engine& engine, const Options& options, const HostImage& ima
             if (mode == TransferMode::Auto) {
                 cells[0] += " (" + transferModeName(trip.used) + ")";
             }
-            addDirection(trip.uploadNs, pinned.uploadNs);
-            addDirection(trip.downloadNs, pinned.downloadNs);
+            addDirection(trip.uploadNs, pinned.uploadNs, trip.zeroCopy);
+            addDirection(trip.downloadNs, pinned.downloadNs, trip.zeroCopy);
         } catch (const Error& error) {
             cells.push_back(std::string("FAILED: ") + error.what());
             passed = false;
