@@ -11,18 +11,18 @@ namespace {
 using Group = Comparison::Group;
 using Row = Comparison::Row;
 
-constexpr double gap = Sketch::gap;
 constexpr double pinWidth = 16;
 
 class BarsLayout {
     Q_DECLARE_TR_FUNCTIONS(CompareChart)
+    static constexpr double gap = Sketch::gap;
 
 public:
     BarsLayout(const Comparison& comparison, QSizeF size, const Look& look)
         : sketch_(size, look), options_(comparison.options()),
           tagStyle_(sketch_.small.sized(look.font.pixelSize() - 2)) {
         const double rows = measure(comparison);
-        const double groups = static_cast<double>(comparison.groups().size());
+        const auto groups = static_cast<double>(comparison.groups().size());
         const double line = sketch_.lineHeight();
         rowHeight_ =
             std::clamp(std::floor((size.height() - groups * (2 * line + 10)) / rows), line, line * 2);

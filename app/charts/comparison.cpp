@@ -39,7 +39,7 @@ std::vector<const Row*> ranking(const Comparison::Group& group) {
             rows.push_back(&row);
         }
     }
-    std::ranges::stable_sort(rows, {}, [](const Row* row) { return row->time->median; });
+    std::ranges::sort(rows, {}, [](const Row* row) { return std::pair(row->time->median, row); });
     return rows;
 }
 
@@ -282,7 +282,8 @@ QStringList Comparison::subjects() const {
         QStringList devices;
         for (const Row& row : group.rows) {
             const QString device = factsOf(row.bar.run)[Device];
-            devices << (row.tag.isEmpty() ? device : device + " (" + row.tag + ")");
+            const QString remarks = Words::joined({row.tag, Words::method(row.bar.run.conditions)});
+            devices << (remarks.isEmpty() ? device : device + " (" + remarks + ")");
         }
         devices.removeDuplicates();
         const Conditions& first = group.rows.front().bar.run.conditions;

@@ -92,8 +92,11 @@ QString SizeChart::sentence() const {
 
 QString SizeChart::finding() const {
     const auto& points = series_.points;
-    const auto largest = std::find_if(points.rbegin(), points.rend(), isRaced);
-    if (largest == points.rend()) {
+    const SizePoint* largest = nullptr;
+    for (const SizePoint& point : points) {
+        largest = isRaced(point) ? &point : largest;
+    }
+    if (!largest) {
         return tr("No size has been timed on both the device and the host yet.");
     }
     const std::optional<double> pixels = series_.breakEvenPixels();

@@ -129,8 +129,8 @@ double TextStyle::width(const QString& text) const {
     return QFontMetricsF(font).horizontalAdvance(printable(text));
 }
 
-Sketch::Sketch(QSizeF size, const Look& chartLook)
-    : look(chartLook), normal{look.font, look.text},
+Sketch::Sketch(QSizeF size, Look chartLook)
+    : look(std::move(chartLook)), normal{look.font, look.text},
       small(normal.sized(look.font.pixelSize() - 1).in(look.quiet)), scene{size, look.background} {}
 
 QRectF Sketch::text(QPointF anchor, Qt::Alignment align, const QString& words, const TextStyle& style,

@@ -45,7 +45,7 @@ public:
     static constexpr double margin = 12;
     static constexpr double gap = 8;
 
-    Sketch(QSizeF size, const Look& chartLook);
+    Sketch(QSizeF size, Look chartLook);
 
     const Look look;
     const TextStyle normal;

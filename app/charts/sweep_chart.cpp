@@ -37,6 +37,7 @@ bool isOnMap(const SweepCell& cell) {
 
 class SweepLayout {
     Q_DECLARE_TR_FUNCTIONS(SweepChart)
+    static constexpr double gap = Sketch::gap;
 
 public:
     SweepLayout(const Sweep& sweep, const WorkGroup& current, QSizeF size, const Look& look)
@@ -124,10 +125,12 @@ private:
             {toQString(cell.workGroup.text()), tooltipOf(cell), area, place.y(), place.x()});
     }
 
-    /// A high cell has the unit below the number.
+    /// A high and narrow cell has the unit below the number.
     QStringList timeLines(const SweepCell& cell, double cellHeight) const {
         const QString time = Words::duration(cell.kernel.median);
-        return cellHeight >= 2 * sketch_.small.font.pixelSize() + 2 ? time.split(' ') : QStringList{time};
+        return !sweep_.oneDimensional && cellHeight >= 2 * sketch_.small.font.pixelSize() + 2
+                   ? time.split(' ')
+                   : QStringList{time};
     }
 
     /// The largest, up to `style`, in which the text fits, if that can still be read.

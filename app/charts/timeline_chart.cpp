@@ -103,7 +103,7 @@ Scene TimelineChart::layOut(QSizeF size, const Look& look, const Range& zoom) co
                                                  {Symbol::Line, look.shade(0.6), tr("waiting")},
                                                  {Symbol::Square, look.accent, tr("start to end")}}));
     const double line = sketch.lineHeight();
-    const double count = static_cast<double>(run_.commands.size());
+    const auto count = static_cast<double>(run_.commands.size());
     const double rowHeight = std::floor(std::clamp((size.height() - top - line - 3) / count, line, 4 * line));
     const double bottom = top + count * rowHeight;
     sketch.makeBand(0, 0, top, bottom - top - rowHeight);

@@ -139,8 +139,12 @@ QStringList Words::subjects(const Conditions& conditions, const QString& input) 
     if (stepsOf(conditions).empty()) {
         return {};
     }
-    return {joined({operations(conditions), variants(conditions), workGroups(conditions), input,
-                    toQString(conditions.device.name), method(conditions), origin(conditions)})};
+    QStringList all{joined({operations(conditions), variants(conditions), workGroups(conditions), input,
+                            toQString(conditions.device.name), method(conditions), origin(conditions)})};
+    for (const Message& notice : conditions.notices) {
+        all << toQString(notice);
+    }
+    return all;
 }
 
 } // namespace gridlens

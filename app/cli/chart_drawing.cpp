@@ -4,9 +4,9 @@
 #include "app/cli/chart_module.hpp"
 #include "gpu/core/error.hpp"
 
-#include <QFontDatabase>
 #include <QGuiApplication>
 #include <QLoggingCategory>
+#include <QRawFont>
 
 namespace gridlens::cli {
 namespace {
@@ -25,7 +25,8 @@ QByteArray drawSweep(const Sweep& sweep, const QString& fileName) {
     std::string name = "gridlens-cli";
     std::array<char*, 2> words{name.data(), nullptr};
     const QGuiApplication application(count, words.data());
-    if (QFontDatabase::families().empty()) {
+    // Without any font, Qt still lists its aliases, and draws boxes.
+    if (QRawFont::fromFont(Look::light().font).fontTable("cmap").isEmpty()) {
         throw Error(ErrorKind::File,
                     Message(GRIDLENS_TEXT("A chart needs a font, and none is installed. Try fonts-inter.")));
     }

@@ -7,7 +7,7 @@
 
 namespace gridlens::cli {
 
-/// What gridlens-charts.so offers. Drawing needs QtGui and some twenty more libraries, which would slow the
+/// What gridlens-charts.so offers. Drawing needs QtGui and some thirty more libraries, which would slow the
 /// start of every command if the program linked them.
 struct ChartModule {
     /// Throws a usage error unless the ending names a format.

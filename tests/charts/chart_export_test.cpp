@@ -1,4 +1,5 @@
 #include "app/charts/chart_export.hpp"
+#include "app/charts/sweep_chart.hpp"
 #include "gpu/core/error.hpp"
 #include "tests/charts/examples.hpp"
 
@@ -108,6 +109,16 @@ private Q_SLOTS:
              {markup, "recorded", "809 µs", "NVIDIA H100 80GB HBM3", "is the fastest of 6"}) {
             QVERIFY2(text.contains(part), qPrintable(text));
         }
+    }
+
+    void anExportCarriesItsDoubts() {
+        Sweep noisy = sweep();
+        noisy.conditions.notices = {Message("This computer is noisy.")};
+        QVERIFY(textsOf(exportScene(SweepChart(noisy))).contains("This computer is noisy."));
+        RunResult byHost = run("naive", 32, 1e5);
+        byHost.conditions.clock = ClockSource::Host;
+        QVERIFY(
+            textsOf(exportScene(CompareChart(bars({byHost}), {}))).at(1).endsWith("(by the host's clock)"));
     }
 
     void anExportHoldsEveryBarAndTheZoom() {

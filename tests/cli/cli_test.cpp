@@ -163,7 +163,7 @@ private Q_SLOTS:
     }
 
     void chartsASweepWithoutADisplay() {
-        const QStringList desktopGone{"POCL_MAX_WORK_GROUP_SIZE=8", "DISPLAY=", "QT_QPA_PLATFORM=xcb",
+        const QStringList desktopGone{"POCL_MAX_WORK_GROUP_SIZE=16", "DISPLAY=", "QT_QPA_PLATFORM=xcb",
                                       "QT_LOGGING_RULES="};
         const Finished sweep =
             cli("sweep in.png flip-h:variant=naive --device cpu --json --chart s.svg", desktopGone);
@@ -172,6 +172,16 @@ private Q_SLOTS:
         const QString best = at(sweep.json(), "best").toString().replace("x", " × ");
         QVERIFY(bytesOf("s.svg").contains("The fastest work-group is " + best.toUtf8() + ","));
         QVERIFY(bytesOf("s.svg").contains("in.png, 113 × 57 rgb8"));
+    }
+
+    void refusesAChartWithoutAFont() {
+        QFile fonts(folder_.filePath("fonts.conf"));
+        QVERIFY(fonts.open(QFile::WriteOnly) && fonts.write("<fontconfig/>") > 0 && fonts.flush());
+        const Finished sweep = cli("sweep in.png copy --device cpu --chart boxes.png",
+                                   {"POCL_MAX_WORK_GROUP_SIZE=16", "FONTCONFIG_FILE=" + fonts.fileName()});
+        QCOMPARE(sweep.status, 1);
+        QVERIFY2(sweep.err.contains("needs a font"), qPrintable(sweep.err));
+        QVERIFY(bytesOf("boxes.png").isEmpty());
     }
 
     void startsWithoutTheGraphicsLibraries() {
