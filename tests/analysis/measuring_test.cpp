@@ -106,7 +106,7 @@ private Q_SLOTS:
         QVERIFY(!likeForLike(first, conditions(one, "a.png", "linear copy")));
         const Conditions card = conditions(one, "sample:card", "copy");
         QVERIFY(likeForLike(card, conditions(other, "sample:card:3000x2000", "copy")));
-        QVERIFY(!likeForLike(card, conditions(request_.input, "sample:card:67x31", "copy")));
+        QVERIFY(!likeForLike(card, conditions(noise("67x31:rgb8"), "sample:card:67x31", "copy")));
         QVERIFY(!likeForLike(card, conditions(one, "sample:noise", "copy")));
         QVERIFY(!likeForLike({}, {}));
     }
