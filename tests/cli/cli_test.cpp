@@ -213,7 +213,7 @@ private Q_SLOTS:
     }
 
     void aRunBecomesAResultAndACommandAgain() {
-        const QString name = "-it's a \"$HOME\" `x` *;\\.png";
+        const QString name = R"(-it's "a" $HOME `x` *;\.png)";
         write(name, input_);
         const Finished run =
             cli({"run", "--json", "--cache", "cold", "--repeat", "2", "--", name, "none", "linear"});
