@@ -78,7 +78,9 @@ Scene exportScene(const Chart& chart, const ExportOptions& options) {
     const TextStyle title = page.normal.bold().sized(look.font.pixelSize() + 4);
     double top = page.paragraph(Sketch::margin, chart.title(), title, Qt::AlignLeft);
     for (const QString& subject : chart.subjects()) {
-        top = page.paragraph(top, subject, page.small, Qt::AlignLeft);
+        if (!chart.sentence().contains(subject)) { // some sentences end with the notices
+            top = page.paragraph(top, subject, page.small, Qt::AlignLeft);
+        }
     }
     top = page.paragraph(top + 4, chart.sentence(), page.normal, Qt::AlignLeft) + Sketch::gap;
     page.box({Sketch::margin, top, page.right() - Sketch::margin, 1}, look.shade(0.25));

@@ -37,8 +37,6 @@ bool isOnMap(const SweepCell& cell) {
 
 class SweepLayout {
     Q_DECLARE_TR_FUNCTIONS(SweepChart)
-    static constexpr double gap = Sketch::gap;
-
 public:
     SweepLayout(const Sweep& sweep, const WorkGroup& current, QSizeF size, const Look& look)
         : sketch_(size, look), sweep_(sweep), best_(sweep.best()), current_(current) {

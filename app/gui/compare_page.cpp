@@ -16,15 +16,26 @@
 #include <QShortcut>
 
 #include <algorithm>
+#include <map>
 
 namespace gridlens {
 namespace {
 
 enum class Order { Added, Time, Name };
 
+/// Bars with equal keys stay in their order.
+template <typename KeyOf>
+void sortBy(std::vector<CompareChart::Bar>& bars, const KeyOf& keyOf) {
+    std::multimap<std::invoke_result_t<KeyOf, CompareChart::Bar>, CompareChart::Bar> sorted;
+    for (const CompareChart::Bar& bar : bars) {
+        sorted.emplace(keyOf(bar), bar);
+    }
+    std::ranges::transform(sorted, bars.begin(), [](auto& entry) { return std::move(entry.second); });
+}
+
 void sortBars(std::vector<CompareChart::Bar>& bars, Order order, bool roundTrip) {
     if (order == Order::Time) {
-        std::ranges::stable_sort(bars, {}, [&](const CompareChart::Bar& bar) {
+        sortBy(bars, [&](const CompareChart::Bar& bar) {
             const RunResult& run = bar.run;
             const bool hasTime = run.state == ResultState::Measured || run.state == ResultState::Dropped;
             return std::pair(!hasTime, roundTrip ? run.roundTripNs() : run.kernel.median);
@@ -33,8 +44,7 @@ void sortBars(std::vector<CompareChart::Bar>& bars, Order order, bool roundTrip)
         const CompareChart unsorted(bars, {});
         QCollator collator(QLocale::English); // the C locale would put 128 before 32
         collator.setNumericMode(true);
-        std::ranges::stable_sort(bars, collator,
-                                 [&](const CompareChart::Bar& bar) { return unsorted.label(bar.id); });
+        sortBy(bars, [&](const CompareChart::Bar& bar) { return collator.sortKey(unsorted.label(bar.id)); });
     }
 }
 

@@ -128,7 +128,7 @@ QFileDialog* FileCommands::makeDialog(const QString& title) const {
     return dialog;
 }
 
-void FileCommands::askToOpen() {
+void FileCommands::askToOpen() const {
     QStringList endings;
     for (const FileType& type : fileTypes()) {
         endings << type.endings;
@@ -157,7 +157,7 @@ void FileCommands::askToSave() {
 }
 
 void FileCommands::askForName(const QString& title, const std::vector<FileType>& types, const QString& stem,
-                              const std::function<void(const QString&)>& save) {
+                              const std::function<void(const QString&)>& save) const {
     QStringList filters;
     QStringList endings;
     for (const FileType& type : types) {

@@ -27,8 +27,8 @@ public:
     QFileDialog* makeDialog(const QString& title) const;
     /// Asks where to save. The first of `types` is on offer.
     void askForName(const QString& title, const std::vector<FileType>& types, const QString& stem,
-                    const std::function<void(const QString&)>& save);
-    void askToOpen();
+                    const std::function<void(const QString&)>& save) const;
+    void askToOpen() const;
     void askToSave();
     void save(const QString& path);
     /// Of a stack, only `slice`.

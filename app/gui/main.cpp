@@ -9,10 +9,10 @@
 
 namespace {
 
-constexpr const char* usage = R"(Usage: gridlens [IMAGE]
+constexpr const char* usage = R"(Usage: gridlens [IMAGE | RESULTS.json]
 
 Opens the window on an image file, or on sample:NAME[:WxH[xD][:FORMAT]]; without one, on the sample card.
-gridlens-cli does the same work without a display.
+A result file is added to the charts. gridlens-cli does the same work without a display.
 )";
 
 bool hasDisplay() {

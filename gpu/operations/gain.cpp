@@ -40,15 +40,15 @@ KernelSource gainKernel(const PlanContext& context, const std::string& variant) 
     return kernel;
 }
 
-Plan withArguments(Launch launch, const PlanContext& context) {
+Plan withGain(Launch launch, const PlanContext& context) {
     launch.arguments.insert(
         launch.arguments.end(),
         {shapeArgument(context.input), shapeArgument(context.output), byValue(gainOf(context))});
     return {.launches = {launch}};
 }
 
-Plan planNaive(const PlanContext& context) {
-    return withArguments(gridLaunch(context, gainKernel(context, "naive"), onePixel(context)), context);
+Plan planNaiveGain(const PlanContext& context) {
+    return withGain(gridLaunch(context, gainKernel(context, "naive"), onePixel(context)), context);
 }
 
 Plan planInPlace(const PlanContext& context) {
@@ -63,7 +63,7 @@ Plan planInPlace(const PlanContext& context) {
     return {.launches = {launch}, .startsAsCopy = true};
 }
 
-Plan planVector(const PlanContext& context) {
+Plan planVectorGain(const PlanContext& context) {
     const std::size_t sampleBytes = context.input.format.sampleBytes();
     const std::size_t resultBytes = context.output.format.sampleBytes();
     const std::size_t lanes = chunkBytes / std::max(sampleBytes, resultBytes);
@@ -74,7 +74,7 @@ Plan planVector(const PlanContext& context) {
     kernel.defines.insert(kernel.defines.end(),
                           {define("LANES", lanes), "SAMPLE_WORDS=" + words(lanes * sampleBytes),
                            "RESULT_WORDS=" + words(lanes * resultBytes)});
-    return withArguments(gridLaunch(context, kernel, {lanes * resultBytes}), context);
+    return withGain(gridLaunch(context, kernel, {lanes * resultBytes}), context);
 }
 
 /// std::fma, which takes 170 ns where the C library emulates it. A product of floats is exact in double, so
@@ -124,7 +124,7 @@ void reference(const Task& task, const HostImage& input, HostImage& output, cons
 }
 
 /// Each other output type, with a factor that clips at both ends of its range.
-std::vector<Values> furtherCases(const PixelFormat& format) {
+std::vector<Values> otherTypes(const PixelFormat& format) {
     std::vector<Values> cases;
     for (const char* type : {"u8", "u16", "f32"}) {
         const PixelFormat result = outputShape({{{"type", type}}, {.format = format}}).format;
@@ -160,13 +160,13 @@ Operation gainOperation() {
                                     {"u8", Message(GRIDLENS_TEXT("8-bit"))},
                                     {"u16", Message(GRIDLENS_TEXT("16-bit"))},
                                     {"f32", Message(GRIDLENS_TEXT("Float"))}}}},
-        .variants = {{"naive", naiveTitle(), planNaive},
+        .variants = {{"naive", naiveTitle(), planNaiveGain},
                      {"in-place", Message(GRIDLENS_TEXT("In-place: naive in one buffer")), planInPlace},
-                     {"vector", vectorTitle(), planVector}},
+                     {"vector", vectorTitle(), planVectorGain}},
         .outputShape = outputShape,
         .reference = reference,
         .floatTolerance = [](const Task&) { return 1e-5; },
-        .furtherCases = furtherCases,
+        .furtherCases = otherTypes,
     };
 }
 

@@ -5,14 +5,14 @@
 namespace gridlens {
 namespace {
 
-Plan planVector(const std::string& operation, const PlanContext& context) {
+Plan planVectorFlip(const std::string& operation, const PlanContext& context) {
     Launch launch =
         gridLaunch(context, kernelOf(operation, "vector", moveDefines(context.input.format)), {chunkBytes});
     launch.arguments.push_back(shapeArgument(context.input));
     return {.launches = {launch}};
 }
 
-Plan planRows(const std::string& operation, const PlanContext& context) {
+Plan planRowsFlip(const std::string& operation, const PlanContext& context) {
     KernelSource kernel = kernelOf(operation, "rows", moveDefines(context.input.format));
     kernel.defines.push_back(define("STRETCH", stretchPixels));
     Launch launch = gridLaunch(context, kernel, {stretchPixels * context.input.format.pixelBytes()},
@@ -38,10 +38,10 @@ Operation flipOperation(const std::string& name, Message title, Message summary,
     operation.variants = {
         {"naive", naiveTitle(),
          [name](const PlanContext& context) { return Plan{.launches = {naiveFlipLaunch(name, context)}}; }},
-        {"vector", vectorTitle(), std::bind_front(planVector, name)},
+        {"vector", vectorTitle(), std::bind_front(planVectorFlip, name)},
     };
     if (mirror.leftToRight) { // otherwise rows move whole, and vector is as fast as a copy on a CPU too
-        operation.variants.push_back({"rows", rowsTitle(), std::bind_front(planRows, name)});
+        operation.variants.push_back({"rows", rowsTitle(), std::bind_front(planRowsFlip, name)});
         operation.fastest = rowsOnCpuElseVector;
     }
     operation.sourceRegion = [mirror](const Task& task, Region region) {

@@ -11,13 +11,13 @@ Plan withShapes(Launch launch, const PlanContext& context) {
     return {.launches = {launch}};
 }
 
-Plan planNaive(const PlanContext& context) {
+Plan planNaiveTranspose(const PlanContext& context) {
     return withShapes(gridLaunch(context, kernelOf("transpose", "naive", moveDefines(context.input.format)),
                                  onePixel(context), {.gpu = {8, 32, 1}, .cpu = {16, 16, 1}}),
                       context);
 }
 
-Plan planVector(const PlanContext& context) {
+Plan planVectorTranspose(const PlanContext& context) {
     const PixelFormat format = context.input.format;
     const std::size_t run = runPixels(format);
     KernelSource kernel = kernelOf("transpose", "vector", moveDefines(format));
@@ -45,7 +45,7 @@ Tile tileFor(const PlanContext& context) {
     return halve ? Tile{2, pixelBytes} : large;
 }
 
-Plan planLocal(const PlanContext& context) {
+Plan planLocalTranspose(const PlanContext& context) {
     const Tile tile = tileFor(context);
     KernelSource kernel = kernelOf("transpose", "local", moveDefines(context.input.format));
     kernel.defines.push_back(define("BLOCK", tile.blockSide));
@@ -54,7 +54,7 @@ Plan planLocal(const PlanContext& context) {
                       context);
 }
 
-Plan planRows(const PlanContext& context) {
+Plan planRowsTranspose(const PlanContext& context) {
     constexpr std::size_t rows = 256;
     const PixelFormat format = context.input.format;
     KernelSource kernel = kernelOf("transpose", "rows", moveDefines(format));
@@ -64,7 +64,7 @@ Plan planRows(const PlanContext& context) {
                       context);
 }
 
-std::string fastest(const PlanContext& context) {
+std::string fastestTranspose(const PlanContext& context) {
     if (context.device.type == DeviceType::Cpu) {
         return "rows";
     }
@@ -82,11 +82,11 @@ Operation transposeOperation() {
         .name = "transpose",
         .title = Message(GRIDLENS_TEXT("Transpose")),
         .summary = Message(GRIDLENS_TEXT("Rows become columns.")),
-        .variants = {{"naive", naiveTitle(), planNaive},
-                     {"local", localTitle(), planLocal},
-                     {"vector", vectorTitle(), planVector},
-                     {"rows", rowsTitle(), planRows}},
-        .fastest = fastest,
+        .variants = {{"naive", naiveTitle(), planNaiveTranspose},
+                     {"local", localTitle(), planLocalTranspose},
+                     {"vector", vectorTitle(), planVectorTranspose},
+                     {"rows", rowsTitle(), planRowsTranspose}},
+        .fastest = fastestTranspose,
         .outputShape =
             [](const Task& task) { return task.input.sizedAs(transposed(task, task.input.bounds())); },
         .sourceRegion = transposed,

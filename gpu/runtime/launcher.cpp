@@ -63,12 +63,13 @@ void Launcher::launch(const Launch& launch, const StepBuffers& buffers,
 
 cl::Kernel& Launcher::bind(const Launch& launch, const StepBuffers& buffers) {
     cl::Kernel& kernel = programs_.kernel(launch.kernel);
-    const std::array byRole{buffers.input(), buffers.output(), buffers.scratch(), buffers.imageObject()};
+    const std::array<const cl::Memory*, 4> byRole{&buffers.input, &buffers.output, &buffers.scratch,
+                                                  &buffers.imageObject};
     cl_uint index = 0;
     for (const Argument& argument : launch.arguments) {
         device_.calls.check("clSetKernelArg", [&] {
             if (const auto* role = std::get_if<BufferRole>(&argument)) {
-                return kernel.setArg(index, sizeof(cl_mem), &byRole.at(static_cast<std::size_t>(*role)));
+                return kernel.setArg(index, *byRole.at(static_cast<std::size_t>(*role)));
             }
             if (const auto* local = std::get_if<LocalMemory>(&argument)) {
                 return kernel.setArg(index, cl::Local(local->bytes));

@@ -6,7 +6,7 @@ using namespace gridlens;
 
 namespace {
 
-QString labelsOf(const Scale& scale, double room) {
+QString textsOf(const Scale& scale, double room) {
     QStringList labels;
     for (const double tick : scale.ticks(room)) {
         labels << scale.timeLabel(tick, room);
@@ -21,19 +21,19 @@ class ScaleTest : public QObject {
 
 private Q_SLOTS:
     void linearTicksAreRoundAndInOneUnit() {
-        QCOMPARE(labelsOf(Scale::covering(Spacing::Linear, {0, 1.3e6}, 0, 280, 70), 70),
+        QCOMPARE(textsOf(Scale::covering(Spacing::Linear, {0, 1.3e6}, 0, 280, 70), 70),
                  "0, 0.5 ms, 1.0 ms, 1.5 ms");
-        QCOMPARE(labelsOf({Spacing::Linear, {0, 809e3}, 0, 400}, 70), "0, 200 µs, 400 µs, 600 µs, 800 µs");
+        QCOMPARE(textsOf({Spacing::Linear, {0, 809e3}, 0, 400}, 70), "0, 200 µs, 400 µs, 600 µs, 800 µs");
     }
 
     void zoomedTicksKeepTheDigitsThatDiffer() {
-        QCOMPARE(labelsOf({Spacing::Linear, {2'540'050, 2'540'350}, 0, 300}, 70),
+        QCOMPARE(textsOf({Spacing::Linear, {2'540'050, 2'540'350}, 0, 300}, 70),
                  "2.5401 ms, 2.5402 ms, 2.5403 ms");
     }
 
     void logarithmicTicksThinOutWithTheRoom() {
         const auto labels = [](double length) {
-            return labelsOf(Scale::covering(Spacing::Logarithmic, {130e3, 8e6}, 0, length, 70), 70);
+            return textsOf(Scale::covering(Spacing::Logarithmic, {130e3, 8e6}, 0, length, 70), 70);
         };
         QCOMPARE(labels(600), "100 µs, 200 µs, 500 µs, 1 ms, 2 ms, 5 ms, 10 ms");
         QCOMPARE(labels(200), "100 µs, 1 ms, 10 ms");

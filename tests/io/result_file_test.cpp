@@ -47,7 +47,7 @@ ResultSet examples() {
             {{conditions, 4096, time, time, {}, time}}};
 }
 
-QString refusalOf(const QByteArray& bytes) {
+QString resultRefusalOf(const QByteArray& bytes) {
     return errorOf(ErrorKind::File, [&] { decodeResults(bytes, "r.json"); });
 }
 
@@ -135,7 +135,7 @@ private Q_SLOTS:
 
     void refusalsGiveThePlaceAndTheCause() {
         const auto changed = [&](const char* from, const char* to) {
-            return refusalOf(QByteArray(good_).replace(from, to));
+            return resultRefusalOf(QByteArray(good_).replace(from, to));
         };
         CHECK_CONTAINS(changed(R"("format": 1)", R"("format": 2)"), "newer Gridlens");
         CHECK_CONTAINS(changed(R"("kernel_ns":2000)", R"("kernel_ns":-5)"), "runs[0].kernel_ns is -5");
@@ -145,11 +145,11 @@ private Q_SLOTS:
         CHECK_CONTAINS(changed(R"("4x1")", R"("2x1")"), "sweeps[0].cells[2].wg is “2x1”");
         CHECK_CONTAINS(changed(R"("rgb8")", R"("cmyk")"), "a pixel format");
         CHECK_CONTAINS(changed("größe", "gr\xF6\xDF"), "UTF-8");
-        CHECK_CONTAINS(refusalOf("{\n  \"format\": 1,\n  oops\n}"), "line 3");
-        CHECK_CONTAINS(refusalOf(good_.left(good_.indexOf("Near"))), "cut off");
-        CHECK_CONTAINS(refusalOf(QByteArray(100000, '[')), "damaged");
-        CHECK_CONTAINS(refusalOf("[1]"), "no results");
-        CHECK_CONTAINS(refusalOf(" "), "Cannot open “r.json”: the file is empty");
+        CHECK_CONTAINS(resultRefusalOf("{\n  \"format\": 1,\n  oops\n}"), "line 3");
+        CHECK_CONTAINS(resultRefusalOf(good_.left(good_.indexOf("Near"))), "cut off");
+        CHECK_CONTAINS(resultRefusalOf(QByteArray(100000, '[')), "damaged");
+        CHECK_CONTAINS(resultRefusalOf("[1]"), "no results");
+        CHECK_CONTAINS(resultRefusalOf(" "), "Cannot open “r.json”: the file is empty");
 
         QFile huge(folder_.filePath("huge.json"));
         QVERIFY(huge.open(QFile::WriteOnly) && huge.resize(40000000));
