@@ -127,8 +127,8 @@ private Q_SLOTS:
                 for (int y = 0; y < shape.height; ++y) {
                     auto* row = input.writableRow<Sample>(y);
                     for (int i = 0; i < shape.width * shape.format.channels; ++i) {
-                        const bool less =
-                            row[i] / shape.format.white() * 400 < i / shape.format.channels - 150;
+                        const int x = i / shape.format.channels;
+                        const bool less = row[i] / shape.format.white() * 400 < x - 150;
                         row[i] = static_cast<Sample>(shape.format.white() - (less ? 1 : 0));
                     }
                 }
