@@ -114,7 +114,7 @@ private Q_SLOTS:
     void anExportCarriesItsDoubts() {
         Sweep noisy = sweep();
         noisy.conditions.notices = {Message("This computer is noisy.")};
-        QVERIFY(textsOf(exportScene(SweepChart(noisy))).contains("This computer is noisy."));
+        QCOMPARE(textsOf(exportScene(SweepChart(noisy))).join(' ').count("This computer is noisy."), 1);
         RunResult byHost = run("naive", 32, 1e5);
         byHost.conditions.clock = ClockSource::Host;
         QVERIFY(
