@@ -32,7 +32,7 @@ install(FILES desktop/${id}.desktop DESTINATION ${data}/applications)
 install(FILES desktop/${id}.metainfo.xml DESTINATION ${data}/metainfo)
 install(FILES desktop/file-types.xml DESTINATION ${data}/mime/packages RENAME ${id}.xml)
 install(FILES ../resources/icons/gridlens.svg DESTINATION ${data}/icons/hicolor/scalable/apps RENAME ${id}.svg)
-install(FILES ../README.md ../LICENSE DESTINATION ${docs})
+install(FILES ../README.md ../CHANGELOG.md ../LICENSE DESTINATION ${docs})
 install(DIRECTORY ../docs DESTINATION ${docs})
 install(DIRECTORY ../resources/kernels ../resources/lessons DESTINATION ${docs}/examples)
 

@@ -1,5 +1,3 @@
-find_package(TBB REQUIRED)
-
 add_library(gridlens_batch STATIC
     batch.cpp
     batch_words.cpp
@@ -7,6 +5,7 @@ add_library(gridlens_batch STATIC
     folder_plan.cpp
     image_memory.cpp
     output_names.cpp
+    output_records.cpp
     overlap_meter.cpp
     shard.cpp)
-target_link_libraries(gridlens_batch PUBLIC gridlens_io gridlens_runner PRIVATE TBB::tbb)
+target_link_libraries(gridlens_batch PUBLIC gridlens_io gridlens_runner)

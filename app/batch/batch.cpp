@@ -1,54 +1,56 @@
 #include "app/batch/batch.hpp"
 
 #include "app/batch/device_pool.hpp"
-#include "app/batch/folder_plan.hpp"
+#include "app/batch/output_records.hpp"
 #include "app/io/image_file.hpp"
 #include "app/io/native_path.hpp"
+#include "app/io/running_checksum.hpp"
 
-#include <oneapi/tbb/global_control.h>
-#include <oneapi/tbb/info.h>
-#include <oneapi/tbb/parallel_pipeline.h>
-#include <oneapi/tbb/task_arena.h>
+#include <QThread>
 
 #include <algorithm>
 #include <chrono>
 #include <map>
+#include <thread>
 
 namespace gridlens {
 namespace {
 
-/// One file on its way through the stages.
-struct Passage {
-    const FolderPlan::File* file = nullptr;
-    LoadedImage image;
-    std::optional<Error> error;
-};
+using Files = std::vector<FolderPlan::File>;
 
-using PassagePointer = std::unique_ptr<Passage>;
-
-/// Collects the result, and tells the observer.
+/// Collects the result from any thread, and tells the observer.
 class Tally {
 public:
     Tally(const FolderPlan& plan, const BatchObserver& observer) : observer_(observer) {
-        result.counts.total = plan.files.size() + plan.skipped + plan.refused.size();
-        result.counts.skipped = plan.skipped;
+        result.counts.total = plan.files.size();
         for (const auto& [name, text] : plan.notes) {
             note(name, text);
-        }
-        for (const FailedFile& file : plan.refused) {
-            fail(file);
         }
         announce();
     }
 
-    void add(const Passage& passage) {
-        if (!passage.error) {
-            ++result.counts.written;
-            for (const Message& text : passage.image.notes) {
-                note(passage.file->input, text);
-            }
-        } else if (passage.error->kind() != ErrorKind::Cancelled) {
-            fail({passage.file->input, passage.error->message()});
+    void addSkipped() {
+        const std::scoped_lock lock(mutex_);
+        ++result.counts.skipped;
+        announce();
+    }
+
+    void addWritten(const std::string& name, const std::vector<Message>& notes) {
+        const std::scoped_lock lock(mutex_);
+        ++result.counts.written;
+        for (const Message& text : notes) {
+            note(name, text);
+        }
+        announce();
+    }
+
+    void addFailed(const FailedFile& file, bool isInTheWay = false) {
+        const std::scoped_lock lock(mutex_);
+        ++result.counts.failed;
+        result.counts.inTheWay += isInTheWay ? 1 : 0;
+        result.failures.push_back(file);
+        if (observer_.failed) {
+            observer_.failed(file);
         }
         announce();
     }
@@ -70,14 +72,6 @@ private:
         entry.files.push_back({name, text});
     }
 
-    void fail(const FailedFile& file) {
-        ++result.counts.failed;
-        result.failures.push_back(file);
-        if (observer_.failed) {
-            observer_.failed(file);
-        }
-    }
-
     void announce() {
         result.counts.seconds = std::chrono::duration<double>(Clock::now() - start_).count();
         if (observer_.advanced) {
@@ -86,72 +80,94 @@ private:
     }
 
     const BatchObserver& observer_;
+    std::mutex mutex_;
     Clock::time_point start_ = Clock::now();
     std::map<std::string, std::size_t> noteOfKind_;
 };
 
-/// A stage that any number of files may be in. A file that fails frees its memory and passes the rest by.
-/// No stage between decoding and encoding may be serial: a file parked there would hold memory without a
-/// thread, and the threads that wait for that memory would wait for ever.
-auto parallelStage(const std::function<void(Passage&)>& work) {
-    return tbb::make_filter<PassagePointer, PassagePointer>(tbb::filter_mode::parallel,
-                                                            [work](PassagePointer passage) {
-                                                                try {
-                                                                    if (!passage->error) {
-                                                                        work(*passage);
-                                                                    }
-                                                                } catch (...) {
-                                                                    passage->image = {};
-                                                                    passage->error = currentError();
-                                                                }
-                                                                return passage;
-                                                            });
+/// Calls `work` with each index below `count`, on the batch's threads, for as long as `goesOn`.
+void forEachIndex(std::size_t count, const BatchSettings& settings, const std::function<bool()>& goesOn,
+                  const std::function<void(std::size_t)>& work) {
+    // More threads than cores, because some are always waiting for a device or the disk.
+    const int jobs = settings.jobs > 0 ? settings.jobs : QThread::idealThreadCount() + 2;
+    std::atomic<std::size_t> next = 0;
+    std::vector<std::jthread> threads(std::min<std::size_t>(jobs, count));
+    for (std::jthread& thread : threads) {
+        thread = std::jthread([&] {
+            for (std::size_t index = next++; index < count && goesOn(); index = next++) {
+                work(index);
+            }
+        });
+    }
 }
 
-void filterFiles(const BatchSettings& settings, const std::vector<FolderPlan::File>& files,
-                 const Progress& progress, Tally& tally) {
+/// The files whose outputs are to be written. The others are tallied as skipped or failed.
+Files filesToWrite(const BatchSettings& settings, const Files& files, const OutputRecords& records,
+                   const std::stop_token& stop, Tally& tally) {
+    std::vector<char> isWanted(files.size());
+    const auto decide = [&](std::size_t index) {
+        const FolderPlan::File& file = files[index];
+        try {
+            if (!settings.overwrite && records.isUpToDate(file)) {
+                tally.addSkipped();
+            } else if (file.isLinked) {
+                tally.addFailed(
+                    {file.input, Message(GRIDLENS_TEXT("Cannot save “%1”: through a link, that could replace "
+                                                       "an input or another output."),
+                                         file.output)});
+            } else {
+                isWanted[index] = 1;
+            }
+        } catch (...) {
+            tally.addFailed({file.input, currentError().message()}, true);
+        }
+    };
+    forEachIndex(files.size(), settings, [&] { return !stop.stop_requested(); }, decide);
+    Files wanted;
+    for (std::size_t index = 0; index < files.size(); ++index) {
+        if (isWanted[index] != 0) {
+            wanted.push_back(files[index]);
+        }
+    }
+    return wanted;
+}
+
+void writeFiles(const BatchSettings& settings, const Files& files, const OutputRecords& records,
+                const Progress& progress, Tally& tally) {
     ImageMemory memory(settings.memoryBytes > 0 ? settings.memoryBytes : availableHostMemory() / 4);
     DevicePool devices(settings, memory);
-
-    auto next = files.begin();
-    const auto feed = [&](tbb::flow_control& flow) -> PassagePointer {
-        if (next == files.end() || progress.stop.stop_requested() || devices.exhausted()) {
-            flow.stop();
-            return nullptr;
-        }
-        return std::make_unique<Passage>(Passage{&*next++});
-    };
-    const auto decode = [&](Passage& passage) {
-        const QString path = fromNativePath(settings.inputFolder) + "/" + fromNativePath(passage.file->input);
-        ImageMemory::Allocator allocator(memory, ImageMemory::Use::Input, devices.inputMemory());
-        passage.image = readImageFile(path, allocator, progress);
-    };
-    const auto filter = [&](Passage& passage) {
+    const auto filter = [&](const FolderPlan::File& file, LoadedImage& image) {
         try {
-            passage.image.pixels = devices.filter(passage.image.pixels, progress);
+            const Report report = devices.filter(image.pixels, progress);
+            image.pixels = report.output;
+            std::ranges::copy(report.warnings, std::back_inserter(image.notes));
         } catch (const Error& error) {
-            throw Error(error.kind(), Message(GRIDLENS_TEXT("Cannot filter “%1”: %2"), passage.file->input,
-                                              error.message()));
+            throw Error(error.kind(),
+                        Message(GRIDLENS_TEXT("Cannot filter “%1”: %2"), file.input, error.message()));
         }
     };
-    const auto encode = [&](Passage& passage) {
-        LoadedImage& image = passage.image;
-        const QString path =
-            fromNativePath(settings.outputFolder) + "/" + fromNativePath(passage.file->output);
-        std::ranges::move(writeImageFile(path, image.pixels, image.iccProfile, progress),
+    const auto write = [&](const FolderPlan::File& file) {
+        const QString input = fromNativePath(settings.inputFolder + "/" + file.input);
+        // Taken before decoding, so that an input which changes meanwhile is redone the next time.
+        const std::string inputChecksum = checksumOfFile(input);
+        ImageMemory::Allocator allocator(memory, ImageMemory::Use::Input, devices.inputMemory());
+        LoadedImage image = readImageFile(input, allocator, progress);
+        filter(file, image);
+        const auto record = [&](const std::string& written) { records.add(file, inputChecksum, written); };
+        std::ranges::move(writeImageFile(fromNativePath(settings.outputFolder + "/" + file.output),
+                                         image.pixels, image.iccProfile, progress, record),
                           std::back_inserter(image.notes));
-        image.pixels = {};
+        return image.notes;
     };
-    const auto record = [&](const PassagePointer& passage) { tally.add(*passage); };
-
-    // More threads than cores, because some are always waiting for a device or the disk.
-    const int jobs = settings.jobs > 0 ? settings.jobs : tbb::info::default_concurrency() + 2;
-    const tbb::global_control threads(tbb::global_control::max_allowed_parallelism, jobs);
-    tbb::task_arena(jobs).execute([&] {
-        tbb::parallel_pipeline(
-            jobs, tbb::make_filter<void, PassagePointer>(tbb::filter_mode::serial_in_order, feed) &
-                      parallelStage(decode) & parallelStage(filter) & parallelStage(encode) &
-                      tbb::make_filter<PassagePointer, void>(tbb::filter_mode::serial_out_of_order, record));
+    const auto goesOn = [&] { return !progress.stop.stop_requested() && !devices.exhausted(); };
+    forEachIndex(files.size(), settings, goesOn, [&](std::size_t index) {
+        try {
+            tally.addWritten(files[index].input, write(files[index]));
+        } catch (...) {
+            if (const Error error = currentError(); error.kind() != ErrorKind::Cancelled) {
+                tally.addFailed({files[index].input, error.message()});
+            }
+        }
     });
 
     tally.result.devices = devices.work();
@@ -171,9 +187,10 @@ BatchResult runBatch(const BatchSettings& settings, const std::stop_token& stop,
     }
     defaultDevice(settings.devices); // throws if there is none
     const FolderPlan plan = planFolder(settings);
+    const OutputRecords records(settings);
     Tally tally(plan, observer);
-    if (!plan.files.empty()) {
-        filterFiles(settings, plan.files, {stop}, tally);
+    if (const Files files = filesToWrite(settings, plan.files, records, stop, tally); !files.empty()) {
+        writeFiles(settings, files, records, {stop}, tally);
     }
     BatchResult& result = tally.result;
     result.cancelled = stop.stop_requested() && result.counts.left() > 0;

@@ -11,8 +11,9 @@ namespace gridlens {
 struct BatchCounts {
     std::size_t total = 0; ///< the images of this shard
     std::size_t written = 0;
-    std::size_t skipped = 0; ///< their outputs were there
+    std::size_t skipped = 0; ///< their outputs were up to date
     std::size_t failed = 0;
+    std::size_t inTheWay = 0; ///< of those that failed: an output is there that only overwriting replaces
     double seconds = 0;
 
     std::size_t done() const { return written + skipped + failed; }

@@ -45,7 +45,7 @@ Message batchSummary(const BatchResult& result) {
     }
     if (counts.written == 0) {
         return Message(counts.skipped > 0 && counts.failed == 0
-                           ? GRIDLENS_TEXT("Every output exists already: %1.")
+                           ? GRIDLENS_TEXT("Every output is up to date: %1.")
                            : GRIDLENS_TEXT("Done: %1."),
                        files);
     }
@@ -75,6 +75,10 @@ Message wordsFor(const BatchNote& note) {
 
 std::vector<Message> batchNotes(const BatchResult& result) {
     std::vector<Message> notes;
+    if (result.counts.inTheWay > 0) {
+        notes.emplace_back(GRIDLENS_TEXT("To replace the outputs that are in the way, choose Overwrite "
+                                         "(--overwrite). To keep them, choose another output folder."));
+    }
     for (const DeviceWork& work : result.devices) {
         if (!work.failure.empty()) {
             notes.emplace_back(GRIDLENS_TEXT("The device %1 was given up. %2"), work.device.name,

@@ -94,22 +94,29 @@ Report DevicePool::run(Queue& queue, const HostImage& input, const Progress& pro
         return queue.helper->previewInHelper(plain, allocator, progress);
     }
     Engine& engine = *queue.engine;
-    Request tuned = plain;
-    tuned.steps = winners_->resolve(plain.steps, input.shape(), engine.device());
+    const std::vector<Step> tuned = winners_->resolve(plain.steps, input.shape(), engine.device());
     ImageShape shape = input.shape();
     for (const Step& step : plain.steps) {
         shape = resultShape(step, shape);
     }
     const Pass pass{.forceUpload = true, .target = HostImage(shape, allocator)};
+    const auto runPreferring = [&](const std::vector<Step>& preferred) {
+        TrustedSteps trusted = queue.trust.choose(engine, plain.steps, preferred, input.shape(), progress);
+        Request request = plain;
+        request.steps = std::move(trusted.steps);
+        Report report = execute(engine, request, pass, progress);
+        report.warnings = std::move(trusted.warnings);
+        return report;
+    };
     try {
-        return execute(engine, tuned, pass, progress);
+        return runPreferring(tuned);
     } catch (const Error& error) {
-        if (tuned.steps == plain.steps || error.kind() == ErrorKind::Device) {
+        if (tuned == plain.steps || error.kind() == ErrorKind::Device) {
             throw;
         }
     }
     progress.throwIfStopped();
-    return execute(engine, plain, pass, progress); // the device may have refused only a remembered winner
+    return runPreferring(plain.steps); // the device may have refused only a remembered winner
 }
 
 void DevicePool::count(Device& device, const Report& report) {
@@ -141,16 +148,16 @@ void DevicePool::blame(const Queue& queue, const Error& error) {
     }
 }
 
-HostImage DevicePool::filter(const HostImage& input, const Progress& progress) {
+Report DevicePool::filter(const HostImage& input, const Progress& progress) {
     DeviceSet tried;
     for (bool first = true;; first = false) {
         Queue queue = take(tried);
         try {
-            const Report report = run(queue, input, progress);
+            Report report = run(queue, input, progress);
             const std::scoped_lock lock(mutex_);
             count(*queue.device, report);
             giveBack(std::move(queue));
-            return report.output;
+            return report;
         } catch (...) {
             const Error error = currentError();
             const std::scoped_lock lock(mutex_);

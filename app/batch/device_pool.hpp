@@ -20,7 +20,7 @@ public:
     /// Where inputs should be decoded to; null for the heap.
     std::shared_ptr<HostAllocator> inputMemory() const;
     /// Runs the steps. What a device fails at or rules out is tried on the others before this throws.
-    HostImage filter(const HostImage& input, const Progress& progress);
+    Report filter(const HostImage& input, const Progress& progress);
 
     /// Why the last device was given up, once none is left.
     std::optional<Error> exhausted() const;
@@ -45,6 +45,7 @@ private:
         std::unique_ptr<Engine> engine;
         std::shared_ptr<HostAllocator> pinned;
         std::unique_ptr<IsolatingRunner> helper; ///< in the engine's place, if a step is a user's kernel
+        DriverTrust trust{DiskCache::defaultParent()};
 
         bool isCurrent() const { return opening == device->openings && !device->isGivenUp(); }
     };

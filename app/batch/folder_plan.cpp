@@ -106,21 +106,12 @@ FolderPlan planFolder(const BatchSettings& settings) {
         }
         const fs::path output = outputFolder / outputs[i];
         std::error_code ignored;
-        if (!settings.overwrite && fs::is_regular_file(output, ignored)) {
-            ++plan.skipped;
-        } else if (fs::is_symlink(output, ignored) || listing.linked.contains(output)) {
-            plan.refused.push_back(
-                {input, Message(GRIDLENS_TEXT("Cannot save “%1”: through a link, that could "
-                                              "replace an input or another output."),
-                                outputs[i])});
-        } else {
-            plan.files.push_back({input, outputs[i]});
-            if (outputs[i] != plainOutputName(input, format)) {
-                plan.notes.emplace_back(input,
-                                        Message(GRIDLENS_TEXT("An output whose name would clash or be too "
-                                                              "long gets another, such as “%1”."),
-                                                outputs[i]));
-            }
+        plan.files.push_back(
+            {input, outputs[i], fs::is_symlink(output, ignored) || listing.linked.contains(output)});
+        if (outputs[i] != plainOutputName(input, format)) {
+            plan.notes.emplace_back(input, Message(GRIDLENS_TEXT("An output whose name would clash or be too "
+                                                                 "long gets another, such as “%1”."),
+                                                   outputs[i]));
         }
     }
     return plan;

@@ -1,20 +1,19 @@
 #pragma once
 
-#include "app/batch/batch_result.hpp"
 #include "app/batch/batch_settings.hpp"
+#include "gpu/core/message.hpp"
 
 namespace gridlens {
 
-/// What a batch will do with each entry of the input folder that belongs to its shard.
+/// The entries of the input folder that belong to a batch's shard.
 struct FolderPlan {
     struct File {
         std::string input; ///< names within the folders
         std::string output;
+        bool isLinked = false; ///< the output is a symbolic link, or an input links to it
     };
 
     std::vector<File> files;
-    std::size_t skipped = 0;
-    std::vector<FailedFile> refused;
     std::vector<std::pair<std::string, Message>> notes; ///< each with its entry's name
 };
 

@@ -201,7 +201,7 @@ private:
             sketch_.box({kernelLeft, bar.top(), kernelWidth, bar.height()}, look.accent);
             return bar.right();
         }
-        if (run.state == ResultState::Dropped) {
+        if (run.state == ResultState::Dropped || !row.objection.isEmpty()) {
             sketch_.outline(bar, look.tint(0.6), 1, 2);
             return bar.right();
         }
@@ -242,14 +242,7 @@ double CompareChart::preferredHeight(double width, const Look& look) const {
 }
 
 QString CompareChart::label(const QString& id) const {
-    for (const Group& group : comparison_.groups()) {
-        for (const Row& row : group.rows) {
-            if (row.bar.id == id) {
-                return row.label;
-            }
-        }
-    }
-    return {};
+    return comparison_.labelOf(id);
 }
 
 } // namespace gridlens

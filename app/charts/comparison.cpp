@@ -5,6 +5,8 @@
 #include "gpu/core/text.hpp"
 
 #include <algorithm>
+#include <map>
+#include <set>
 
 namespace gridlens {
 namespace {
@@ -14,12 +16,31 @@ using Row = Comparison::Row;
 /// What can differ between runs that are like for like.
 enum Fact { File, Subject, Device, Variant, GroupSize, Transfer, Trips, Cache, FactCount };
 
-bool sameDevice(const RunResult& first, const RunResult& second) {
-    const Conditions& one = first.conditions;
-    const Conditions& other = second.conditions;
-    return first.onHost == second.onHost && one.device.index == other.device.index &&
-           one.device.name == other.device.name && one.origin.kind == other.origin.kind &&
-           one.origin.file == other.origin.file;
+/// The same for runs of one device.
+auto deviceKeyOf(const RunResult& run) {
+    const Conditions& how = run.conditions;
+    return std::tuple(run.onHost, how.device.index, how.device.name, how.origin.kind, how.origin.file);
+}
+
+/// The operations and their values, without the text of a user's kernel.
+std::string stepsKeyOf(const Conditions& conditions) {
+    std::string key;
+    for (const Step& step : conditions.ran) {
+        key += step.operation + '\n';
+        for (const auto& [name, value] : withoutSource(step.values)) {
+            key.append(name).append("=").append(valueText(value)).append("\n");
+        }
+    }
+    return key;
+}
+
+/// Empty if no step is a user's kernel of known text.
+std::string hashesOf(const Conditions& conditions) {
+    std::string hashes;
+    for (const Step& step : conditions.ran) {
+        hashes += sourceHash(step.values);
+    }
+    return hashes;
 }
 
 std::optional<Timing> timeOf(const RunResult& run, bool roundTrip) {
@@ -31,11 +52,11 @@ std::optional<Timing> timeOf(const RunResult& run, bool roundTrip) {
     return Timing{kernel.median + transfers, kernel.low + transfers, kernel.high + transfers, kernel.repeats};
 }
 
-/// The fastest first.
+/// The fastest first, and none with an objection.
 std::vector<const Row*> ranking(const Comparison::Group& group) {
     std::vector<const Row*> rows;
     for (const Row& row : group.rows) {
-        if (row.time) {
+        if (row.time && row.objection.isEmpty()) {
             rows.push_back(&row);
         }
     }
@@ -43,78 +64,109 @@ std::vector<const Row*> ranking(const Comparison::Group& group) {
     return rows;
 }
 
-template <typename Test>
-bool anyPair(const std::vector<Row>& rows, Test test) {
-    return std::ranges::any_of(rows, [&](const Row& one) {
-        return std::ranges::any_of(rows, [&](const Row& other) { return test(one.bar.run, other.bar.run); });
+/// Whether two rows have the same key and different values.
+template <typename Key, typename Value>
+bool varies(const std::vector<Row>& rows, Key keyOf, Value valueOf) {
+    std::map<std::invoke_result_t<Key, RunResult>, std::invoke_result_t<Value, RunResult>> first;
+    return std::ranges::any_of(rows, [&](const Row& row) {
+        const auto value = valueOf(row.bar.run);
+        return first.emplace(keyOf(row.bar.run), value).first->second != value;
     });
 }
 
-bool areTwinDevices(const RunResult& first, const RunResult& second) {
-    const Conditions& one = first.conditions;
-    const Conditions& other = second.conditions;
-    return one.device.index != other.device.index && one.origin.file == other.origin.file &&
-           Words::shortDeviceName(one.device) == Words::shortDeviceName(other.device);
-}
-
-bool differInModeAlone(const RunResult& one, const RunResult& other) {
-    return one.conditions.transfer != other.conditions.transfer && sameDevice(one, other);
-}
-
-/// Like for like, but for the text of a user's kernel.
-bool differInTextAtMost(const Conditions& first, const Conditions& second) {
-    return first.image.sameAs(second.image) &&
-           std::ranges::equal(first.ran, second.ran, [](const Step& one, const Step& other) {
-               return one.operation == other.operation &&
-                      withoutSource(one.values) == withoutSource(other.values);
-           });
+bool haveTwinDevices(const std::vector<Row>& rows) {
+    return varies(
+        rows,
+        [](const RunResult& run) {
+            return std::pair(run.conditions.origin.file, Words::shortDeviceName(run.conditions.device));
+        },
+        [](const RunResult& run) { return run.conditions.device.index; });
 }
 
 /// For each row, what it ran, and which of the texts of that name. All are empty if the rows are alike.
 QStringList subjectsOf(const std::vector<Row>& rows) {
+    std::map<std::string, std::map<std::string, std::size_t>> versions; // by the steps, then by the hashes
+    for (const Row& row : rows) {
+        if (const std::string hashes = hashesOf(row.bar.run.conditions); !hashes.empty()) {
+            auto& texts = versions[stepsKeyOf(row.bar.run.conditions)];
+            texts.emplace(hashes, texts.size() + 1);
+        }
+    }
     QStringList subjects;
     for (const Row& row : rows) {
         const Conditions& own = row.bar.run.conditions;
-        std::vector<const Conditions*> texts;
-        for (const Row& other : rows) {
-            const Conditions& each = other.bar.run.conditions;
-            const auto isKnown = [&](const Conditions* text) { return likeForLike(*text, each); };
-            const bool hasText = std::ranges::any_of(
-                each.ran, [](const Step& step) { return step.values.contains(sourceKey); });
-            if (hasText && differInTextAtMost(own, each) && std::ranges::none_of(texts, isKnown)) {
-                texts.push_back(&each);
-            }
-        }
-        const auto place =
-            std::ranges::find_if(texts, [&](const Conditions* text) { return likeForLike(*text, own); });
+        const auto& texts = versions[stepsKeyOf(own)];
+        const auto version = texts.find(hashesOf(own));
         const QString name = Words::operations(own).section(" (", 0, 0);
-        subjects
-            << (texts.size() > 1 && place != texts.end()
-                    ? Comparison::tr("%1, version %2").arg(name, QString::number(place - texts.begin() + 1))
-                    : name);
+        if (texts.size() < 2 || version == texts.end()) {
+            subjects << name;
+        } else if (own.origin.kind == Origin::Kind::Here) {
+            subjects << Comparison::tr("%1, version %2").arg(name, QString::number(version->second));
+        } else {
+            subjects << name + " #" + toQString(version->first);
+        }
     }
     return subjects.count(subjects.front()) == subjects.size() ? QStringList(subjects.size()) : subjects;
 }
 
-/// Names only the steps of a pipeline that the rows launched in different ways. All of them would fill a
-/// line.
-QString differingLaunchesOf(const Conditions& own, const std::vector<Row>& rows) {
+/// The steps of a pipeline that the rows launched in different ways.
+std::set<std::size_t> differingSteps(const std::vector<Row>& rows) {
+    std::map<std::size_t, const Step*> first;
+    std::set<std::size_t> differing;
+    for (const Row& row : rows) {
+        const std::vector<Step>& ran = row.bar.run.conditions.ran;
+        for (std::size_t i = 0; i < ran.size() && !row.bar.run.onHost; ++i) {
+            const Step* other = first.emplace(i, &ran[i]).first->second;
+            if (other->variant != ran[i].variant || other->workGroup != ran[i].workGroup) {
+                differing.insert(i);
+            }
+        }
+    }
+    return differing;
+}
+
+/// Names only some steps of a pipeline. All of them would fill a line.
+QString launchesOf(const Conditions& own, const std::set<std::size_t>& steps) {
     QStringList parts;
-    for (std::size_t i = 0; i < own.ran.size(); ++i) {
-        const Step& step = own.ran[i];
-        const auto differs = [&](const Row& row) {
-            const std::vector<Step>& ran = row.bar.run.conditions.ran;
-            return !row.bar.run.onHost && i < ran.size() &&
-                   (ran[i].variant != step.variant || ran[i].workGroup != step.workGroup);
-        };
-        if (std::ranges::any_of(rows, differs)) {
-            const Conditions alone{.ran = {step}};
+    for (const std::size_t i : steps) {
+        if (i < own.ran.size()) {
+            const Conditions alone{.ran = {own.ran[i]}};
             parts << Comparison::tr("step %1: %2")
                          .arg(QString::number(i + 1),
                               Words::joined({Words::variants(alone), Words::workGroups(alone)}));
         }
     }
     return parts.isEmpty() ? Comparison::tr("%1-step pipeline").arg(own.ran.size()) : parts.join(", ");
+}
+
+/// The latest verdict on a user's kernel counts for every run of that text and those values. Beside a
+/// built-in operation, a text that was never compared with it is not ranked either.
+void raiseObjections(std::vector<Row>& rows) {
+    std::set<int> builtInBatches;
+    for (const Row& row : rows) {
+        if (row.bar.batch > 0 && hashesOf(row.bar.run.conditions).empty()) {
+            builtInBatches.insert(row.bar.batch);
+        }
+    }
+    const auto keyOf = [](const Row& row) {
+        return stepsKeyOf(row.bar.run.conditions) + hashesOf(row.bar.run.conditions);
+    };
+    std::map<std::string, std::pair<int, bool>> verdicts; // the batch, and whether the picture was wrong
+    for (const Row& row : rows) {
+        if (!row.bar.run.wrong.empty() || builtInBatches.contains(row.bar.batch)) {
+            auto& latest = verdicts[keyOf(row)];
+            latest = std::max(latest, {row.bar.batch, !row.bar.run.wrong.empty()});
+        }
+    }
+    for (Row& row : rows) {
+        const bool byUser = !hashesOf(row.bar.run.conditions).empty();
+        const auto verdict = verdicts.find(keyOf(row));
+        if (!row.bar.run.wrong.empty() || (byUser && verdict != verdicts.end() && verdict->second.second)) {
+            row.objection = Comparison::tr("wrong picture");
+        } else if (byUser && verdict == verdicts.end() && !builtInBatches.empty()) {
+            row.objection = Comparison::tr("picture not compared");
+        }
+    }
 }
 
 } // namespace
@@ -130,17 +182,21 @@ double Comparison::Group::commonFloorNs() const {
 }
 
 Comparison::Comparison(std::vector<Bar> bars, Options options) : options_(std::move(options)) {
+    std::map<int, std::size_t> groupOfBatch;
+    std::map<std::string, std::size_t> groupOfSubject;
     for (Bar& bar : bars) {
-        auto alike = std::ranges::find_if(groups_, [&](const Group& group) {
-            return bar.batch > 0 && std::ranges::count(group.rows, bar.batch,
-                                                       [](const Row& row) { return row.bar.batch; }) > 0;
-        });
-        if (alike == groups_.end()) {
-            alike = std::ranges::find_if(groups_, [&](const Group& group) {
-                return differInTextAtMost(group.rows.front().bar.run.conditions, bar.run.conditions);
-            });
+        const ImageIdentity& image = bar.run.conditions.image;
+        const std::string subject = stepsKeyOf(bar.run.conditions) + image.shape.sizeText() +
+                                    image.shape.format.name() + image.fingerprint;
+        std::size_t index = groups_.size();
+        if (const auto found = groupOfBatch.find(bar.batch); bar.batch > 0 && found != groupOfBatch.end()) {
+            index = found->second;
+        } else if (const std::size_t alike = groupOfSubject.emplace(subject, index).first->second;
+                   alike < index && image.sameAs(groups_[alike].rows.front().bar.run.conditions.image)) {
+            index = alike;
         }
-        Row& row = (alike == groups_.end() ? groups_.emplace_back() : *alike).rows.emplace_back();
+        groupOfBatch.emplace(bar.batch, index);
+        Row& row = (index == groups_.size() ? groups_.emplace_back() : groups_[index]).rows.emplace_back();
         row.tag = Words::originTag(bar.run.conditions);
         row.time = timeOf(bar.run, options_.roundTrip);
         row.bar = std::move(bar);
@@ -148,7 +204,11 @@ Comparison::Comparison(std::vector<Bar> bars, Options options) : options_(std::m
     for (Group& group : groups_) {
         name(group);
         findFloors(group);
+        raiseObjections(group.rows);
         compare(group);
+        for (const Row& row : group.rows) {
+            labels_.insert(row.bar.id, row.label);
+        }
     }
 }
 
@@ -172,9 +232,12 @@ QStringList Comparison::factsOf(const RunResult& run) {
 }
 
 void Comparison::name(Group& group) const {
-    const bool twins = anyPair(group.rows, areTwinDevices);
+    const bool twins = haveTwinDevices(group.rows);
     // Devices differ in their automatic mode, which says nothing about a kernel's time.
-    const bool modeMatters = options_.roundTrip || anyPair(group.rows, differInModeAlone);
+    const bool modeMatters = options_.roundTrip || varies(group.rows, deviceKeyOf, [](const RunResult& run) {
+                                 return run.conditions.transfer;
+                             });
+    const std::set<std::size_t> launchedApart = differingSteps(group.rows);
     const QStringList subjects = subjectsOf(group.rows);
     QStringList operations;
     std::vector<QStringList> facts;
@@ -188,7 +251,7 @@ void Comparison::name(Group& group) const {
                 Words::shortDeviceName(device) + (twins ? QString(" #%1").arg(device.index) : QString());
         }
         if (!row.bar.run.onHost && row.bar.run.conditions.ran.size() > 1) {
-            own[Variant] = differingLaunchesOf(row.bar.run.conditions, group.rows);
+            own[Variant] = launchesOf(row.bar.run.conditions, launchedApart);
             own[GroupSize].clear();
         }
         if (!modeMatters) {
@@ -231,17 +294,19 @@ void Comparison::findFloors(Group& group) const {
         return;
     }
     // Each run measures the floor anew. A device shows one: the current run's, or else its last.
-    for (Row& row : group.rows) {
-        for (const Row& other : group.rows) {
-            const RunResult& run = other.bar.run;
-            if (run.floorNs > 0 && run.conditions.coldCache == row.bar.run.conditions.coldCache &&
-                sameDevice(run, row.bar.run)) {
-                row.floorNs = run.floorNs;
-                if (other.bar.id == options_.current) {
-                    break;
-                }
-            }
+    const auto keyOf = [](const Row& row) {
+        return std::pair(deviceKeyOf(row.bar.run), row.bar.run.conditions.coldCache);
+    };
+    std::map<decltype(keyOf(group.rows.front())), const Row*> chosen;
+    for (const Row& row : group.rows) {
+        const Row*& earlier = chosen[keyOf(row)];
+        if (row.bar.run.floorNs > 0 && (earlier == nullptr || earlier->bar.id != options_.current)) {
+            earlier = &row;
         }
+    }
+    for (Row& row : group.rows) {
+        const Row* shown = chosen[keyOf(row)];
+        row.floorNs = shown != nullptr ? shown->bar.run.floorNs : 0;
     }
 }
 
@@ -264,7 +329,10 @@ void Comparison::compare(Group& group) const {
         row.figure = run.state == ResultState::Dropped ? tr("about %1").arg(time) : time;
         QStringList remarks;
         QString verdict;
-        if (&row == baseline) {
+        if (!row.objection.isEmpty()) {
+            remarks << row.objection;
+            verdict = toQString(run.wrong);
+        } else if (&row == baseline) {
             remarks << tr("baseline");
         } else if (baseline) {
             remarks << Words::comparison(*row.time, *baseline->time);
@@ -299,6 +367,9 @@ QString Comparison::tooltipOf(const Row& row, const QString& verdict) const {
     }
     lines << verdict << Words::joined({Words::operations(conditions), Words::image(conditions)})
           << Words::joined(factsOf(run).mid(Device)) << Words::origin(conditions);
+    if (const std::string hashes = hashesOf(conditions); !hashes.empty()) {
+        lines << tr("The kernel's text has the hash %1").arg(toQString(hashes));
+    }
     for (const Message& notice : conditions.notices) {
         lines << toQString(notice);
     }
@@ -308,7 +379,9 @@ QString Comparison::tooltipOf(const Row& row, const QString& verdict) const {
 QString Comparison::sentenceOf(const Group& group) const {
     const std::vector<const Row*> timed = ranking(group);
     if (timed.empty()) {
-        return tr("No run has a time yet.");
+        const bool anyTime =
+            std::ranges::any_of(group.rows, [](const Row& row) { return row.time.has_value(); });
+        return anyTime ? tr("No run with a right picture has a time yet.") : tr("No run has a time yet.");
     }
     const Row& fastest = *timed.front();
     const Row& slowest = *timed.back();

@@ -4,6 +4,7 @@
 #include "gpu/core/results.hpp"
 
 #include <QCoreApplication>
+#include <QHash>
 
 namespace gridlens {
 
@@ -37,6 +38,7 @@ public:
         QString figure;             ///< "809 µs"
         QString remark;             ///< "4.52× as long"
         QString tooltip;
+        QString objection; ///< why it is not ranked: its picture is wrong, or may be
 
         QString fullName() const { return tag.isEmpty() ? label : label + " (" + tag + ")"; }
     };
@@ -55,6 +57,7 @@ public:
 
     const Options& options() const { return options_; }
     const std::vector<Group>& groups() const { return groups_; }
+    QString labelOf(const QString& id) const { return labels_.value(id); }
     QString sentence() const;
     QStringList subjects() const;
 
@@ -68,6 +71,7 @@ private:
 
     Options options_;
     std::vector<Group> groups_;
+    QHash<QString, QString> labels_; ///< by the bars' ids
 };
 
 } // namespace gridlens

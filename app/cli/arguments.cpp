@@ -76,6 +76,7 @@ const std::vector<Option>& options() {
          nullptr,
          [](Arguments& to, const std::string& path) { to.savePipeline = path; },
          {"run"}},
+        {"--trust-kernels", &Arguments::trustKernels, {}, {"run", "batch", "survey", "check"}},
         {"--round-trips", &Arguments::roundTrips, {}, {"run"}},
         {"--format",
          nullptr,

@@ -25,6 +25,7 @@ struct Arguments {
     int jobs = 0; ///< 0 leaves the count to the batch
     double timeLimit = defaultTimeLimit;
     bool overwrite = false;
+    bool trustKernels = false;
     bool roundTrips = false;
     bool coldCache = false;
     bool recorded = false;

@@ -19,7 +19,7 @@ namespace {
 
 std::vector<DeviceInfo> batchDevices(const std::string& choice) {
     const std::vector<DeviceInfo> devices = findDevices();
-    return lowerCase(choice) == "all" ? devices : std::vector{chooseDevice(devices, choice)};
+    return lowerCase(choice) == "all" ? usableDevices(devices) : std::vector{chooseDevice(devices, choice)};
 }
 
 } // namespace

@@ -55,9 +55,11 @@ QJsonArray batchListJson(const std::vector<Item>& items, QJsonObject (*convert)(
 
 void printBatchAsTable(const BatchResult& result) {
     std::vector<Row> rows{{"Device", "Files", "Kernels", "Transfers", "Overlap"}};
+    std::vector<DeviceInfo> devices;
+    std::ranges::transform(result.devices, std::back_inserter(devices), &DeviceWork::device);
     for (const DeviceWork& work : result.devices) {
-        rows.push_back({work.device.name, formatCount(work.files), formatDuration(work.kernelNs),
-                        formatDuration(work.transferNs),
+        rows.push_back({distinctName(work.device, devices), formatCount(work.files),
+                        formatDuration(work.kernelNs), formatDuration(work.transferNs),
                         work.overlapNs && work.queues > 1 ? formatDuration(*work.overlapNs) : "-"});
     }
     if (!result.devices.empty()) {

@@ -5,7 +5,9 @@
 #include "app/io/image_source.hpp"
 #include "app/io/native_path.hpp"
 #include "app/io/step_images.hpp"
+#include "app/runner/isolating_runner.hpp"
 #include "app/runner/kernel_check.hpp"
+#include "gpu/runtime/devices.hpp"
 
 #include <QJsonArray>
 
@@ -24,13 +26,12 @@ int checkCommand(const Arguments& arguments) {
                               openImage(fromNativePath(arguments.operands[0]), heapAllocator(), {}).pixels,
                           .steps = steps,
                           .timeLimit = arguments.timeLimit};
+    IsolatingRunner runner(chooseDevice(findDevices(), arguments.device));
+    const std::vector<std::vector<SourceProblem>> found = checkKernels(runner, request);
     QJsonArray problems;
     for (std::size_t i = 0; i < steps.size(); ++i) {
-        if (!holdsUserKernel({steps[i]})) {
-            continue;
-        }
         const std::string file = kernelFileName(steps[i].values);
-        for (const SourceProblem& problem : checkKernelOfStep(request, i)) {
+        for (const SourceProblem& problem : found[i]) {
             problems.append(QJsonObject{{"step", static_cast<int>(i)},
                                         {"file", toQString(file)},
                                         {"line", problem.line},
@@ -46,7 +47,7 @@ int checkCommand(const Arguments& arguments) {
         printJson(
             QJsonDocument(QJsonObject{{"format", 1}, {"clean", problems.isEmpty()}, {"problems", problems}}));
     } else if (problems.isEmpty()) {
-        std::cout << "Oclgrind found no stray access and no race on a small crop of this image.\n";
+        std::cout << "Oclgrind found no stray access and no race on small crops of this image.\n";
     }
     return problems.isEmpty() ? 0 : 1;
 }

@@ -19,14 +19,13 @@ int exportCommand(const Arguments& arguments) {
     }
     const std::string& folder = arguments.operands[1];
     const Step given = parseStep(arguments.operands[2]);
-    // Nothing is run, so the device is only asked for its limits.
     const LoadedImage image =
         openImage(fromNativePath(arguments.operands[0]), heapAllocator(), ProgressLine("Opening").progress());
     std::ranges::for_each(image.notes, printNote);
-    const DeviceInfo device = chooseDevice(findDevices(), arguments.device);
+    LateDevice device(arguments);
     const Step step =
-        Winners().resolve(withOpenedImages({given}, {}, printNote).front(), image.pixels.shape(), device);
-    const HostProgram program = makeHostProgram(step, image.pixels, device);
+        device.runner().resolve({image.pixels, withOpenedImages({given}, {}, printNote)}, {}).front();
+    const HostProgram program = makeHostProgram(step, image.pixels, device.runner().device());
     writeProgram(program, fromNativePath(folder), arguments.overwrite);
 
     QStringList names;

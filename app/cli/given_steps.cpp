@@ -2,14 +2,26 @@
 
 #include "app/io/native_path.hpp"
 #include "app/io/pipeline_file.hpp"
+#include "app/io/side_outputs.hpp"
+#include "app/io/step_images.hpp"
 #include "gpu/core/error.hpp"
+#include "gpu/core/text.hpp"
 #include "gpu/operations/step_text.hpp"
+#include "gpu/operations/user_kernel.hpp"
 
 namespace gridlens::cli {
 
 Pipeline givenPipeline(const Arguments& arguments, std::size_t first) {
     Pipeline pipeline =
         arguments.pipeline ? readPipelineFile(fromNativePath(*arguments.pipeline)) : Pipeline();
+    for (const Step& step : enabledSteps(pipeline)) {
+        if (holdsUserKernel({step}) && !arguments.trustKernels) {
+            throw Error(ErrorKind::Usage,
+                        Message(GRIDLENS_TEXT("“%1” runs the kernel %2, which can do whatever a program of "
+                                              "yours can. If you trust it, add --trust-kernels."),
+                                baseName(arguments.pipeline.value_or("")), kernelFileName(step.values)));
+        }
+    }
     for (std::size_t i = first; i < arguments.operands.size(); ++i) {
         pipeline.push_back({parseStep(arguments.operands[i])});
     }
@@ -22,6 +34,25 @@ Pipeline givenPipeline(const Arguments& arguments, std::size_t first) {
 
 std::vector<Step> givenSteps(const Arguments& arguments, std::size_t first) {
     return enabledSteps(givenPipeline(arguments, first));
+}
+
+void protectUsersFiles(const Arguments& arguments, std::vector<std::string> files, std::vector<Step> steps,
+                       std::vector<SideOutput> outputs) {
+    for (Step& step : steps) {
+        forEachFileName(step, [&](const Value& name, Parameter::Kind) { files.push_back(valueText(name)); });
+    }
+    if (arguments.pipeline) {
+        files.push_back(*arguments.pipeline);
+    }
+    using Kind = SideOutput::Kind;
+    for (const auto& [path, kind] :
+         {std::pair(arguments.csv, Kind::Table), std::pair(arguments.trace, Kind::Trace),
+          std::pair(arguments.chart, Kind::Picture), std::pair(arguments.savePipeline, Kind::Steps)}) {
+        if (path) {
+            outputs.push_back({*path, kind});
+        }
+    }
+    checkSideOutputs(outputs, std::move(files));
 }
 
 } // namespace gridlens::cli

@@ -1,9 +1,14 @@
 #include "app/cli/commands.hpp"
 #include "app/cli/output.hpp"
 #include "gpu/core/text.hpp"
+#include "gpu/operations/user_kernel.hpp"
+#include "gpu/runtime/compiler_folder.hpp"
 #include "gpu/runtime/devices.hpp"
 #include "gpu/runtime/driver_advice.hpp"
 
+#include <QJsonObject>
+
+#include <algorithm>
 #include <csignal>
 #include <iostream>
 #include <map>
@@ -40,11 +45,12 @@ Options:
   --repeat N        run: time N runs (default: as many as about a second allows)
   --verify          run: compare the result with the CPU reference
   --pipeline FILE   run, batch, survey, check: the steps of a pipeline file, before any STEP
+  --trust-kernels   let the kernels of that file run; a kernel can do whatever a program of yours can
   --save-pipeline FILE
                     run: also save the steps as a pipeline file
   --round-trips     run: download and upload between the steps, to see what that costs
   --format EXT      batch: the outputs' file type (default: as each input)
-  --overwrite       batch: replace outputs that exist, rather than skip them; export: replace files
+  --overwrite       batch: replace every output, whatever made it; export: replace files
   --shard I/N       batch: only part I of N of the folder, from 1/N to N/N
   --jobs N          batch: work on N files at once (default: the cores, and two more)
   --cache STATE     run, sweep, survey: warm (default), or cold to empty the caches before each run
@@ -89,7 +95,30 @@ int dispatch(const Arguments& arguments) {
                                           suggestName(arguments.command, names)));
 }
 
-int reportFailure(const Error& error) {
+QJsonObject errorJson(const Error& error) {
+    constexpr std::array kinds{"usage", "unavailable", "file",   "memory",   "no-device",
+                               "build", "device",      "kernel", "cancelled"};
+    QJsonObject json{{"kind", kinds.at(static_cast<std::size_t>(error.kind()))}, {"message", error.what()}};
+    std::string file = error.file();
+    int line = error.line();
+    if (const std::vector<SourceProblem> problems = problemsIn(error.buildLog()); !problems.empty()) {
+        line = problems.front().line;
+        file = error.buildLog().substr(0, error.buildLog().find(":" + std::to_string(line) + ":"));
+    }
+    if (!file.empty()) {
+        json["file"] = QString::fromStdString(baseName(file));
+    }
+    if (line > 0) {
+        json["line"] = line;
+    }
+    return json;
+}
+
+int reportFailure(const Error& error, const std::vector<std::string>& words) {
+    const auto optionsEnd = std::ranges::find(words, "--");
+    if (std::find(words.begin(), optionsEnd, "--json") != optionsEnd) {
+        printJson(QJsonDocument(QJsonObject{{"format", 1}, {"error", errorJson(error)}}));
+    }
     printNote(error.message());
     if (!error.buildLog().empty()) {
         std::cerr << error.buildLog() << '\n';
@@ -107,13 +136,16 @@ int main(int argc, char** argv) {
     using namespace gridlens;
     // Under a limit on file sizes, a save must fail with a message rather than kill the program.
     std::signal(SIGXFSZ, SIG_IGN);
+    std::signal(SIGPIPE, SIG_IGN); // the work is finished even if nobody reads its report
+    const std::vector<std::string> words(argv + 1, argv + argc);
     try {
-        const int status = cli::dispatch(cli::Arguments::parse({argv + 1, argv + argc}));
-        if (!std::cout.flush()) {
+        provideCompilerFolder();
+        const int status = cli::dispatch(cli::Arguments::parse(words));
+        if (!std::cout.flush() && !cli::readerHasLeft()) {
             throw Error(ErrorKind::File, Message(GRIDLENS_TEXT("The report could not be written.")));
         }
         return status;
     } catch (...) {
-        return cli::reportFailure(currentError());
+        return cli::reportFailure(currentError(), words);
     }
 }

@@ -1,10 +1,12 @@
 #include "app/cli/output.hpp"
 
+#include <poll.h>
 #include <unistd.h>
 
 #include <algorithm>
 #include <chrono>
 #include <iostream>
+#include <utility>
 
 namespace gridlens::cli {
 namespace {
@@ -34,7 +36,19 @@ void printTable(const std::vector<Row>& rows, const std::set<std::size_t>& right
 }
 
 void printJson(const QJsonDocument& document) {
-    std::cout << document.toJson().toStdString();
+    printJson(document.toJson());
+}
+
+void printJson(const QByteArray& text) {
+    static bool printed = false;
+    if (!std::exchange(printed, true)) {
+        std::cout << text.toStdString();
+    }
+}
+
+bool readerHasLeft() {
+    pollfd output{STDOUT_FILENO, 0, 0};
+    return poll(&output, 1, 0) > 0 && (output.revents & (POLLERR | POLLHUP)) != 0;
 }
 
 void printNote(const Message& note) {

@@ -17,7 +17,11 @@ using Row = std::vector<std::string>;
 
 /// Aligns the columns. The first row is the heading.
 void printTable(const std::vector<Row>& rows, const std::set<std::size_t>& rightAligned = {});
+/// Standard output holds one JSON value, so only the first call prints.
 void printJson(const QJsonDocument& document);
+void printJson(const QByteArray& text);
+/// Whether standard output is a pipe whose reader wants no more, as with `| head`.
+bool readerHasLeft();
 void printNote(const Message& note);
 void printAdvice(const std::vector<DriverAdvice>& advice, std::ostream& stream);
 

@@ -12,19 +12,24 @@
 namespace gridlens::cli {
 namespace {
 
-std::string headingOf(const Conditions& conditions) {
-    std::string heading = conditions.device.name;
+using Devices = std::vector<DeviceInfo>;
+
+std::string headingOf(const Conditions& conditions, const Devices& devices) {
+    std::string heading = distinctName(conditions.device, devices);
     heading += conditions.origin.kind == Origin::Kind::Recorded ? " (recorded):" : ":";
     for (const Step& step : conditions.ran) {
         heading += " " + stepText({step.operation, step.values});
+        if (const std::string hash = sourceHash(step.values); !hash.empty()) {
+            heading += " #" + hash;
+        }
     }
     return heading;
 }
 
 std::string imageOf(const Conditions& conditions) {
     const ImageIdentity& image = conditions.image;
-    return " on " +
-           (image.shape.width > 0 ? trimmed(image.name + " " + describe(image.shape)) : "an unknown image");
+    return " on " + (image.shape.width > 0 ? trimmed(image.shareableName() + " " + describe(image.shape))
+                                           : "an unknown image");
 }
 
 std::string timeOrNothing(double nanoseconds) {
@@ -38,16 +43,16 @@ Row rowOf(const RunResult& run) {
             timeOrNothing(run.uploadNs),
             timeOrNothing(run.downloadNs),
             timeOrNothing(run.floorNs),
-            run.reason.english()};
+            (run.wrong.empty() ? run.reason : run.wrong).english()};
 }
 
-void printRuns(const std::vector<RunResult>& runs) {
+void printRuns(const std::vector<RunResult>& runs, const Devices& devices) {
     for (auto run = runs.begin(); run != runs.end();) {
         const Conditions& first = run->conditions;
-        std::cout << headingOf(first) << imageOf(first) << '\n';
+        std::cout << headingOf(first, devices) << imageOf(first) << '\n';
         std::vector<Row> rows{{"Run", "Time", "Upload", "Download", "Floor", ""}, rowOf(*run)};
         for (++run; run != runs.end() && likeForLike(first, run->conditions) &&
-                    headingOf(first) == headingOf(run->conditions);
+                    headingOf(first, devices) == headingOf(run->conditions, devices);
              ++run) {
             rows.push_back(rowOf(*run));
         }
@@ -56,8 +61,8 @@ void printRuns(const std::vector<RunResult>& runs) {
     }
 }
 
-void printSeries(const SizeSeries& series) {
-    std::cout << headingOf(series.conditions) << " by image size\n";
+void printSeries(const SizeSeries& series, const Devices& devices) {
+    std::cout << headingOf(series.conditions, devices) << " by image size\n";
     std::vector<Row> rows{{"Image", "Kernel", "Round trip", "Host"}};
     for (const SizePoint& point : series.points) {
         rows.push_back({describe(point.shape), timeOrNothing(point.kernel.median),
@@ -73,13 +78,15 @@ void printSeries(const SizeSeries& series) {
 } // namespace
 
 void printResultsAsJson(const ResultSet& results) {
-    std::cout << encodeResults(results).toStdString();
+    printJson(encodeOpenableResults(results, "standard output"));
 }
 
 void printResultsAsTable(const ResultSet& results) {
-    printRuns(results.runs);
+    const Devices devices = results.devices();
+    printRuns(results.runs, devices);
     for (const Sweep& sweep : results.sweeps) {
-        std::cout << headingOf(sweep.conditions) << imageOf(sweep.conditions) << " by work-group size\n";
+        std::cout << headingOf(sweep.conditions, devices) << imageOf(sweep.conditions)
+                  << " by work-group size\n";
         if (const SweepCell* best = sweep.best()) {
             std::cout << "The best for " << sweep.conditions.ran.front().variant << " is "
                       << best->workGroup.text() << " in " << formatDuration(best->kernel.median) << "; "
@@ -91,10 +98,10 @@ void printResultsAsTable(const ResultSet& results) {
         std::cout << '\n';
     }
     for (const SizeSeries& series : results.series) {
-        printSeries(series);
+        printSeries(series, devices);
     }
     for (const DeviceProfile& profile : results.profiles) {
-        std::cout << headingOf(profile.conditions) << " speeds\n";
+        std::cout << headingOf(profile.conditions, devices) << " speeds\n";
         for (const DeviceFact& fact : describeSpeeds(profile).facts) {
             std::cout << fact.name.english() << ": " << fact.value.english() << '\n';
         }

@@ -6,7 +6,6 @@
 #include "app/io/image_source.hpp"
 #include "app/io/native_path.hpp"
 #include "app/io/pipeline_file.hpp"
-#include "app/io/save_bytes.hpp"
 #include "gpu/analysis/conditions.hpp"
 #include "gpu/analysis/verify.hpp"
 #include "gpu/core/text.hpp"
@@ -38,9 +37,7 @@ int runCommand(const Arguments& arguments) {
                     .roundTrips = arguments.roundTrips,
                     .timeLimit = arguments.timeLimit};
     const Pipeline pipeline = givenPipeline(arguments, 2);
-    if (arguments.savePipeline) {
-        checkSavable(fromNativePath(*arguments.savePipeline));
-    }
+    protectUsersFiles(arguments, {operands[0], operands[1]}, enabledSteps(pipeline));
     RunOutcome outcome;
     const bool saves = operands[1] != "none";
     if (saves) {
@@ -56,6 +53,7 @@ int runCommand(const Arguments& arguments) {
     addNotes(outcome, image.notes);
     request.input = image.pixels;
     outcome.input = image.pixels.shape();
+    outcome.coldCache = request.coldCache;
 
     DeviceRunner& runner = device.runner();
     outcome.device = runner.device();
@@ -63,7 +61,8 @@ int runCommand(const Arguments& arguments) {
     addNotes(outcome, outcome.report.notes());
     const std::vector<Step> resolved = device.winners().resolve(request.steps, outcome.input, outcome.device);
     for (std::size_t i = 0; i < resolved.size(); ++i) {
-        outcome.remembered.push_back(resolved[i] != request.steps[i]);
+        const bool ranSo = resolved[i].variant == outcome.report.steps[i].plan.variant;
+        outcome.remembered.push_back(resolved[i] != request.steps[i] && ranSo);
     }
     const HostImage& result = outcome.report.output;
     if (arguments.verify) {

@@ -69,10 +69,11 @@ void addStepRows(std::vector<Row>& rows, const StepReport& step) {
     }
 }
 
-std::string describeTiming(const Report& report) {
+std::string describeTiming(const Report& report, bool coldCache) {
     const Timing& time = report.kernel;
     const std::string total = (report.clock == ClockSource::Host ? "Host-clock time " : "Device time ") +
-                              formatDuration(time.median);
+                              formatDuration(time.median) +
+                              (coldCache ? " with a cold cache" : " with a warm cache");
     if (time.repeats == 1) {
         return total + ", from one run.";
     }
@@ -132,7 +133,7 @@ void printRunAsTable(const RunOutcome& outcome) {
     rows.push_back(transferRow("download" + times, report.output.shape().imageBytes() + between,
                                report.downloadNs, report));
     printTable(rows, {3, 4, 5});
-    std::cout << '\n' << describeTiming(report) << '\n';
+    std::cout << '\n' << describeTiming(report, outcome.coldCache) << '\n';
     for (std::size_t i = 0; i < report.steps.size(); ++i) {
         if (outcome.remembered.at(i)) {
             std::cout << report.steps[i].plan.operation

@@ -10,6 +10,7 @@ namespace gridlens::cli {
 struct RunOutcome {
     DeviceInfo device;
     ImageShape input;
+    bool coldCache = false;
     Report report;
     std::vector<bool> remembered; ///< for each step: whether `auto` stood for what `tune` found
     std::optional<Agreement> agreement;

@@ -1,4 +1,5 @@
 #include "app/cli/commands.hpp"
+#include "app/cli/given_steps.hpp"
 #include "app/cli/results_report.hpp"
 #include "app/io/native_path.hpp"
 #include "app/io/result_csv.hpp"
@@ -7,21 +8,16 @@
 #include "app/io/save_bytes.hpp"
 #include "gpu/core/error.hpp"
 
-#include <algorithm>
-
 namespace gridlens::cli {
 
 int showCommand(const Arguments& arguments) {
     if (arguments.operands.empty()) {
         throw Error(ErrorKind::Usage, Message(GRIDLENS_TEXT("show needs at least one result file.")));
     }
+    protectUsersFiles(arguments, arguments.operands);
     ResultSet all;
     for (const std::string& path : arguments.operands) {
-        ResultSet results = readResultFile(fromNativePath(path));
-        std::ranges::move(results.runs, std::back_inserter(all.runs));
-        std::ranges::move(results.sweeps, std::back_inserter(all.sweeps));
-        std::ranges::move(results.series, std::back_inserter(all.series));
-        std::ranges::move(results.profiles, std::back_inserter(all.profiles));
+        all.append(readResultFile(fromNativePath(path)));
     }
     if (arguments.csv) {
         saveBytes(fromNativePath(*arguments.csv), resultsCsv(all));

@@ -5,7 +5,6 @@
 #include "app/cli/results_report.hpp"
 #include "app/io/native_path.hpp"
 #include "app/io/result_file.hpp"
-#include "app/io/save_bytes.hpp"
 #include "gpu/core/text.hpp"
 
 #include <iostream>
@@ -54,7 +53,7 @@ int surveyCommand(const Arguments& arguments) {
     }
     const std::vector<Step> steps = givenSteps(arguments, 2);
     const QString path = fromNativePath(operands[1]);
-    checkSavable(path);
+    protectUsersFiles(arguments, {operands[0]}, steps, {{operands[1], SideOutput::Kind::Results}});
 
     LateDevice device(arguments);
     const Request request = device.open(arguments, steps);

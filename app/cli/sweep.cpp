@@ -1,5 +1,6 @@
 #include "app/cli/chart_module.hpp"
 #include "app/cli/commands.hpp"
+#include "app/cli/given_steps.hpp"
 #include "app/cli/late_device.hpp"
 #include "app/cli/output.hpp"
 #include "app/cli/sweep_report.hpp"
@@ -20,13 +21,10 @@ int sweepCommand(const Arguments& arguments) {
     const Step step = parseStep(arguments.operands[1]);
     std::vector<WorkGroup> added = arguments.addedGroups;
     added.push_back(step.workGroup);
-    if (arguments.csv) {
-        checkSavable(fromNativePath(*arguments.csv));
-    }
     if (arguments.chart) {
         loadChartModule().checkName(fromNativePath(*arguments.chart));
-        checkSavable(fromNativePath(*arguments.chart));
     }
+    protectUsersFiles(arguments, {arguments.operands[0]}, {step});
     LateDevice device(arguments);
     const Request request = device.open(arguments, {step});
     DeviceRunner& runner = device.runner();

@@ -83,7 +83,9 @@ void printSweepAsGrid(const Sweep& sweep) {
                                     std::to_string(sweep.tied().size() - 1) + " more tied with it"});
     }
     rows.push_back({"Driver's choice", sentenceFor(sweep, sweep.driver)});
-    rows.push_back({"Plain copy", formatDuration(sweep.floorNs)});
+    if (sweep.floorNs > 0) {
+        rows.push_back({"Plain copy", formatDuration(sweep.floorNs)});
+    }
     // Sizes above the device's limit all have the same reason, which is given once.
     const std::size_t limit = conditions.device.maxWorkGroup;
     for (const SweepCell& cell : sweep.cells) {

@@ -40,10 +40,12 @@ void printTuningAsJson(const Tuning& tuning, const Request& request, const Devic
     for (const Candidate& candidate : tuning.candidates) {
         candidates.append(candidateJson(candidate));
     }
+    Step shareable = request.steps.front();
+    shareable.values = withoutFolders(shareable.values);
     printJson(QJsonDocument(QJsonObject{{"format", 1},
                                         {"device", io::toJson(device)},
                                         {"input", io::toJson(request.input.shape())},
-                                        {"step", toQString(stepText(request.steps.front()))},
+                                        {"step", toQString(stepText(shareable))},
                                         {"saved", tuning.notSaved.empty()},
                                         {"winner", candidateJson(tuning.winner())},
                                         {"default", candidateJson(tuning.builtIn())},

@@ -46,12 +46,24 @@ QJsonObject caseJson(const Checked& checked) {
         json["unavailable"] = toQString(checked.outcome.unavailable.english());
         return json;
     }
+    if (!checked.outcome.failure.empty()) {
+        json["agrees"] = json["exact"] = false;
+        json["failure"] = toQString(checked.outcome.failure.english());
+        return json;
+    }
     json["agrees"] = agreement.agrees();
     json["exact"] = agreement.exact();
     if (!agreement.agrees()) {
         json["first_difference"] = toQString(agreement.firstWrong.english());
     }
     return json;
+}
+
+const char* gradeOf(const Agreement& agreement, int runs) {
+    if (runs == 0) {
+        return "-";
+    }
+    return agreement.exact() ? "exact" : "close";
 }
 
 /// A row for each variant and a column for each format.
@@ -66,14 +78,20 @@ void printGrid(const std::vector<Checked>& all) {
             rows.push_back({first.step.operation, first.step.variant});
         }
         Agreement cell;
+        int runs = 0;
+        bool failed = false;
         for (; checked != all.end() && checked->test.format == first.format; ++checked) {
             cell.include(checked->outcome.agreement);
+            runs += checked->outcome.runs;
+            failed = failed || !checked->outcome.failure.empty();
         }
-        const char* good = cell.exact() ? "exact" : "close";
-        rows.back().emplace_back(cell.agrees() ? good : "WRONG");
+        const char* grade = failed ? "FAILED" : gradeOf(cell, runs);
+        rows.back().emplace_back(cell.agrees() ? grade : "WRONG");
     }
     printTable(rows);
-    std::cout << "\n'close' is a result within its tolerance.\n";
+    std::cout << "\n'close' is a result within its tolerance, '-' a variant that does not apply, and "
+                 "'FAILED' one that the\n"
+                 "device could not build or run.\n";
 }
 
 } // namespace
@@ -84,13 +102,14 @@ int verifyCommand(const Arguments& arguments) {
     setenv("POCL_WORK_GROUP_SPECIALIZATION", "0", 0);
     const DeviceInfo device = chooseDevice(findDevices(), arguments.device);
     DeviceRunner runner(device);
+    runner.trust().allowNamedVariants();
     std::vector<Checked> all;
     {
         const ProgressLine line("Verifying on " + device.name);
         for (const VerifyCase& test : cases) {
             line.progress().advance(all.size(), cases.size());
             all.push_back(
-                {test, runCase(runner, device, test, awkwardTrials(test, device, 120), arguments.transfer)});
+                {test, runCase(runner, test, awkwardTrials(test, device, 120), arguments.transfer)});
         }
     }
     int passed = 0;
@@ -102,6 +121,10 @@ int verifyCommand(const Arguments& arguments) {
             ++failed;
             printNote(Message(GRIDLENS_TEXT("%1 in %2 is wrong: %3."), stepText(checked.test.step),
                               checked.test.format.name(), checked.outcome.agreement.firstWrong));
+        } else if (!checked.outcome.failure.empty()) {
+            ++failed;
+            printNote(Message(GRIDLENS_TEXT("%1 in %2 could not run: %3"), stepText(checked.test.step),
+                              checked.test.format.name(), checked.outcome.failure));
         } else if (checked.outcome.runs > 0) {
             ++passed;
         }
@@ -115,7 +138,7 @@ int verifyCommand(const Arguments& arguments) {
     } else {
         std::cout << "Device  " << device.name << "\n\n";
         printGrid(all);
-        std::cout << passed << " cases agree with the CPU reference, and " << failed << " differ.\n";
+        std::cout << passed << " cases agree with the CPU reference, and " << failed << " do not.\n";
     }
     return failed == 0 ? 0 : 1;
 }

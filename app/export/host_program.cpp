@@ -212,6 +212,12 @@ private:
     }
 
     void addLaunch(const Launch& launch, const std::string& number) {
+        if (launch.byUser) {
+            add("LAUNCHES", "    // A buffer holds whatever was there before, so each run starts on zeros.");
+            add("LAUNCHES", "    const cl_uchar zero = 0;");
+            add("LAUNCHES", "    CHECK(clEnqueueFillBuffer(queue, outputBuffer, &zero, 1, 0, output.size(), "
+                            "0, nullptr, nullptr));");
+        }
         const std::string global = "global" + number;
         const std::string local = launch.local ? "local" + number : "nullptr";
         add("LAUNCHES",
@@ -254,15 +260,15 @@ HostProgram makeHostProgram(const Step& step, const HostImage& input, const Devi
     HostProgram program{.name = programName(plan), .output = "output." + netpbmEnding(plan.output.format)};
     const std::string inputFile = "input." + netpbmEnding(plan.input.format);
     Words words = ProgramWriter(plan, program, progress).parts();
-    words.insert(
-        {{"PROGRAM", program.name},
-         {"TITLE", firstLineOf(stepText({step.operation, step.values, plan.variant, step.workGroup}))},
-         {"IMAGE", plan.input.sizeText() + " " + plan.input.format.name()},
-         {"DEVICE", firstLineOf(device.name)},
-         {"INPUT_LAYOUT", layoutOf(plan.input)},
-         {"OUTPUT_LAYOUT", layoutOf(plan.output)},
-         {"INPUT_FILE", inputFile},
-         {"OUTPUT_FILE", program.output}});
+    words.insert({{"PROGRAM", program.name},
+                  {"TITLE", firstLineOf(stepText({step.operation, withoutFolders(step.values), plan.variant,
+                                                  step.workGroup}))},
+                  {"IMAGE", plan.input.sizeText() + " " + plan.input.format.name()},
+                  {"DEVICE", firstLineOf(device.name)},
+                  {"INPUT_LAYOUT", layoutOf(plan.input)},
+                  {"OUTPUT_LAYOUT", layoutOf(plan.output)},
+                  {"INPUT_FILE", inputFile},
+                  {"OUTPUT_FILE", program.output}});
     program.files["main.cpp"] = filledIn(exported::mainFile, words);
     program.files["CMakeLists.txt"] = filledIn(exported::cmakeLists, words);
     program.files["files.hpp"] = exported::filesHeader;

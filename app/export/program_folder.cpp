@@ -1,9 +1,11 @@
 #include "app/export/program_folder.hpp"
 
+#include "app/io/codec/atomic_file.hpp"
+#include "app/io/codec/naming.hpp"
 #include "app/io/native_path.hpp"
-#include "app/io/save_bytes.hpp"
 
 #include <filesystem>
+#include <list>
 
 namespace gridlens {
 namespace {
@@ -27,13 +29,30 @@ void writeProgram(const HostProgram& program, const QString& folder, bool overwr
         }
     }
     std::error_code failure;
+    const bool isNew = !isTaken(path);
     std::filesystem::create_directories(path, failure);
     if (failure) {
         throw Error(ErrorKind::File, Message(GRIDLENS_TEXT("Cannot make the folder “%1”: %2."), path.string(),
                                              failure.message()));
     }
-    for (const auto& [name, bytes] : program.files) {
-        saveBytes(fromNativePath(path / name), QByteArray::fromRawData(bytes.data(), std::ssize(bytes)));
+    // No file gets its name until all are on the disk, so that a full disk leaves nothing in a retry's way.
+    std::list<io::AtomicFile> files;
+    try {
+        for (const auto& file : program.files) {
+            io::namingFailures(io::cannotSave, fromNativePath(file.first), [&] {
+                files.emplace_back(path / file.first).write(file.second);
+                files.back().sync();
+            });
+        }
+        for (io::AtomicFile& file : files) {
+            io::namingFailures(io::cannotSave, io::nameOf(folder), [&] { file.commit(); });
+        }
+    } catch (const Error&) {
+        files.clear();
+        if (isNew) {
+            std::filesystem::remove(path, failure); // only if it is empty
+        }
+        throw;
     }
 }
 

@@ -19,6 +19,7 @@
 #include <QProgressBar>
 #include <QPushButton>
 #include <QSettings>
+#include <QTextDocument>
 
 namespace gridlens {
 namespace {
@@ -50,7 +51,8 @@ BatchDialog::BatchDialog(std::vector<Step> steps, std::vector<DeviceInfo> device
       overwrite_(batchControl("overwrite", new QCheckBox(tr("O&verwrite outputs that exist")))),
       form_(makeForm()), bar_(batchControl("progress", new QProgressBar)),
       status_(batchControl(
-          "status", makeLabel(tr("Outputs that exist are skipped, so a cancelled batch resumes."), "quiet"))),
+          "status",
+          makeLabel(tr("Outputs that are up to date are skipped, so a cancelled batch resumes."), "quiet"))),
       lines_(batchControl("lines", new QListWidget)),
       start_(batchControl("start", new QPushButton(tr("&Start")))),
       cancel_(batchControl("cancel", new QPushButton)) {
@@ -103,7 +105,7 @@ QWidget* BatchDialog::makeForm() {
     steps->setProperty("role", "strong");
     steps->setSizePolicy(QSizePolicy::Ignored,
                          QSizePolicy::Preferred); // a long path must not widen the dialog
-    steps->setToolTip(texts.join('\n').toHtmlEscaped());
+    steps->setToolTip(Qt::convertFromPlainText(texts.join('\n')));
 
     format_->addItem(tr("As each input"), QString());
     for (const FileType& type : fileTypes()) {
@@ -112,7 +114,7 @@ QWidget* BatchDialog::makeForm() {
         }
     }
     if (chosenDevice_ >= 0 && chosenDevice_ < std::ssize(devices_)) {
-        device_->addItem(toQString(devices_[chosenDevice_].name), false);
+        device_->addItem(toQString(distinctName(devices_[chosenDevice_], devices_)), false);
     }
     if (devices_.size() > 1) {
         device_->addItem(tr("All %1 devices").arg(devices_.size()), true);
@@ -173,7 +175,8 @@ void BatchDialog::start() {
     job_.start({.inputFolder = toNativePath(typedFolder(input_)),
                 .outputFolder = toNativePath(typedFolder(output_)),
                 .steps = steps_,
-                .devices = device_->currentData().toBool() ? devices_ : std::vector{devices_[chosenDevice_]},
+                .devices = device_->currentData().toBool() ? usableDevices(devices_)
+                                                           : std::vector{devices_[chosenDevice_]},
                 .transfer = transfer_,
                 .format = format_->currentData().toString().toStdString(),
                 .overwrite = overwrite_->isChecked(),

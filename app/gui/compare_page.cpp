@@ -116,7 +116,7 @@ ResultSet ComparePage::shown() const {
 std::string ComparePage::command() const {
     const History& history = session().history();
     const KeptRun* kept = history.find(view()->selectedItem());
-    return commandOf(kept != nullptr ? kept : history.find(history.current()));
+    return commandOf(kept != nullptr ? kept : history.find(history.current()), session().devices());
 }
 
 void ComparePage::showRoundTrips(bool whole) {

@@ -16,6 +16,7 @@
 #include <QHeaderView>
 #include <QMenu>
 #include <QMimeData>
+#include <QTextDocument>
 #include <QTreeView>
 
 namespace gridlens {
@@ -113,7 +114,7 @@ void FileCommands::refreshRecent() {
     recent_->setToolTipsVisible(true);
     for (const QString& path : preferences_.recentFiles) {
         QAction* action = recent_->addAction(QFileInfo(path).fileName().replace('&', "&&"));
-        action->setToolTip(path);
+        action->setToolTip(Qt::convertFromPlainText(path));
         connect(action, &QAction::triggered, this, [this, path] { open(path); });
     }
     recent_->setEnabled(!preferences_.recentFiles.isEmpty());
@@ -136,6 +137,20 @@ void FileCommands::open(const QString& name) {
         session_.files().openResults({name});
     } else {
         session_.files().open(name);
+    }
+}
+
+void FileCommands::openAll(const QStringList& names) {
+    QStringList results;
+    for (const QString& name : names) {
+        if (looksLikeResultFile(name) && !looksLikeLessonFile(name)) {
+            results << name;
+        } else if (!name.isEmpty()) {
+            open(name);
+        }
+    }
+    if (!results.isEmpty()) {
+        session_.files().openResults(results);
     }
 }
 

@@ -23,6 +23,8 @@ public:
 
     /// An image, a sample, a pipeline, a lesson, a result file or a kernel.
     void open(const QString& name);
+    /// Result files are added together, so that the charts are laid out once.
+    void openAll(const QStringList& names);
     /// Whether open() takes it for an image or a sample.
     static bool isImageName(const QString& name);
     /// In the place of the selected step.

@@ -31,7 +31,7 @@ void HeadlinePanel::Figure::set(const QString& text, const QString& explanation,
 
 HeadlinePanel::HeadlinePanel(Session& session)
     : session_(session), grid_(new QGridLayout(this)),
-      time_(addFigure("time", tr("device time, median of %1%2").arg("201", " ±20%"))),
+      time_(addFigure("time", tr("device time, warm, median of %1%2").arg("201", " ±20%"))),
       speed_(addFigure("speed", tr("%1% of this device's copy speed").arg(100))),
       agreement_(addFigure("agreement", tr("matches the CPU reference"))), roundTrip_(new TransferBar),
       notes_(makeLabel({}, "quiet")) {
@@ -102,7 +102,7 @@ void HeadlinePanel::refreshTimes() {
         const int spread =
             qRound(100 * std::max(time.high - time.median, time.median - time.low) / time.median);
         const QString warmOrCold = session_.settings().coldCache ? tr("cold cache, median of %1%2")
-                                                                 : tr("device time, median of %1%2");
+                                                                 : tr("device time, warm, median of %1%2");
         const QString margin = time.steady() ? QString() : QString(" ±%1%").arg(spread);
         time_.set(duration(time.median), (host ? tr("host clock, median of %1%2") : warmOrCold)
                                              .arg(QString::number(time.repeats), margin));

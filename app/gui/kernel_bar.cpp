@@ -2,6 +2,7 @@
 
 #include "app/common/qt_text.hpp"
 #include "app/gui/menu_building.hpp"
+#include "app/io/kernel_file.hpp"
 #include "app/io/native_path.hpp"
 #include "app/runner/kernel_check.hpp"
 #include "app/session/kernel_shelf.hpp"
@@ -123,7 +124,8 @@ void KernelBar::fillShelf(QMenu* menu) {
         const QString when = QLocale().toString(file.lastModified(), QLocale::ShortFormat);
         menu->addAction(QString(name).replace('&', "&&") + '\t' + when, this, [=, this] {
             try {
-                session_.kernels().show(name.toStdString(), readKernelFile(toNativePath(file.filePath())));
+                session_.kernels().show(name.toStdString(),
+                                        readKernelFile(toNativePath(file.filePath())).text);
             } catch (const Error& error) {
                 Q_EMIT announced(toQString(error.message()));
             }
@@ -194,10 +196,10 @@ void KernelBar::check() {
     KernelDesk* desk = &session_.kernels();
     desk->setFindings({});
     const auto work = [desk, text = desk->sourceOf(session_.step()), step = desk->resolved(session_.step())](
-                          Runner&, const Request& request, const Progress& progress,
+                          Runner& runner, const Request& request, const Progress& progress,
                           const Study::ToWindow& toWindow) {
         toWindow([desk, found = KernelDesk::Findings{text, step, request.input.shape(),
-                                                     checkKernel(request, progress)}] {
+                                                     checkKernels(runner, request, progress).back()}] {
             desk->setFindings(found);
         });
     };

@@ -27,7 +27,8 @@ void KernelFiles::save(const std::function<void()>& then) const {
 
 void KernelFiles::askToSave(const std::function<void()>& then) const {
     const QFileInfo file(fromNativePath(KernelDesk::pathOf(session_.step())));
-    const QString stem = QFileInfo(fromNativePath(KernelDesk::nameOf(session_.step()))).completeBaseName();
+    const QString stem = QFileInfo(fromNativePath(KernelDesk::nameOf(session_.step()))).completeBaseName() +
+                         (session_.kernels().lostBytes(session_.step()) ? "-utf8" : "");
     files_.askForName(tr("Save the kernel"), {{tr("OpenCL C"), {"cl"}}},
                       file.isAbsolute() ? file.dir().filePath(stem) : stem,
                       [*this, then](const QString& path) { write(path, then); });
@@ -36,6 +37,12 @@ void KernelFiles::askToSave(const std::function<void()>& then) const {
 void KernelFiles::write(const QString& path, const std::function<void()>& then) const {
     KernelDesk* desk = &session_.kernels();
     const Step step = session_.step();
+    if (desk->lostBytes(step) && QFileInfo(path) == QFileInfo(fromNativePath(KernelDesk::pathOf(step)))) {
+        Q_EMIT session_.files().writeFailed(tr("%1 was not saved over, because that would destroy its "
+                                               "letters that are not UTF-8. Choose another name.")
+                                                .arg(QFileInfo(path).fileName()));
+        return;
+    }
     const std::string text = desk->textOf(step);
     session_.files().write(
         path, [path, text] { saveBytes(path, QByteArray::fromStdString(text)); },

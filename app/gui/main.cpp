@@ -4,6 +4,8 @@
 #include "app/gui/main_window.hpp"
 #include "app/gui/screenshot.hpp"
 #include "app/io/native_path.hpp"
+#include "app/io/side_outputs.hpp"
+#include "gpu/runtime/compiler_folder.hpp"
 
 #include <QApplication>
 
@@ -38,6 +40,11 @@ WindowOptions readOptions(int argc, char** argv) {
     if (std::ranges::count_if(options.names, FileCommands::isImageName) > 1) {
         throw Error(ErrorKind::Usage, Message::verbatim("The window opens one image at a time. "
                                                         "See gridlens --help."));
+    }
+    if (!options.screenshot.isEmpty()) {
+        std::vector<std::string> inputs;
+        std::ranges::transform(options.names, std::back_inserter(inputs), toNativePath);
+        checkSideOutputs({{toNativePath(options.screenshot), SideOutput::Kind::Picture}}, inputs);
     }
     return options;
 }
@@ -98,6 +105,8 @@ int runProgram(int argc, char** argv) {
     }
     // Under a limit on file sizes, a save must fail with a message rather than kill the program.
     std::signal(SIGXFSZ, SIG_IGN);
+    std::signal(SIGPIPE, SIG_IGN); // a closed terminal pipe must not cost unsaved work
+    provideCompilerFolder();
     if (const std::optional<QSize> size = WindowOptions::screenshotSizeIn(words)) {
         return runWindow(argc, argv, size->isValid() ? *size : usualScreenshotSize);
     }

@@ -32,13 +32,14 @@ MainWindow::MainWindow(const QStringList& names) : preferences_(Preferences::loa
     watchFiles();
     connect(&session_, &Session::runChanged, this, &MainWindow::watchRun);
     connect(&session_, &Session::settingsChanged, this, &MainWindow::showTitle);
-    for (const QString& name : names) {
-        if (!name.isEmpty()) {
-            content_->files().open(name);
-        }
-    }
+    content_->files().openAll(names);
     if (!session_.files().isOpening()) { // a result file needs an image beside it too
         content_->files().open(startingImage);
+    }
+    if (Preferences::areOfNewerRelease()) {
+        content_->notice().present(NoticeBar::Kind::Note,
+                                   tr("The settings in gridlens.ini are from a newer Gridlens. This one "
+                                      "leaves them as they are, and remembers nothing."));
     }
     if (std::ranges::none_of(names, looksLikePipelineFile) &&
         std::ranges::none_of(names, KernelFiles::isKernelName)) {

@@ -11,8 +11,22 @@
 #include <QAction>
 #include <QFileDialog>
 #include <QMessageBox>
+#include <QPushButton>
 
 namespace gridlens {
+
+namespace {
+
+/// Whether the file is there, and no longer holds the steps that were last opened from it or saved to it.
+bool hasChangedOutside(const QString& path, const Pipeline& saved) {
+    try {
+        return encodePipeline(readPipelineFile(path), path) != encodePipeline(saved, path);
+    } catch (const Error&) {
+        return QFileInfo(path).isFile();
+    }
+}
+
+} // namespace
 
 PipelineCommands::PipelineCommands(Session& session, const StepActions& actions, FileCommands& files,
                                    NoticeBar* notice)
@@ -104,9 +118,33 @@ void PipelineCommands::take(const Pipeline& pipeline, const QString& path) {
 void PipelineCommands::save(const std::function<void()>& then) {
     if (session_.editor().path().isEmpty()) {
         askToSave(then);
+    } else if (hasChangedOutside(session_.editor().path(), session_.editor().saved())) {
+        askToReplace(then);
     } else {
         write(session_.editor().path(), then);
     }
+}
+
+void PipelineCommands::askToReplace(const std::function<void()>& then) {
+    const QString path = session_.editor().path();
+    auto* box = new QMessageBox(QMessageBox::NoIcon, tr("The file has changed"),
+                                tr("Another program has changed “%1”. Replacing it loses that change.")
+                                    .arg(QFileInfo(path).fileName()),
+                                QMessageBox::Cancel, notice_->window());
+    box->setTextFormat(Qt::PlainText);
+    box->setAttribute(Qt::WA_DeleteOnClose);
+    QPushButton* other = box->addButton(tr("Save &as…"), QMessageBox::AcceptRole);
+    QPushButton* replace = box->addButton(tr("&Replace"), QMessageBox::DestructiveRole);
+    replace->setObjectName("replace");
+    box->setDefaultButton(other);
+    connect(box, &QDialog::finished, this, [=, this] {
+        if (box->clickedButton() == replace) {
+            write(path, then);
+        } else if (box->clickedButton() == other) {
+            askToSave(then);
+        }
+    });
+    box->open();
 }
 
 void PipelineCommands::askToSave(const std::function<void()>& then) {

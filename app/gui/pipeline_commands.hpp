@@ -33,6 +33,7 @@ private:
     void askToOpen();
     void take(const Pipeline& pipeline, const QString& path);
     void save(const std::function<void()>& then);
+    void askToReplace(const std::function<void()>& then);
     void askToSave(const std::function<void()>& then);
     void write(const QString& path, const std::function<void()>& then);
 

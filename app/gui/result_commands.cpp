@@ -48,13 +48,16 @@ void ResultCommands::askToOpen() {
 }
 
 void ResultCommands::take(const std::vector<ResultSet>& files, QStringList problems) {
-    int added = 0;
+    ResultSet all;
+    for (const ResultSet& results : files) {
+        all.append(results);
+    }
+    std::size_t added = 0;
     try {
-        for (const ResultSet& results : files) {
-            session_.history().import(results);
-            if (added++ == 0) {
-                panel_.turnTo(results);
-            }
+        if (!files.empty()) {
+            session_.history().import(all);
+            panel_.turnTo(files.front());
+            added = files.size();
         }
     } catch (const Error& error) {
         problems << toQString(error.message());

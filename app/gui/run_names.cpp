@@ -13,8 +13,9 @@ std::vector<CompareChart::Bar> barsOf(const History& history) {
     return bars;
 }
 
-std::string commandOf(const KeptRun* kept) {
-    return kept != nullptr && !kept->run.onHost ? runCommandText(kept->run.conditions) : std::string();
+std::string commandOf(const KeptRun* kept, const std::vector<DeviceInfo>& devices) {
+    return kept != nullptr && !kept->run.onHost ? runCommandText(kept->run.conditions, devices)
+                                                : std::string();
 }
 
 } // namespace gridlens

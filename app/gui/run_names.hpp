@@ -9,6 +9,6 @@ namespace gridlens {
 std::vector<CompareChart::Bar> barsOf(const History& history);
 
 /// Empty for null, and for a run that no command repeats.
-std::string commandOf(const KeptRun* kept);
+std::string commandOf(const KeptRun* kept, const std::vector<DeviceInfo>& devices);
 
 } // namespace gridlens

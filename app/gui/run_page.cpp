@@ -34,7 +34,7 @@ ResultSet RunPage::shown() const {
 }
 
 std::string RunPage::command() const {
-    return commandOf(picked());
+    return commandOf(picked(), session().devices());
 }
 
 QString RunPage::refreshPicker(const QString& instead) {

@@ -12,6 +12,7 @@
 #include <QComboBox>
 #include <QPushButton>
 #include <QStandardItemModel>
+#include <QTextDocument>
 
 #include <span>
 
@@ -215,7 +216,8 @@ void SettingsPanel::refreshKernels() {
         if (outcome && plan == nullptr && name != autoVariant && anyRuns) {
             QStandardItem* item = model->item(kernels_->count() - 1);
             item->setText(tr("%1: unavailable").arg(title.section(':', 0, 0)));
-            item->setToolTip(toQString(std::get<Error>(*outcome).message()));
+            item->setToolTip(Qt::convertFromPlainText(toQString(std::get<Error>(*outcome).message()),
+                                                      Qt::WhiteSpaceNormal));
             item->setEnabled(false);
         }
     }

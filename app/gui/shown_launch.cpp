@@ -56,7 +56,7 @@ void ShownLaunch::take(const Report& report, std::size_t step) {
     } else {
         note_ = report.regions > 0 ? tr("Group ids count on across the regions.") : QString();
     }
-    warpSize_ = warpWidth(*session_.device());
+    warpSize_ = static_cast<int>(session_.device()->warpWidth);
     if (!plan_ || plan_->input != plan.input || plan_->key() != plan.key()) {
         const bool sameKernels =
             plan_ && plan_->operation == plan.operation && plan_->variant == plan.variant;

@@ -167,11 +167,16 @@ void SourcePage::showState(const std::vector<SourceProblem>& problems) {
         tone.clear();
     } else if (desk.findings().step == desk.resolved(step) &&
                desk.findings().input == session().stepInput()) {
-        lines << tr("Oclgrind found no stray access and no race, on a small crop with these values.");
+        lines << tr("Oclgrind found no stray access and no race, on small crops with these values.");
         tone = "good";
     } else {
         lines << introduction();
         tone.clear();
+    }
+    if (desk.lostBytes(step)) {
+        lines << tr("%1 is not UTF-8, so some letters cannot be shown. Saving makes a new file, and leaves "
+                    "this one as it is.")
+                     .arg(edited_);
     }
     if (desk.hasConflict(step)) {
         lines.prepend(tr("Another program has changed %1. Your edits are still here, and File → Load the "

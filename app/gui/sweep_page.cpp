@@ -49,7 +49,7 @@ ResultSet SweepPage::shown() const {
 }
 
 std::string SweepPage::command() const {
-    return picked() != nullptr ? sweepCommandText(*picked()) : std::string();
+    return picked() != nullptr ? sweepCommandText(*picked(), session().devices()) : std::string();
 }
 
 std::vector<WorkGroup> SweepPage::addedSizes() const {

@@ -69,7 +69,7 @@ void TopBar::refresh() {
             const QString type = device.type == DeviceType::Other
                                      ? tr("other")
                                      : toQString(deviceTypeName(device.type)).toUpper();
-            devices_->addItem(QString("%1  (%2)").arg(toQString(device.name), type));
+            devices_->addItem(QString("%1  (%2)").arg(toQString(distinctName(device, list->devices)), type));
         }
     }
     devices_->setPlaceholderText(list ? tr("No OpenCL device") : tr("Looking for devices…"));

@@ -202,7 +202,7 @@ void WindowContent::buildPanels() {
     connect(topBar, &TopBar::devicePicked, this, [this](int index) {
         session_.setDevice(index);
         // Only a deliberate choice is kept, so that a GPU installed later becomes the default.
-        preferences_.device = toQString(session_.device()->name);
+        preferences_.device = toQString(distinctName(*session_.device(), session_.deviceList()->devices));
     });
 }
 

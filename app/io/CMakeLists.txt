@@ -25,6 +25,7 @@ add_library(gridlens_io STATIC
     image_file.cpp
     image_source.cpp
     json_file.cpp
+    kernel_file.cpp
     native_path.cpp
     pipeline_file.cpp
     result_csv.cpp
@@ -33,7 +34,9 @@ add_library(gridlens_io STATIC
     results/from_json.cpp
     results/json_field.cpp
     results/to_json.cpp
+    running_checksum.cpp
     save_bytes.cpp
+    side_outputs.cpp
     step_images.cpp)
 target_link_libraries(gridlens_io PUBLIC gridlens_core Qt6::Core
     PRIVATE gridlens_operations gridlens_samples PkgConfig::IMAGE_LIBRARIES)

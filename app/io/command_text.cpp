@@ -20,11 +20,28 @@ std::string shellWord(const std::string& word) {
     return "'" + join(split(word, '\''), R"('\'')") + "'";
 }
 
-std::string commandText(const std::string& command, const Conditions& conditions, Words options,
-                        Words operands) {
+/// The step as it ran, with its files where they were asked for.
+Step repeatableStep(const Conditions& conditions, std::size_t index) {
+    Step step = conditions.ran[index];
+    for (const auto& [key, asked] :
+         index < conditions.asked.size() ? conditions.asked[index].values : Values()) {
+        if (const auto ran = step.values.find(key);
+            ran != step.values.end() && valueText(ran->second) == baseName(valueText(asked))) {
+            ran->second = asked;
+        }
+    }
+    return step;
+}
+
+std::string commandText(const std::string& command, const Conditions& conditions,
+                        const std::vector<DeviceInfo>& devices, Words options, Words operands) {
     operands.insert(operands.begin(), conditions.image.name.empty() ? "IMAGE" : conditions.image.name);
-    std::ranges::transform(conditions.ran, std::back_inserter(operands), stepText);
-    options.insert(options.end(), {"--device", conditions.device.name});
+    for (std::size_t i = 0; i < conditions.ran.size(); ++i) {
+        operands.push_back(stepText(repeatableStep(conditions, i)));
+    }
+    const DeviceInfo& device = conditions.device;
+    const bool hasTwin = std::ranges::count(devices, device.name, &DeviceInfo::name) > 1;
+    options.insert(options.end(), {"--device", hasTwin ? std::to_string(device.index) : device.name});
     if (conditions.transfer != TransferMode::Auto) {
         options.insert(options.end(), {"--transfer", transferModeName(conditions.transfer)});
     }
@@ -47,18 +64,18 @@ std::string commandText(const std::string& command, const Conditions& conditions
 
 } // namespace
 
-std::string runCommandText(const Conditions& conditions) {
-    return commandText("run", conditions, {}, {"none"});
+std::string runCommandText(const Conditions& conditions, const std::vector<DeviceInfo>& devices) {
+    return commandText("run", conditions, devices, {}, {"none"});
 }
 
-std::string sweepCommandText(const Sweep& sweep) {
+std::string sweepCommandText(const Sweep& sweep, const std::vector<DeviceInfo>& devices) {
     Words options;
     for (const SweepCell& cell : sweep.cells) {
         if (cell.added) {
             options.insert(options.end(), {"--add", cell.workGroup.text()});
         }
     }
-    return commandText("sweep", sweep.conditions, options, {});
+    return commandText("sweep", sweep.conditions, devices, options, {});
 }
 
 } // namespace gridlens

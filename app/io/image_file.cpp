@@ -5,6 +5,7 @@
 #include "app/io/codec/colour_profile.hpp"
 #include "app/io/codec/naming.hpp"
 #include "app/io/native_path.hpp"
+#include "app/io/running_checksum.hpp"
 #include "gpu/core/text.hpp"
 
 #include <algorithm>
@@ -115,14 +116,21 @@ LoadedImage decodeImage(const QByteArray& bytes, const QString& name, HostAlloca
 }
 
 std::vector<Message> writeImageFile(const QString& path, const HostImage& image, const QByteArray& iccProfile,
-                                    const Progress& progress) {
+                                    const Progress& progress, const BeforeCommit& beforeCommit) {
     return namingFailures(cannotSave, nameOf(path), [&] {
         const std::string ending = endingOf(path);
         const Codec& codec = codecForEnding(ending);
         AtomicFile file(toNativePath(path));
-        const auto drain = [&](std::string_view bytes) { file.write(bytes); };
+        RunningChecksum sum;
+        const auto drain = [&](std::string_view bytes) {
+            file.write(bytes);
+            sum.add(bytes);
+        };
         std::vector<Message> losses = encode(codec, ending, image, iccProfile, ByteSink(drain), progress);
         progress.throwIfStopped();
+        if (beforeCommit) {
+            beforeCommit(sum.text());
+        }
         file.commit();
         return losses;
     });

@@ -30,9 +30,13 @@ LoadedImage readImageFile(const QString& path, HostAllocator& allocator = heapAl
 LoadedImage decodeImage(const QByteArray& bytes, const QString& name,
                         HostAllocator& allocator = heapAllocator(), const Progress& progress = {});
 
+/// Is told the RunningChecksum of a file that is whole, before the file gets its name.
+using BeforeCommit = std::function<void(const std::string& checksum)>;
+
 /// Saves atomically in the format that the ending names. Returns what the format could not hold.
 std::vector<Message> writeImageFile(const QString& path, const HostImage& image,
-                                    const QByteArray& iccProfile = {}, const Progress& progress = {});
+                                    const QByteArray& iccProfile = {}, const Progress& progress = {},
+                                    const BeforeCommit& beforeCommit = {});
 
 /// Throws if saving to `path` is bound to fail, so that no long run is wasted on it.
 void checkWritable(const QString& path);

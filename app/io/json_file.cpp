@@ -6,6 +6,7 @@
 #include "gpu/core/text.hpp"
 
 #include <QJsonDocument>
+#include <QRegularExpression>
 #include <QResource>
 #include <QStringDecoder>
 
@@ -15,9 +16,7 @@
 namespace gridlens::io {
 namespace {
 
-constexpr std::uint64_t mostFileBytes = 32'000'000;
-
-void checkSize(std::uint64_t bytes) {
+void checkSize(std::uint64_t bytes, std::uint64_t mostFileBytes) {
     if (bytes > mostFileBytes) {
         throw fileError(Message(GRIDLENS_TEXT("it is too large: %1, and such a file holds at most %2."),
                                 formatBytes(bytes), formatBytes(mostFileBytes)));
@@ -37,8 +36,29 @@ QStringDecoder decoderFor(const QByteArray& bytes) {
 
 Error mistakeAt(const QByteArray& text, qsizetype offset, const Message& cause) {
     const QByteArray before = text.left(offset);
-    return damaged(Message(GRIDLENS_TEXT("line %1, column %2: %3"), before.count('\n') + 1,
-                           QString::fromUtf8(before.mid(before.lastIndexOf('\n') + 1)).size() + 1, cause));
+    const auto line = static_cast<int>(before.count('\n') + 1);
+    const qsizetype column = QString::fromUtf8(before.mid(before.lastIndexOf('\n') + 1)).size() + 1;
+    return fileError(
+               Message(GRIDLENS_TEXT("there is a mistake at line %1, column %2: %3."), line, column, cause))
+        .at({}, line);
+}
+
+/// Qt's words for a comment or a trailing comma do not name them.
+Error syntaxMistake(const QByteArray& text, const QJsonParseError& error) {
+    static const QRegularExpression stringOrHabit(R"("(?:[^"\\]++|\\.)*+"|(/[/*])|(,)\s*+[\]}])");
+    for (const QRegularExpressionMatch& match :
+         stringOrHabit.globalMatch(QString::fromLatin1(text.left(error.offset + 2)))) {
+        if (match.hasCaptured(1) || match.hasCaptured(2)) {
+            return mistakeAt(text, match.capturedStart(),
+                             Message(match.hasCaptured(1)
+                                         ? GRIDLENS_TEXT("JSON allows no comments")
+                                         : GRIDLENS_TEXT("JSON allows no comma after the last item")));
+        }
+    }
+    const bool atTheEnd = text.mid(error.offset).trimmed().isEmpty() && !text.trimmed().endsWith('}');
+    return mistakeAt(text, error.offset,
+                     atTheEnd ? Message(GRIDLENS_TEXT("it is cut off there"))
+                              : Message::verbatim(error.errorString().toStdString()));
 }
 
 /// Qt keeps only the last value of such a key. `text` is valid JSON.
@@ -81,14 +101,14 @@ QString startOfJsonFile(const QString& path) {
     }
 }
 
-QByteArray readJsonBytes(const QString& path) {
+QByteArray readJsonBytes(const QString& path, std::uint64_t mostBytes) {
     ByteSource source = sourceOf(path);
-    checkSize(source.size());
+    checkSize(source.size(), mostBytes);
     return source.read(source.size());
 }
 
-QJsonObject parseJsonObject(const QByteArray& bytes, RepeatedKeys repeatedKeys) {
-    checkSize(bytes.size());
+QJsonObject parseJsonObject(const QByteArray& bytes, RepeatedKeys repeatedKeys, std::uint64_t mostBytes) {
+    checkSize(bytes.size(), mostBytes);
     QStringDecoder decoder = decoderFor(bytes);
     const QByteArray text = QString(decoder(bytes)).toUtf8();
     if (decoder.hasError()) {
@@ -100,10 +120,7 @@ QJsonObject parseJsonObject(const QByteArray& bytes, RepeatedKeys repeatedKeys) 
     QJsonParseError error;
     const QJsonDocument document = QJsonDocument::fromJson(text, &error);
     if (error.error != QJsonParseError::NoError) {
-        const bool atTheEnd = text.mid(error.offset).trimmed().isEmpty() && !text.trimmed().endsWith('}');
-        throw mistakeAt(text, error.offset,
-                        atTheEnd ? Message(GRIDLENS_TEXT("it is cut off there"))
-                                 : Message::verbatim(error.errorString().toStdString()));
+        throw syntaxMistake(text, error);
     }
     if (repeatedKeys == RepeatedKeys::Refused) {
         refuseRepeatedKeys(text);

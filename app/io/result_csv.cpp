@@ -15,7 +15,8 @@ using namespace io;
 
 constexpr const char* heading =
     "result,label,measure,work_group,state,median_ns,low_ns,high_ns,repeats,mark,bytes,device,origin,file,"
-    "image,width,height,depth,format,steps,transfer,cache,clock,date,notes,samples_ns,round_trips\r\n";
+    "image,width,height,depth,format,steps,transfer,cache,clock,date,notes,samples_ns,round_trips,"
+    "device_index,driver,source_hash\r\n";
 
 /// An apostrophe goes before what would start a formula, also where a spreadsheet that expects semicolons or
 /// tabs would start a new cell.
@@ -70,6 +71,12 @@ private:
         const Conditions& how = conditions_;
         std::vector<std::string> steps(how.ran.size());
         std::ranges::transform(how.ran, steps.begin(), stepText);
+        std::vector<std::string> hashes;
+        for (const Step& step : how.ran) {
+            if (std::string hash = sourceHash(step.values); !hash.empty()) {
+                hashes.push_back(std::move(hash));
+            }
+        }
         std::vector<std::string> notes(how.notices.size());
         std::ranges::transform(how.notices, notes.begin(), &Message::english);
         std::vector<std::string> samples(row.time.samples.size());
@@ -91,7 +98,7 @@ private:
                                         how.device.name,
                                         nameIn(originNames, how.origin.kind),
                                         how.origin.file,
-                                        how.image.name,
+                                        how.image.shareableName(),
                                         known(shape.width),
                                         known(shape.height),
                                         shape.width > 0 ? known(shape.depth) : "",
@@ -103,7 +110,10 @@ private:
                                         dateText(how.date).toStdString(),
                                         row.reason.empty() ? join(notes, " ") : row.reason.english(),
                                         join(samples, " "),
-                                        how.roundTrips ? "true" : "false"};
+                                        how.roundTrips ? "true" : "false",
+                                        std::to_string(how.device.index),
+                                        how.device.driverVersion,
+                                        join(hashes, " ")};
         std::ranges::transform(fields, fields.begin(), field);
         csv_ += join(fields, ",") + "\r\n";
     }
@@ -133,8 +143,10 @@ QByteArray resultsCsv(const ResultSet& results) {
     for (const RunResult& run : results.runs) {
         Rows rows(csv, "run", run.label, run.conditions);
         const std::vector<Step>& steps = run.conditions.ran;
-        rows.add({run.onHost ? "host" : "kernel", run.kernel, run.state, run.reason,
-                  steps.size() == 1 && !run.onHost ? steps[0].workGroup.text() : "", "", run.bytes});
+        rows.add({run.onHost ? "host" : "kernel", run.kernel, run.state,
+                  run.wrong.empty() ? run.reason : run.wrong,
+                  steps.size() == 1 && !run.onHost ? steps[0].workGroup.text() : "",
+                  run.wrong.empty() ? "" : "wrong", run.bytes});
         rows.addMedian("upload", run.uploadNs);
         rows.addMedian("download", run.downloadNs);
         rows.addMedian("floor", run.floorNs);

@@ -14,9 +14,11 @@ namespace {
 
 using namespace io;
 
+constexpr std::uint64_t mostResultBytes = 200'000'000;
+
 ResultSet decode(const QByteArray& bytes, const QString& name) {
     // Format 1 allows a key twice.
-    ResultSet results = resultsFromJson(parseJsonObject(bytes, RepeatedKeys::LastCounts));
+    ResultSet results = resultsFromJson(parseJsonObject(bytes, RepeatedKeys::LastCounts, mostResultBytes));
     for (Conditions* conditions : results.conditions()) {
         conditions->origin.file = name.toStdString();
     }
@@ -41,7 +43,7 @@ bool looksLikeResultFile(const QString& path) {
 
 ResultSet readResultFile(const QString& path) {
     return namingFailures(cannotOpen, nameOf(path),
-                          [&] { return decode(readJsonBytes(path), nameOf(path)); });
+                          [&] { return decode(readJsonBytes(path, mostResultBytes), nameOf(path)); });
 }
 
 ResultSet decodeResults(const QByteArray& bytes, const QString& name) {
@@ -54,10 +56,14 @@ QByteArray encodeResults(const ResultSet& results) {
            listText("series", results.series) + listText("profiles", results.profiles) + "}\n";
 }
 
+QByteArray encodeOpenableResults(const ResultSet& results, const QString& name) {
+    QByteArray bytes = encodeResults(results);
+    namingFailures(cannotSave, name, [&] { decode(bytes, {}); });
+    return bytes;
+}
+
 void writeResultFile(const QString& path, const ResultSet& results) {
-    const QByteArray bytes = encodeResults(results);
-    namingFailures(cannotSave, nameOf(path), [&] { decode(bytes, {}); });
-    saveBytes(path, bytes);
+    saveBytes(path, encodeOpenableResults(results, nameOf(path)));
 }
 
 } // namespace gridlens

@@ -1,9 +1,8 @@
 #include "app/io/step_images.hpp"
 
-#include "app/io/codec/causes.hpp"
 #include "app/io/codec/naming.hpp"
 #include "app/io/image_source.hpp"
-#include "app/io/json_file.hpp"
+#include "app/io/kernel_file.hpp"
 #include "app/io/native_path.hpp"
 #include "gpu/operations/catalog.hpp"
 
@@ -44,26 +43,12 @@ std::vector<Step> withImages(std::vector<Step> steps, const StepImages& images) 
     return steps;
 }
 
-std::string readKernelFile(const std::string& path) {
-    constexpr qsizetype largestBytes = 1 << 20;
-    const QString file = fromNativePath(path);
-    return io::namingFailures(io::cannotOpen, io::nameOf(file), [&] {
-        const QByteArray bytes = io::readJsonBytes(file);
-        if (bytes.size() > largestBytes || bytes.contains('\0')) {
-            throw io::fileError(
-                Message(GRIDLENS_TEXT("it is not a kernel, which is plain text of up to 1 MiB.")));
-        }
-        // Without a byte order mark, and valid UTF-8, so that a pipeline file can hold it.
-        return QString::fromUtf8(bytes).remove(QChar::ByteOrderMark).toStdString();
-    });
-}
-
 StepImages openStepImages(const std::set<StepFile>& names, const Progress& progress, const NoteTaker& note) {
     StepImages images;
     for (const StepFile& file : names) {
         const Progress share = progress.part(images.size(), names.size());
         if (file.kind == Parameter::Kind::Source) {
-            images.emplace(file, readKernelFile(file.name));
+            images.emplace(file, readKernelFile(file.name).text);
             continue;
         }
         const LoadedImage image = openImage(fromNativePath(file.name), heapAllocator(), share);
@@ -77,7 +62,11 @@ StepImages openStepImages(const std::set<StepFile>& names, const Progress& progr
 
 std::vector<Step> withOpenedImages(const std::vector<Step>& steps, const Progress& progress,
                                    const NoteTaker& note) {
-    return withImages(steps, openStepImages(imageNames(steps), progress, note));
+    std::vector<Step> opened = withImages(steps, openStepImages(imageNames(steps), progress, note));
+    for (Step& step : opened) {
+        attachHeaders(step);
+    }
+    return opened;
 }
 
 } // namespace gridlens

@@ -26,15 +26,13 @@ std::set<StepFile> imageNames(std::vector<Step> steps);
 /// `sourceKey`.
 std::vector<Step> withImages(std::vector<Step> steps, const StepImages& images);
 
-/// The text of a user's kernel. Throws a file error that names the file.
-std::string readKernelFile(const std::string& path);
-
 /// Is told what a decoder has to say of a further image.
 using NoteTaker = std::function<void(const Message&)>;
 
 /// Both throw as openImage and readKernelFile do.
 StepImages openStepImages(const std::set<StepFile>& names, const Progress& progress = {},
                           const NoteTaker& note = {});
+/// Kernels get their headers too.
 std::vector<Step> withOpenedImages(const std::vector<Step>& steps, const Progress& progress = {},
                                    const NoteTaker& note = {});
 

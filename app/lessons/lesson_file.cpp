@@ -77,7 +77,11 @@ LessonSetup setupOf(const JsonField& json, LessonSetup setup, const QString& pat
         // A lesson measures at a key press, with no moment for agreeing to somebody's code.
         if (std::ranges::any_of(
                 setup.steps, [](const Step& step) { return findOperation(step.operation).takesSource(); })) {
-            json["pipeline"].refuse(Message(GRIDLENS_TEXT("a list of built-in operations")));
+            throw Error(
+                ErrorKind::File,
+                Message(GRIDLENS_TEXT(
+                            "at %1: A lesson runs only built-in operations, and this list holds a kernel."),
+                        json["pipeline"].place()));
         }
     }
     if (const JsonField transfer = json["transfer"]) {

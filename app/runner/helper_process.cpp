@@ -45,7 +45,19 @@ Descriptor outOfTheWay(const Descriptor& file) {
     return Descriptor(fcntl(file.number(), F_DUPFD_CLOEXEC, Link::helperMemory + 1));
 }
 
-pid_t spawn(std::vector<std::string> words, const std::map<int, int>& filesByNumber) {
+/// Oclgrind's variables would overrule its options, or send its findings elsewhere.
+std::vector<char*> environmentForSimulator() {
+    std::vector<char*> variables;
+    for (char** variable = environ; *variable != nullptr; ++variable) {
+        if (!std::string_view(*variable).starts_with("OCLGRIND_")) {
+            variables.push_back(*variable);
+        }
+    }
+    variables.push_back(nullptr);
+    return variables;
+}
+
+pid_t spawn(std::vector<std::string> words, const std::map<int, int>& filesByNumber, char** environment) {
     std::vector<char*> arguments(words.size() + 1);
     std::ranges::transform(words, arguments.begin(), [](std::string& word) { return word.data(); });
     posix_spawn_file_actions_t actions;
@@ -59,7 +71,7 @@ pid_t spawn(std::vector<std::string> words, const std::map<int, int>& filesByNum
     posix_spawnattr_init(&attributes);
     posix_spawnattr_setflags(&attributes, POSIX_SPAWN_SETPGROUP);
     pid_t id = 0;
-    const int failure = posix_spawn(&id, arguments[0], &actions, &attributes, arguments.data(), environ);
+    const int failure = posix_spawn(&id, arguments[0], &actions, &attributes, arguments.data(), environment);
     posix_spawnattr_destroy(&attributes);
     posix_spawn_file_actions_destroy(&actions);
     errno = failure;
@@ -86,7 +98,7 @@ private:
 class HelperProcess::Child {
 public:
     Child(const std::vector<std::string>& simulator, std::ostream& printed)
-        : printed_(printed), mostPrinted_(simulator.empty() ? 16 << 10 : 16 << 20) {
+        : printed_(printed), mostPrinted_(simulator.empty() ? 16 << 10 : 64 << 20) {
         std::vector<std::string> words = simulator;
         words.insert(words.end(), {helperPath(), GRIDLENS_VERSION});
         std::array<int, 2> ends{};
@@ -100,9 +112,11 @@ public:
         Descriptor memory(memfd_create("gridlens-pixels", MFD_CLOEXEC));
         const Descriptor itsMemory = outOfTheWay(memory);
         link_.emplace(std::move(socket), std::move(memory));
-        id_ = spawn(words, {{simulator.empty() ? STDOUT_FILENO : STDERR_FILENO, itsOutput.number()},
-                            {Link::helperSocket, itsSocket.number()},
-                            {Link::helperMemory, itsMemory.number()}});
+        id_ = spawn(words,
+                    {{simulator.empty() ? STDOUT_FILENO : STDERR_FILENO, itsOutput.number()},
+                     {Link::helperSocket, itsSocket.number()},
+                     {Link::helperMemory, itsMemory.number()}},
+                    simulator.empty() ? environ : environmentForSimulator().data());
     }
     Child(const Child&) = delete;
     Child& operator=(const Child&) = delete;
@@ -183,7 +197,7 @@ private:
         printed_.write(bytes.data(), std::min(count, mostPrinted_ - printedBytes_));
         printedBytes_ += count;
         if (printedBytes_ > mostPrinted_) {
-            printed_ << "\n[The rest of what the kernel prints is left out.]\n";
+            printed_ << '\n' << printingCutShort << '\n';
         }
     }
 
@@ -193,6 +207,13 @@ private:
         const Message cause = WIFSIGNALED(status)
                                   ? Message::verbatim(strsignal(WTERMSIG(status)))
                                   : Message(GRIDLENS_TEXT("exit status %1"), WEXITSTATUS(status));
+        if (WIFSIGNALED(status) &&
+            std::ranges::count(std::array{SIGKILL, SIGTERM, SIGHUP, SIGINT}, WTERMSIG(status)) > 0) {
+            return {ErrorKind::Kernel,
+                    Message(GRIDLENS_TEXT("The helper process that runs your kernel was ended from outside "
+                                          "(%1). The system does that when memory runs out."),
+                            cause)};
+        }
         return {ErrorKind::Kernel,
                 Message(wasInKernel
                             ? GRIDLENS_TEXT("Your kernel crashed (%1). It may read or write outside the "

@@ -7,6 +7,9 @@
 
 namespace gridlens::runner {
 
+/// Ends what a helper prints in one call, if that is too much.
+inline constexpr std::string_view printingCutShort = "[The rest of what the kernel prints is left out.]";
+
 /// The program gridlens-runner, as a child. It is started when first needed and again after it has failed,
 /// and ends with this object or this process.
 class HelperProcess {

@@ -28,25 +28,24 @@ Result resultOf(HelperProcess& helper, const Request& request, runner::Packet pa
     return runner::Reader(answer).take<Result>();
 }
 
-std::vector<Plan> plansOfFirstBand(const std::vector<Step>& steps, const ImageShape& input,
-                                   const DeviceInfo& device) {
-    const Band band = cutBands(steps, input, device).front();
-    return planSteps(band.steps, input.sizedAs(band.source), device);
+std::vector<Step> withChoices(std::vector<Step> steps, const runner::Choices& choices) {
+    for (std::size_t i = 0; i < steps.size(); ++i) {
+        std::tie(steps[i].variant, steps[i].workGroup) = choices.at(i);
+    }
+    return steps;
 }
 
-/// Planning is a pure function, so these are the plans that ran in the helper.
+/// Planning is a pure function, so these are the plans of each stage's first band as it ran in the helper.
 Report withPlans(runner::Ran ran, const Request& request, const DeviceInfo& device) {
-    std::vector<Step> steps = request.steps;
-    for (std::size_t i = 0; i < steps.size(); ++i) {
-        std::tie(steps[i].variant, steps[i].workGroup) = ran.choices.at(i);
-    }
     ImageShape input = request.input.shape();
-    const bool apart = ran.report.roundTrips;
-    const std::vector<Plan> together = apart ? std::vector<Plan>() : plansOfFirstBand(steps, input, device);
-    for (std::size_t i = 0; i < steps.size(); ++i) {
-        ran.report.steps.at(i).plan =
-            apart ? plansOfFirstBand({steps[i]}, input, device).front() : together[i];
-        input = resultShape(steps[i], input);
+    std::size_t step = 0;
+    for (const Stage& stage :
+         cutStages(withChoices(request.steps, ran.choices), input, device, ran.report.roundTrips)) {
+        const Band band = cutBands(stage, input, device).front();
+        for (Plan& plan : planSteps(band.steps, input.sizedAs(band.source), device)) {
+            input = resultShape(request.steps[step], input);
+            ran.report.steps.at(step++).plan = std::move(plan);
+        }
     }
     return std::move(ran.report);
 }
@@ -63,6 +62,14 @@ template <typename... Arguments>
 runner::Packet IsolatingRunner::callOf(runner::Topic topic, const Arguments&... arguments) const {
     return runner::pack(topic, runner::Setting{device(), winners() ? winners()->records() : WinnerRecords()},
                         arguments...);
+}
+
+std::vector<Step> IsolatingRunner::resolve(const Request& request, const Progress& progress) {
+    if (!holdsUserKernel(request.steps)) {
+        return DeviceRunner::resolve(request, progress);
+    }
+    return withChoices(request.steps, resultOf<runner::Choices>(*helper_, request,
+                                                                callOf(Topic::Resolve, request), progress));
 }
 
 Report IsolatingRunner::preview(const Request& request, const Progress& progress) {

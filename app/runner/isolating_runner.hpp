@@ -18,6 +18,7 @@ public:
     explicit IsolatingRunner(DeviceInfo info, std::shared_ptr<Winners> remembered = {});
     ~IsolatingRunner() override;
 
+    std::vector<Step> resolve(const Request& request, const Progress& progress) override;
     Report preview(const Request& request, const Progress& progress) override;
     /// In the helper, whatever the steps, with the result in `memory`.
     Report previewInHelper(const Request& request, HostAllocator& memory, const Progress& progress);

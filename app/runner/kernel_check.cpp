@@ -2,9 +2,9 @@
 
 #include "app/runner/helper_process.hpp"
 #include "app/runner/wire.hpp"
+#include "gpu/analysis/step_checks.hpp"
 #include "gpu/core/text.hpp"
-#include "gpu/operations/catalog.hpp"
-#include "gpu/samples/noise.hpp"
+#include "gpu/operations/kernel_headers.hpp"
 
 #include <unistd.h>
 
@@ -25,10 +25,11 @@ std::vector<std::string> oclgrindCommand() {
                     "--build-options",
                     "-cl-opt-disable",
                     "--data-races",
+                    "--uniform-writes",
                     "--num-threads",
                     "1",
                     "--max-errors",
-                    "10000",
+                    "100000",
                     "--max-wgsize",
                     "8192",
                     "--local-mem-size",
@@ -41,25 +42,28 @@ std::vector<std::string> oclgrindCommand() {
                               "Ubuntu: sudo apt install oclgrind")));
 }
 
-/// The middle of the image, or noise where earlier steps have changed the format.
-HostImage smallInput(const HostImage& image, const PixelFormat& format) {
-    // Primes, so that work-items lie beyond both edges in any work-group.
-    constexpr int mostWidth = 61;
-    constexpr int mostHeight = 37;
+/// Parts of the middle of the image. The first has prime sides, so that work-items lie beyond both edges in
+/// any work-group. The second has rows without padding, where a read beyond the last row's end is stray.
+std::vector<HostImage> cropsToCheck(const HostImage& image) {
     const ImageShape& shape = image.shape();
-    if (shape.format != format) {
-        return makeNoise({mostWidth, mostHeight, 1, format});
+    const auto middle = [&](int mostWidth, int mostHeight) {
+        const int width = std::min(shape.width, mostWidth);
+        const int height = std::min(shape.height, mostHeight);
+        return crop(image,
+                    {(shape.width - width) / 2, (shape.height - height) / 2, shape.depth / 2, width, height});
+    };
+    constexpr int unpaddedWidth = 64; // in every format
+    if (shape.width < unpaddedWidth) {
+        return {middle(61, 37)};
     }
-    const int width = std::min(shape.width, mostWidth);
-    const int height = std::min(shape.height, mostHeight);
-    return crop(image,
-                {(shape.width - width) / 2, (shape.height - height) / 2, shape.depth / 2, width, height});
+    return {middle(61, 37), middle(unpaddedWidth, 37)};
 }
 
 /// One of Oclgrind's reports: its first line, and the places that the indented ones name.
 struct Finding {
     std::string title;
     std::vector<SourceProblem> places;
+    bool isOfKernel = false; ///< else it is another line of the output
 };
 
 std::vector<Finding> splitFindings(const std::string& log) {
@@ -69,9 +73,15 @@ std::vector<Finding> splitFindings(const std::string& log) {
         if (!line.empty() && !line.starts_with('\t')) {
             findings.push_back({line});
         } else if (line.starts_with(place) && !findings.empty()) {
-            SourceProblem& problem = findings.back().places.emplace_back();
+            // As in: At line 7 (column 3) of input.cl:
+            SourceProblem problem;
             std::string word;
-            std::istringstream(line.substr(place.size())) >> problem.line >> word >> problem.column;
+            std::string file;
+            std::istringstream(line.substr(place.size())) >> problem.line >> word >> problem.column >> word >>
+                word >> file;
+            findings.back().places.push_back(placedInKernel(file.substr(0, file.rfind(':')), problem));
+        } else if (line.starts_with("\tKernel: ") && !findings.empty()) {
+            findings.back().isOfKernel = true;
         }
     }
     return findings;
@@ -105,11 +115,33 @@ Message explained(const Finding& finding, int otherLine) {
     return Message::verbatim(finding.title.substr(0, finding.title.find(" 0x")));
 }
 
+std::string simulatorLog(const Request& request, const Progress& progress) {
+    std::ostringstream log;
+    try {
+        runner::HelperProcess(log, oclgrindCommand())
+            .ask({runner::pack(runner::Topic::Simulate, request), request.timeLimit}, progress);
+    } catch (const Error& error) {
+        // What was found may be why the kernel did not end well.
+        if (error.kind() != ErrorKind::Kernel || findingsIn(log.str()).empty()) {
+            throw;
+        }
+        log << '\n' << runner::printingCutShort << '\n';
+    }
+    if (const std::size_t fatal = log.view().find("OCLGRIND FATAL ERROR"); fatal != std::string::npos) {
+        throw Error(ErrorKind::Unavailable, Message(GRIDLENS_TEXT("Oclgrind cannot run this kernel: %1"),
+                                                    split(log.str().substr(fatal) + "\n", '\n').at(1)));
+    }
+    return log.str();
+}
+
 } // namespace
 
 std::vector<SourceProblem> findingsIn(const std::string& log) {
     std::vector<SourceProblem> problems;
-    for (const Finding& finding : splitFindings(log)) {
+    for (Finding& finding : splitFindings(log)) {
+        if (finding.isOfKernel && finding.places.empty()) {
+            finding.places.emplace_back();
+        }
         for (std::size_t i = 0; i < finding.places.size(); ++i) {
             SourceProblem problem = finding.places[i];
             problem.message = explained(finding, finding.places[finding.places.size() - 1 - i].line);
@@ -121,42 +153,46 @@ std::vector<SourceProblem> findingsIn(const std::string& log) {
             }
         }
     }
-    std::ranges::sort(problems, {},
-                      [](const SourceProblem& each) { return std::pair(each.line, each.column); });
+    std::ranges::sort(problems, {}, [](const SourceProblem& each) {
+        return std::tuple(each.line == 0, each.line, each.column, each.message.english());
+    });
+    if (log.find("suppressing further errors") != std::string::npos ||
+        log.find(runner::printingCutShort) != std::string::npos) {
+        problems.push_back(
+            {.message = Message(GRIDLENS_TEXT(
+                 "The check was cut short, and may have missed more. Mend these, and check again."))});
+    }
     return problems;
 }
 
-std::vector<SourceProblem> checkKernelOfStep(const Request& request, std::size_t index,
-                                             const Progress& progress) {
-    ImageShape shape = request.input.shape();
-    for (std::size_t i = 0; i < index; ++i) {
-        shape = resultShape(request.steps[i], shape);
-    }
-    const Request small{
-        smallInput(request.input, shape.format), {request.steps.at(index)}, TransferMode::Pageable};
-    std::ostringstream log;
-    try {
-        runner::HelperProcess(log, oclgrindCommand())
-            .ask({runner::pack(runner::Topic::Simulate, small), request.timeLimit}, progress);
-    } catch (const Error& error) {
-        // What was found may be why the kernel did not end well.
-        if (error.kind() != ErrorKind::Kernel || findingsIn(log.str()).empty()) {
-            throw;
-        }
-    }
-    if (const std::size_t fatal = log.str().find("OCLGRIND FATAL ERROR"); fatal != std::string::npos) {
-        throw Error(ErrorKind::Unavailable, Message(GRIDLENS_TEXT("Oclgrind cannot run this kernel: %1"),
-                                                    split(log.str().substr(fatal) + "\n", '\n').at(1)));
-    }
-    return findingsIn(log.str());
-}
-
-std::vector<SourceProblem> checkKernel(const Request& request, const Progress& progress) {
-    std::vector<SourceProblem> problems;
+std::vector<std::vector<SourceProblem>> checkKernels(Runner& runner, const Request& request,
+                                                     const Progress& progress) {
+    std::vector<std::vector<SourceProblem>> problems(request.steps.size());
     for (std::size_t i = 0; i < request.steps.size(); ++i) {
-        if (holdsUserKernel({request.steps[i]})) {
-            std::ranges::move(checkKernelOfStep(request, i, progress), std::back_inserter(problems));
+        if (!holdsUserKernel({request.steps[i]})) {
+            continue;
         }
+        HostImage input;
+        try {
+            input = resultAfter(runner, request, i, progress);
+        } catch (const Error& error) {
+            if (error.kind() != ErrorKind::Kernel) {
+                throw;
+            }
+            problems[i] = {
+                {.message = Message(GRIDLENS_TEXT("Not checked, because an earlier step fails: %1"),
+                                    error.message())}};
+            continue;
+        }
+        std::string log;
+        for (const HostImage& part : cropsToCheck(input)) {
+            log += simulatorLog({.input = part,
+                                 .steps = {request.steps[i]},
+                                 .transfer = TransferMode::Pageable,
+                                 .timeLimit = request.timeLimit},
+                                progress);
+        }
+        problems[i] = findingsIn(log);
     }
     return problems;
 }

@@ -1,20 +1,19 @@
 #pragma once
 
-#include "gpu/core/progress.hpp"
+#include "gpu/analysis/runner.hpp"
 #include "gpu/operations/user_kernel.hpp"
 
 namespace gridlens {
 
-/// Runs each user's kernel of a request under Oclgrind, on a small crop of the request's input, and gives the
-/// lines of stray accesses and races: none if it finds nothing. It takes a few seconds, on any thread.
+/// Runs each user's kernel of a request under Oclgrind, on small crops of its step's input, and gives the
+/// stray accesses and races of each step. `runner` runs the steps before a kernel. It takes a few seconds.
 /// Throws a build error as a run does, and ErrorKind::Unavailable with what to install if Oclgrind is
 /// missing.
-std::vector<SourceProblem> checkKernel(const Request& request, const Progress& progress = {});
-/// The same for the kernel of one step.
-std::vector<SourceProblem> checkKernelOfStep(const Request& request, std::size_t index,
-                                             const Progress& progress = {});
+std::vector<std::vector<SourceProblem>> checkKernels(Runner& runner, const Request& request,
+                                                     const Progress& progress = {});
 
-/// What Oclgrind's output says, each thing once, in the order of the lines.
+/// What Oclgrind's output says, each thing once, in the order of the lines. A finding without a place, and
+/// the news that the output was cut short, come last, with line 0.
 std::vector<SourceProblem> findingsIn(const std::string& log);
 
 } // namespace gridlens

@@ -73,6 +73,45 @@ HostImage betweenMargins(const HostImage& input, const Trial& trial) {
     return padded;
 }
 
+/// Zeros, as in a real run, between poisoned margins.
+HostImage outputBetweenMargins(const Trial& trial) {
+    HostImage output(trial.plan.output);
+    const std::size_t pitch = output.shape().pitch();
+    std::fill_n(output.writableRow<std::uint32_t>(0), output.shape().storageBytes() / sizeof poisonWord,
+                poisonWord);
+    std::memset(output.writableRow(trial.above), 0, (trial.end() - trial.above) * pitch);
+    return output;
+}
+
+/// Sets each sample of `start` to 1 that is 0 in `result`, and says whether there was one.
+template <typename Sample>
+bool markZeros(const HostImage& result, HostImage& start, const Trial& trial) {
+    bool found = false;
+    for (int y = trial.above; y < trial.end(); ++y) {
+        const auto* made = result.row<Sample>(y);
+        auto* marks = start.writableRow<Sample>(y);
+        for (int i = 0; i < trial.image.width * trial.image.format.channels; ++i) {
+            marks[i] = made[i] == 0 ? 1 : 0;
+            found = found || made[i] == 0;
+        }
+    }
+    return found;
+}
+
+/// The marks of markZeros() that are still in `result`.
+template <typename Sample>
+std::size_t countMarksLeft(const HostImage& result, const HostImage& start, const Trial& trial) {
+    std::size_t count = 0;
+    for (int y = trial.above; y < trial.end(); ++y) {
+        const auto* made = result.row<Sample>(y);
+        const auto* marks = start.row<Sample>(y);
+        for (int i = 0; i < trial.image.width * trial.image.format.channels; ++i) {
+            count += marks[i] == 1 && made[i] == 1 ? 1 : 0;
+        }
+    }
+    return count;
+}
+
 void inspectMargins(const HostImage& output, const Trial& trial) {
     const auto isUntouched = [&](int first, int end) {
         const auto* words = output.row<std::uint32_t>(first);
@@ -140,26 +179,63 @@ KernelTrials::KernelTrials(DeviceRunner& runner)
     Redirection::to(unheard_);
 }
 
-std::vector<HostCall> KernelTrials::tryStep(const Step& step, const HostImage& input,
-                                            const Progress& progress) {
+Message KernelTrials::tryStep(const Step& step, const HostImage& input, std::vector<HostCall>& calls,
+                              const Progress& progress) {
     const Trial trial = trialThatFits(step, input.shape(), runner_.device());
-    try {
+    const HostImage padded = betweenMargins(input, trial);
+    HostImage start = outputBetweenMargins(trial);
+    const auto launch = [&] {
+        Report report = runner_.engine().run({.input = padded,
+                                              .plans = {trial.plan},
+                                              .transfer = TransferMode::Pageable,
+                                              .outputStart = start},
+                                             progress);
+        std::ranges::move(report.hostCalls, std::back_inserter(calls));
+        return report.output;
+    };
+    HostImage result;
+    {
         const Redirection printing(heard_, unheard_);
-        const Report report = runner_.engine().run(
-            {betweenMargins(input, trial), {trial.plan}, TransferMode::Pageable, true}, progress);
-        inspectMargins(report.output, trial);
-        return report.hostCalls;
-    } catch (const Error& error) {
-        throw withKernelLines(error, step);
+        result = launch();
+    }
+    inspectMargins(result, trial);
+    const std::size_t unwritten =
+        withSampleType(trial.image.format.type, [&]<typename Sample>(Sample) -> std::size_t {
+            return markZeros<Sample>(result, start, trial) ? countMarksLeft<Sample>(launch(), start, trial)
+                                                           : 0;
+        });
+    if (unwritten == 0) {
+        return {};
+    }
+    return Message(GRIDLENS_TEXT("%1 leaves %2 of %3 samples unwritten, so they are 0."),
+                   kernelFileName(step.values), formatCount(unwritten),
+                   formatCount(trial.image.imageBytes() / trial.image.format.sampleBytes()));
+}
+
+void KernelTrials::build(const Request& request) {
+    const std::vector<Plan> plans = planSteps(request.steps, request.input.shape(), runner_.device());
+    for (std::size_t i = 0; i < plans.size(); ++i) {
+        try {
+            if (plans[i].byUser()) {
+                runner_.engine().limitsOf(plans[i].launches.front());
+            }
+        } catch (const Error& error) {
+            throw withKernelLines(error, request.steps[i]);
+        }
     }
 }
 
-std::vector<HostCall> KernelTrials::run(const Request& request, const Progress& progress, Repeat repeat) {
+KernelTrials::Outcome KernelTrials::run(const Request& request, const Progress& progress, Repeat repeat) {
+    constexpr std::size_t mostRemembered = 4096;
     const Progress stopOnly{progress.stop};
     const std::hash<std::string> hash;
-    std::vector<HostCall> calls;
+    if (tried_.size() > mostRemembered) {
+        tried_.clear();
+    }
+    Outcome outcome;
     try {
-        const std::vector<Step> steps = runner_.stepsFor(request);
+        build(request);
+        const std::vector<Step> steps = runner_.resolve(request, stopOnly);
         const std::vector<Plan> plans = planSteps(steps, request.input.shape(), runner_.device());
         std::string withValues = request.input.contentKey();
         std::string withoutValues = withValues;
@@ -169,9 +245,14 @@ std::vector<HostCall> KernelTrials::run(const Request& request, const Progress& 
             withoutValues += launch.kernel.key() + groupSizeText(launch.needed) + steps[i].workGroup.text();
             if (launch.byUser &&
                 !tried_.contains(hash(repeat == Repeat::ForOtherValues ? withValues : withoutValues))) {
-                std::ranges::move(tryStep(steps[i], resultAfter(runner_, request, i, stopOnly), stopOnly),
-                                  std::back_inserter(calls));
-                tried_.insert({hash(withValues), hash(withoutValues)});
+                const Message warning =
+                    tryStep(steps[i], resultAfter(runner_, request, i, stopOnly), outcome.calls, stopOnly);
+                tried_[hash(withValues)] = warning;
+                tried_[hash(withoutValues)] = {};
+            }
+            if (const auto found = tried_.find(hash(withValues));
+                found != tried_.end() && !found->second.empty()) {
+                outcome.warnings.push_back(found->second);
             }
         }
     } catch (const Error& error) {
@@ -179,10 +260,10 @@ std::vector<HostCall> KernelTrials::run(const Request& request, const Progress& 
             throw;
         }
     }
-    for (HostCall& call : calls) {
+    for (HostCall& call : outcome.calls) {
         call.stage = isSetUp(call.stage) ? call.stage : CallStage::WarmUp;
     }
-    return calls;
+    return outcome;
 }
 
 void KernelTrials::runInAnyGroup(Request request, const Progress& progress) {

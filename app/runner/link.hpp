@@ -23,6 +23,7 @@ enum class Topic : char {
     SizeSeries,
     RunFromCold,
     ProgramBinaries,
+    Resolve,
     Simulate,
     Stop,
     // From the helper. Each call ends with Done or Failed.

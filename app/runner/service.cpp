@@ -5,6 +5,18 @@
 
 namespace gridlens::runner {
 
+namespace {
+
+Choices choicesOf(const std::vector<Step>& steps) {
+    Choices choices;
+    for (const Step& step : steps) {
+        choices.emplace_back(step.variant, step.workGroup);
+    }
+    return choices;
+}
+
+} // namespace
+
 void Service::answer(const std::string& frame, const std::stop_token& stop) {
     try {
         const Progress progress{stop, [this](double share) { link_.status().share = share; }};
@@ -63,6 +75,9 @@ Packet Service::perform(const Packet& call, const Progress& progress) {
     case Topic::RunFromCold:
         trials_->run(request, progress);
         return pack(Topic::Done, runner_->runFromCold(request, progress));
+    case Topic::Resolve:
+        trials_->build(request);
+        return pack(Topic::Done, choicesOf(runner_->resolve(request, progress)));
     default:
         return pack(Topic::Done, runner_->programBinaries(request, progress));
     }
@@ -70,21 +85,21 @@ Packet Service::perform(const Packet& call, const Progress& progress) {
 
 Packet Service::runOrMeasure(const Request& request, std::optional<int> repeats, const Progress& progress) {
     using Repeat = KernelTrials::Repeat;
-    const std::vector<HostCall> before =
+    const KernelTrials::Outcome tried =
         trials_->run(request, progress, repeats ? Repeat::ForOtherValues : Repeat::NotForOtherValues);
-    Ran ran{repeats ? runner_->measure(request, *repeats, progress) : runner_->preview(request, progress)};
-    ran.report.hostCalls.insert(ran.report.hostCalls.begin(), before.begin(), before.end());
-    for (const Step& step : runner_->stepsFor(request)) {
-        ran.choices.emplace_back(step.variant, step.workGroup);
-    }
-    return pack(Topic::Done, ran);
+    Report report =
+        repeats ? runner_->measure(request, *repeats, progress) : runner_->preview(request, progress);
+    report.hostCalls.insert(report.hostCalls.begin(), tried.calls.begin(), tried.calls.end());
+    std::ranges::copy(tried.warnings, std::back_inserter(report.warnings));
+    return pack(Topic::Done, Ran{std::move(report), choicesOf(runner_->resolve(request, {progress.stop}))});
 }
 
 Packet Service::compare(const std::vector<Contender>& contenders, const Progress& progress) {
-    for (const Contender& contender : contenders) {
+    std::vector<std::vector<Message>> warnings(contenders.size());
+    for (std::size_t i = 0; i < contenders.size(); ++i) {
         try {
-            if (!contender.onHost) {
-                trials_->run(contender.request, progress);
+            if (!contenders[i].onHost) {
+                warnings[i] = trials_->run(contenders[i].request, progress).warnings;
             }
         } catch (const Error& error) {
             if (error.kind() != ErrorKind::Build) { // its bar will say that, and the others go on
@@ -92,7 +107,12 @@ Packet Service::compare(const std::vector<Contender>& contenders, const Progress
             }
         }
     }
-    return pack(Topic::Done, runner_->compare(contenders, progress, sendSoFar<std::vector<RunResult>>()));
+    std::vector<RunResult> results =
+        runner_->compare(contenders, progress, sendSoFar<std::vector<RunResult>>());
+    for (std::size_t i = 0; i < results.size(); ++i) {
+        std::ranges::move(warnings[i], std::back_inserter(results[i].conditions.notices));
+    }
+    return pack(Topic::Done, results);
 }
 
 /// Under Oclgrind, which is then the only device, and which needs no margins to see a stray access.

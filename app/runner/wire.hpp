@@ -24,10 +24,13 @@ struct Setting {
     WinnerRecords winners;
 };
 
+/// Each step's variant and work-group size.
+using Choices = std::vector<std::pair<std::string, WorkGroup>>;
+
 /// A Plan holds functions, and stays behind: the caller makes it again from the steps as they ran.
 struct Ran {
     Report report;
-    std::vector<std::pair<std::string, WorkGroup>> choices; ///< each step's variant and work-group
+    Choices choices;
 };
 
 // Names every field in order, so that one which is added to a struct and not here does not compile.
@@ -45,7 +48,7 @@ GRIDLENS_FIELDS(DeviceInfo, index, name, platform, driverVersion, type, maxWorkG
                 computeUnits, clockMegahertz, memoryBytes, maxBufferBytes, sharesHostMemory, localMemoryBytes,
                 maxImageObject, vendor, platformVersion, openClVersion, languageVersion, cacheBytes,
                 cacheLineBytes, constantMemoryBytes, hasOwnLocalMemory, correctsErrors, timerResolutionNs,
-                extensions)
+                extensions, warpWidth)
 GRIDLENS_FIELDS(NamedImage, name, pixels)
 GRIDLENS_FIELDS(Step, operation, values, variant, workGroup, cut)
 GRIDLENS_FIELDS(Request, input, steps, transfer, poison, coldCache, inputName, roundTrips, keepResults,
@@ -57,7 +60,7 @@ GRIDLENS_FIELDS(HostCall, name, arguments, stage, start, end)
 GRIDLENS_FIELDS(ProgramBinary, kernel, options, bytes)
 GRIDLENS_FIELDS(StepReport, plan, kernelNs, bytes, timing)
 GRIDLENS_FIELDS(Report, output, steps, kernel, uploadNs, downloadNs, transfer, zeroCopy, clock, inputReused,
-                stepsReused, roundTrips, bands, regions, commands, hostCalls, doubts)
+                stepsReused, roundTrips, bands, regions, commands, hostCalls, doubts, warnings)
 GRIDLENS_FIELDS(Candidate, variant, workGroup, isDefault, fate, time, reason)
 GRIDLENS_FIELDS(Tuning, candidates, notSaved)
 GRIDLENS_FIELDS(ImageIdentity, name, shape, fingerprint)
@@ -65,7 +68,7 @@ GRIDLENS_FIELDS(Origin, kind, file)
 GRIDLENS_FIELDS(Conditions, device, image, asked, ran, transfer, coldCache, roundTrips, clock, date, notices,
                 origin)
 GRIDLENS_FIELDS(RunResult, conditions, label, onHost, state, reason, kernel, uploadNs, downloadNs, floorNs,
-                bytes, commands)
+                bytes, commands, wrong)
 GRIDLENS_FIELDS(SweepCell, workGroup, state, reason, kernel, added)
 GRIDLENS_FIELDS(Sweep, conditions, cells, driver, oneDimensional, floorNs, bytes)
 GRIDLENS_FIELDS(SizePoint, shape, kernel, roundTrip, host)

@@ -20,7 +20,14 @@ const DeviceInfo* DeviceList::preferring(const std::string& name) const {
     if (devices.empty()) {
         return nullptr;
     }
-    const auto named = std::ranges::find(devices, name, &DeviceInfo::name);
+    auto named =
+        std::ranges::find(devices, name, [&](const DeviceInfo& each) { return distinctName(each, devices); });
+    if (named == devices.end()) { // its twin has come or gone
+        named = std::ranges::find_if(devices, [&](const DeviceInfo& each) {
+            return name == each.name || name.starts_with(each.name + " #") ||
+                   name.starts_with(each.name + ", ");
+        });
+    }
     return named != devices.end() ? &*named : &defaultDevice(devices);
 }
 

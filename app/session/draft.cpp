@@ -18,6 +18,27 @@ QDir draftFolder() {
     return {Preferences::folder() + "/drafts"};
 }
 
+/// Beside a draft that has been brought back and has not run since.
+constexpr const char* neverRanMark = ".never-ran";
+
+/// Calls `take` with the latest draft that no running window owns, while no other window can claim it.
+bool withOrphan(const std::function<void(const QString& path, const Pipeline&)>& take) {
+    for (const QFileInfo& file : draftFolder().entryInfoList({"*.json"}, QDir::Files, QDir::Time)) {
+        QLockFile lock(file.filePath() + ".lock");
+        lock.setStaleLockTime(0); // only its owner's end frees it
+        if (!lock.tryLock(0)) {
+            continue;
+        }
+        try {
+            take(file.filePath(), readPipelineFile(file.filePath()));
+            return true;
+        } catch (const Error&) {
+            continue; // it may be from a newer release, which will find it
+        }
+    }
+    return false;
+}
+
 } // namespace
 
 DraftFile::DraftFile()
@@ -29,17 +50,36 @@ DraftFile::DraftFile()
 DraftFile::~DraftFile() {
     discard();
     writer_.waitForDone();
+    markRun();
+}
+
+bool DraftFile::lock() {
+    return lock_.isLocked() || (QDir().mkpath(QFileInfo(path_).path()) && lock_.tryLock(0));
+}
+
+bool DraftFile::adopt(const QString& orphan) {
+    writer_.waitForDone();
+    if (lock()) {
+        QFile(path_ + neverRanMark).open(QIODevice::WriteOnly);
+        QFile::remove(path_);
+        QFile::rename(orphan, path_);
+    }
+    return QFile::remove(orphan + neverRanMark);
+}
+
+void DraftFile::markRun() {
+    QFile::remove(path_ + neverRanMark);
 }
 
 void DraftFile::keep(const Pipeline& pipeline) {
     writer_.clear();
     writer_.start([this, pipeline] {
         try {
-            if (lock_.isLocked() || (QDir().mkpath(QFileInfo(path_).path()) && lock_.tryLock(0))) {
+            if (lock()) {
                 writePipelineFile(path_, pipeline);
             }
         } catch (const Error&) {
-            QFile::remove(path_); // rather none than an old one
+            return; // the last draft that could be written stays
         }
     });
 }
@@ -55,19 +95,26 @@ Draft::Draft(PipelineEditor& editor, KernelDesk& kernels) : editor_(editor), ker
 }
 
 bool Draft::recover() {
-    const std::optional<Pipeline> orphan = takeOrphan();
-    if (orphan) {
-        recovered_ = orphan;
-        editor_.start(*orphan, {});
+    return withOrphan([this](const QString& path, const Pipeline& pipeline) {
+        heldBack_ = own_.adopt(path) ? std::optional(pipeline) : std::nullopt;
+        recovered_ = true;
+        editor_.start(pipeline, {});
         kernels_.shelveUnsaved();
-    }
-    return orphan.has_value();
+    });
+}
+
+bool Draft::hasOrphan() {
+    return withOrphan([](const QString&, const Pipeline&) {});
 }
 
 void Draft::markHarmless() {
-    if (std::exchange(recovered_, std::nullopt)) {
-        refresh();
+    if (std::exchange(recovered_, false)) {
+        own_.markRun();
     }
+}
+
+bool Draft::holdsBack() const {
+    return heldBack_ == editor_.pipeline();
 }
 
 void Draft::refresh() {
@@ -80,33 +127,11 @@ void Draft::refresh() {
     if (editor_.isLent()) {
         return; // the draft of the user's own steps stays
     }
-    // Until they have run or been edited, a second crash must not bring back steps that run by themselves.
-    if (recovered_ != editor_.pipeline() || kernels_.obstacle(enabledSteps(editor_.pipeline()))) {
-        recovered_.reset();
-    }
-    if (kernels_.hasUnsavedWork() && (!recovered_ || recovered_ != kernels_.asTyped())) {
+    if (kernels_.hasUnsavedWork()) {
         own_.keep(kernels_.asTyped());
     } else {
         own_.discard();
     }
-}
-
-std::optional<Pipeline> Draft::takeOrphan() {
-    for (const QFileInfo& file : draftFolder().entryInfoList({"*.json"}, QDir::Files, QDir::Time)) {
-        QLockFile lock(file.filePath() + ".lock");
-        lock.setStaleLockTime(0); // only its owner's end frees it
-        if (!lock.tryLock(0)) {
-            continue;
-        }
-        try {
-            Pipeline pipeline = readPipelineFile(file.filePath());
-            QFile::remove(file.filePath());
-            return pipeline;
-        } catch (const Error&) {
-            continue; // it may be from a newer release, which will find it
-        }
-    }
-    return std::nullopt;
 }
 
 } // namespace gridlens

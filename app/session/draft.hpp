@@ -23,7 +23,15 @@ public:
     void keep(const Pipeline& pipeline);
     void discard();
 
+    /// Makes another window's draft this one, and says whether that window had brought it back and never run
+    /// it.
+    bool adopt(const QString& orphan);
+    /// Takes away the mark that adopt() leaves for the next window to find.
+    void markRun();
+
 private:
+    bool lock();
+
     QString path_;
     QLockFile lock_;
     QThreadPool writer_;
@@ -37,17 +45,22 @@ public:
 
     /// Gives the editor the latest draft that no running window owns, and says whether there was one.
     bool recover();
-    /// The steps have run without a crash, so recovered ones may have a draft again.
+    /// The steps have run without a crash.
     void markHarmless();
-    /// That draft. It is taken away, so that steps which crash a driver do not come back at every start.
-    static std::optional<Pipeline> takeOrphan();
+    /// Whether the steps are a draft that came back twice without having run. They may be what ended both
+    /// windows, so they wait for the user.
+    bool holdsBack() const;
+    void release() { heldBack_.reset(); }
+    /// Whether recover() would find a draft.
+    static bool hasOrphan();
 
 private:
     void refresh();
 
     PipelineEditor& editor_;
     KernelDesk& kernels_;
-    std::optional<Pipeline> recovered_; ///< until it has run or been edited
+    bool recovered_ = false; ///< and not run since
+    std::optional<Pipeline> heldBack_;
     DraftFile own_;
     DraftFile ofLesson_; ///< for a kernel that is written during one
 };

@@ -7,13 +7,13 @@
 #include "gpu/operations/step_text.hpp"
 
 #include <algorithm>
+#include <unordered_map>
 
 namespace gridlens {
 namespace {
 
 /// Of the runs that nothing holds on to, and of each other kind of result measured here.
 constexpr std::ptrdiff_t mostPassing = 100;
-constexpr std::size_t mostResults = 1000;
 
 bool isFromHere(const Conditions& conditions) {
     return conditions.origin.kind == Origin::Kind::Here;
@@ -88,26 +88,36 @@ std::vector<double> timesOf(const DeviceProfile& profile) {
     return {profile.copy.median, profile.upload.median, profile.launch.median};
 }
 
+/// The same for a result that is read twice.
 template <typename Result>
-bool isSameResult(const Result& first, const Result& second) {
-    const auto facts = [](const Conditions& each) {
-        return std::tie(each.date, each.device.name, each.origin.file, each.ran, each.transfer);
-    };
-    return facts(first.conditions) == facts(second.conditions) && timesOf(first) == timesOf(second);
+std::string identityOf(const Result& result) {
+    const Conditions& conditions = result.conditions;
+    std::vector<std::string> facts{std::to_string(conditions.date.time_since_epoch().count()),
+                                   conditions.device.name, conditions.origin.file,
+                                   transferModeName(conditions.transfer)};
+    for (const Step& step : conditions.ran) {
+        facts.push_back(stepText(step) + sourceHash(step.values));
+    }
+    std::ranges::transform(timesOf(result), std::back_inserter(facts), formatNumber);
+    return join(facts, "\n");
 }
 
-/// Returns where the first of `results` is now, or -1.
-template <typename Result>
-int addUnknown(std::vector<Result>& kept, const std::vector<Result>& results) {
+/// Adds the results that are not among `kept` yet, through `wrap`. Returns where the first result is now, or
+/// -1.
+template <typename Kept, typename Result, typename Wrap = std::identity, typename Unwrap = std::identity>
+int addUnknown(std::vector<Kept>& kept, const std::vector<Result>& results, Wrap wrap = {},
+               Unwrap unwrap = {}) {
+    std::unordered_map<std::string, std::size_t> places;
+    for (std::size_t i = 0; i < kept.size(); ++i) {
+        places.emplace(identityOf(std::invoke(unwrap, kept[i])), i);
+    }
     int first = -1;
     for (const Result& result : results) {
-        const auto index =
-            std::ranges::find_if(kept, std::bind_front(isSameResult<Result>, std::cref(result))) -
-            kept.begin();
-        if (index == std::ssize(kept)) {
-            kept.push_back(result);
+        const auto [place, isNew] = places.emplace(identityOf(result), kept.size());
+        if (isNew) {
+            kept.push_back(wrap(result));
         }
-        first = first < 0 ? static_cast<int>(index) : first;
+        first = first < 0 ? static_cast<int>(place->second) : first;
     }
     return first;
 }
@@ -191,26 +201,21 @@ void History::dropWaitingRuns() {
 }
 
 void History::import(const ResultSet& results) {
-    const auto count = [](const ResultSet& set) {
-        return set.runs.size() + set.sweeps.size() + set.series.size() + set.profiles.size();
+    if (std::max({runs_.size() - std::ranges::count_if(runs_, isPassing) + results.runs.size(),
+                  others_.sweeps.size() + results.sweeps.size(),
+                  others_.series.size() + results.series.size(),
+                  others_.profiles.size() + results.profiles.size()}) > mostResults) {
+        throw Error(ErrorKind::File,
+                    Message(GRIDLENS_TEXT("The charts hold at most %1 results of a kind. Remove some first."),
+                            formatCount(mostResults)));
+    }
+    const auto asKept = [this](const RunResult& run) {
+        return KeptRun{run, QString::number(nextId_++), givenName(run)};
     };
-    if (runs_.size() + count(others_) + count(results) > mostResults) {
-        throw Error(
-            ErrorKind::File,
-            Message(GRIDLENS_TEXT("The charts hold at most %1 results. Remove some first."), mostResults));
-    }
-    QString first;
-    for (const RunResult& run : results.runs) {
-        auto kept = std::ranges::find_if(runs_, std::bind_front(isSameResult<RunResult>, std::cref(run)),
-                                         &KeptRun::run);
-        if (kept == runs_.end()) {
-            kept = runs_.insert(kept, {run, QString::number(nextId_++), givenName(run)});
-        }
-        first = first.isEmpty() ? kept->id : first;
-    }
+    const int first = addUnknown(runs_, results.runs, asKept, &KeptRun::run);
     Q_EMIT runsChanged();
-    if (!first.isEmpty()) {
-        Q_EMIT runAdded(first);
+    if (first >= 0) {
+        Q_EMIT runAdded(runs_[first].id);
     }
     Q_EMIT sweepsChanged(addUnknown(others_.sweeps, results.sweeps));
     Q_EMIT seriesChanged(addUnknown(others_.series, results.series));
@@ -230,6 +235,10 @@ void History::setPinned(const QString& id, bool pinned) {
 
 void History::rename(const QString& id, const QString& name) {
     edit(id, [&](KeptRun& kept) { kept.name = name.simplified(); });
+}
+
+void History::markWrong(const QString& id, const Message& why) {
+    edit(id, [&](KeptRun& kept) { kept.run.wrong = why; });
 }
 
 void History::setBaseline(const QString& id) {

@@ -53,6 +53,7 @@ public:
 
     void setPinned(const QString& id, bool pinned);
     void rename(const QString& id, const QString& name);
+    void markWrong(const QString& id, const Message& why);
     void setBaseline(const QString& id);
     void remove(const QString& id);
     /// Keeps the pinned runs.

@@ -1,5 +1,6 @@
 #include "app/session/kernel_desk.hpp"
 
+#include "app/io/kernel_file.hpp"
 #include "app/session/kernel_shelf.hpp"
 #include "gpu/operations/catalog.hpp"
 
@@ -32,6 +33,19 @@ void fitValues(Step& step) {
     step.values = fitting;
 }
 
+/// `find` gives a watched file, or null.
+void attachWatchedHeaders(Step& step,
+                          const std::function<const WatchedFiles::File*(const std::string&)>& find) {
+    try {
+        attachHeaders(step, [&](const std::string& path) {
+            const WatchedFiles::File* file = find(path);
+            return file != nullptr && !file->problem ? std::optional(file->text) : std::nullopt;
+        });
+    } catch (const Error&) {
+        return; // too many headers, which the run will say
+    }
+}
+
 } // namespace
 
 KernelDesk::KernelDesk(PipelineEditor& editor) : editor_(editor) {
@@ -41,6 +55,10 @@ KernelDesk::KernelDesk(PipelineEditor& editor) : editor_(editor) {
     agreedTexts_ = shipped_;
     connect(&editor_, &PipelineEditor::changed, this, &KernelDesk::followSteps);
     connect(&files_, &WatchedFiles::changed, this, &KernelDesk::followFile);
+    connect(&headers_, &WatchedFiles::changed, this, [this] {
+        followHeaders();
+        Q_EMIT changed();
+    });
     followSteps();
 }
 
@@ -86,6 +104,7 @@ Step KernelDesk::resolved(Step step) const {
     if (isUsersKernel(step)) {
         step.values[sourceKey] = sourceOf(step);
         fitValues(step);
+        attachWatchedHeaders(step, [this](const std::string& path) { return headers_.find(path); });
     }
     return step;
 }
@@ -132,7 +151,12 @@ bool KernelDesk::maySaveInPlace(const Step& step) const {
     const std::string* inFile = fileTextOf(step);
     const auto seen = seen_.find(pathOf(step));
     return inFile != nullptr && seen != seen_.end() && seen->second == *inFile &&
-           agreedFiles_.contains(seen->first);
+           agreedFiles_.contains(seen->first) && !lostBytes(step);
+}
+
+bool KernelDesk::lostBytes(const Step& step) const {
+    const WatchedFiles::File* file = files_.find(pathOf(step));
+    return file != nullptr && !file->problem && file->lostBytes;
 }
 
 bool KernelDesk::hasConflict(const Step& step) const {
@@ -185,6 +209,7 @@ void KernelDesk::agreeTo(const std::vector<Step>& steps) {
             agreedTexts_.insert(sourceOf(step));
         }
     }
+    followHeaders();
     Q_EMIT changed();
 }
 
@@ -365,6 +390,7 @@ void KernelDesk::followSteps() {
         }
     }
     files_.watchOnly(paths);
+    followHeaders();
     std::map<std::string, std::string> gone = std::exchange(unsaved_, unsavedTexts());
     for (const PipelineStep& entry : editor_.pipeline()) {
         const std::string text = textOf(entry.step);
@@ -380,6 +406,22 @@ void KernelDesk::followSteps() {
         }
     }
     QTimer::singleShot(0, this, &KernelDesk::revealWaitingKernel);
+}
+
+/// A kernel that the user has not agreed to makes Gridlens read no file.
+void KernelDesk::followHeaders() {
+    std::set<std::string> paths;
+    for (const PipelineStep& entry : editor_.pipeline()) {
+        if (const std::string source = sourceOf(entry.step); agreedTexts_.contains(source)) {
+            Step kernel{entry.step.operation, {{kernelFileKey, pathOf(entry.step)}, {sourceKey, source}}};
+            attachWatchedHeaders(kernel, [&](const std::string& path) {
+                paths.insert(path);
+                const WatchedFiles::File* known = headers_.find(path);
+                return known != nullptr ? known : &headers_.read(path);
+            });
+        }
+    }
+    headers_.watchOnly(paths);
 }
 
 void KernelDesk::revealWaitingKernel() {

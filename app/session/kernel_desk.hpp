@@ -38,7 +38,7 @@ public:
     /// Why the first of those may not.
     std::optional<Error> obstacle(const std::vector<Step>& steps) const;
     bool awaitsConsent(const Step& step) const;
-    /// With its file's text, and with only such values as that text allows.
+    /// With its file's text, with only such values as that text allows, and with its headers if it may run.
     Step resolved(Step step) const;
 
     /// The file's, without its folder.
@@ -55,6 +55,8 @@ public:
     bool hasConflict(const Step& step) const;
     /// Whether saving to the step's file would overwrite only what the user has seen.
     bool maySaveInPlace(const Step& step) const;
+    /// Whether the step's file holds bytes that are not in its text, so that it must never be saved over.
+    bool lostBytes(const Step& step) const;
     const Original* originalOf(const Step& step) const;
     /// The pipeline with the editor's texts, for a file.
     Pipeline asTyped() const;
@@ -96,6 +98,7 @@ Q_SIGNALS:
 
 private:
     void followSteps();
+    void followHeaders();
     void followFile(const std::string& path, const std::string& before);
     void revealWaitingKernel();
     void put(Step step);
@@ -108,6 +111,7 @@ private:
 
     PipelineEditor& editor_;
     WatchedFiles files_;
+    WatchedFiles headers_;
     TypedTexts typed_;
     std::set<std::string> agreedTexts_;
     std::set<std::string> agreedFiles_;          ///< whose changes run by themselves

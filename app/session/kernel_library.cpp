@@ -50,7 +50,7 @@ std::string fillingOf(const std::string& gap, const Operation& operation, const 
     if (wish == "slider") {
         return sliderLine(operation.parameter(key), task);
     }
-    const WeightMatrix matrix = WeightMatrix::parse(task.choice(key));
+    const WeightMatrix matrix = WeightMatrix::of(task.values);
     if (wish == "weights") {
         return weightRows(matrix);
     }

@@ -33,7 +33,14 @@ QString Preferences::folder() {
     return QFileInfo(settingsFile().fileName()).path();
 }
 
+bool Preferences::areOfNewerRelease() {
+    return settingsFile().value("format").toDouble() > formatVersion;
+}
+
 Preferences Preferences::load() {
+    if (areOfNewerRelease()) {
+        return {};
+    }
     const QSettings file = settingsFile();
     Preferences loaded;
     loaded.step = parsedOr(parseStep, file.value("step"), loaded.step);
@@ -53,6 +60,9 @@ Preferences Preferences::load() {
 }
 
 void Preferences::store() const {
+    if (areOfNewerRelease()) {
+        return;
+    }
     QSettings file = settingsFile();
     file.setValue("format", formatVersion);
     file.setValue("step", toQString(stepText(step)));

@@ -9,7 +9,7 @@ namespace gridlens {
 /// What the window remembers. Whatever is missing or unreadable in the file keeps its default.
 struct Preferences {
     Step step{.operation = "flip-h"};
-    QString device; ///< a name; empty for the default
+    QString device; ///< as distinctName() gives it; empty for the default
     TransferMode transfer = TransferMode::Auto;
     double timeLimit = defaultTimeLimit; ///< of a user's kernel, in seconds
     QString theme = "system";
@@ -21,6 +21,8 @@ struct Preferences {
 
     /// Where the settings file lies.
     static QString folder();
+    /// Such a file is neither read nor written.
+    static bool areOfNewerRelease();
     static Preferences load();
     void store() const;
     void addRecentFile(const QString& path);

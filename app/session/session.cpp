@@ -114,6 +114,14 @@ DeviceWorker::RequestMaker Session::requestFor(Study::Scope scope) const {
     };
 }
 
+const Plan* Session::selectedPlan() const {
+    const std::size_t index = enabledSteps(editor_.pipeline(), editor_.selected()).size();
+    const bool isWhole = run_.preview && run_.preview->bands == 1 && index < run_.preview->steps.size();
+    const bool isCurrent = isWhole && editor_.pipeline()[editor_.selected()].enabled &&
+                           index < running_.size() && running_[index] == kernels_.admitted({step()}).front();
+    return isCurrent ? &run_.preview->steps[index].plan : nullptr;
+}
+
 std::optional<Outcome<Plan>> Session::plan(const Step& step) const {
     const std::optional<ImageShape> shape = stepInput();
     if (device() == nullptr || !shape) {
@@ -123,6 +131,9 @@ std::optional<Outcome<Plan>> Session::plan(const Step& step) const {
         return *reason;
     }
     try {
+        if (const Plan* ran = selectedPlan(); ran != nullptr && step == this->step()) {
+            return *ran; // only a run knows a kernel's own limits, and which variants the driver gets wrong
+        }
         return planStep(winners_->resolve(admitted(step), *shape, *device()), *shape, *device());
     } catch (const Error& error) {
         return error;
@@ -299,6 +310,9 @@ void Session::resume() {
 }
 
 void Session::runAgain() {
+    if (run_.failure) {
+        draft_.release();
+    }
     dragStartTicket_ = ticket_ + 1;
     fromTheStart_ = true;
     stepsPreviewed_ = 0;
@@ -420,6 +434,10 @@ void Session::startPreview() {
         Q_EMIT picturesChanged();
     } else if (canMeasure() && obstacle_) {
         fail(*obstacle_);
+    } else if (canMeasure() && draft_.holdsBack()) {
+        fail({ErrorKind::Unavailable,
+              Message(GRIDLENS_TEXT(
+                  "Gridlens ended twice before these steps had run, so they wait for you. F5 runs them."))});
     } else if (canMeasure()) {
         rest_.start();
         enter(Phase::Previewing);
@@ -467,8 +485,15 @@ void Session::takePreview(const Outcome<Preview>& outcome) {
         return;
     }
     result_ = preview->picture;
+    const std::optional<Outcome<Plan>> foreseen = plan(step());
     run_.preview = preview->report;
     stepsPreviewed_ = preview->report.steps.size();
+    if (const Plan* ran = selectedPlan(); ran != nullptr && foreseen) {
+        if (const Plan* planned = std::get_if<Plan>(&*foreseen);
+            planned == nullptr || planned->key() != ran->key()) {
+            Q_EMIT settingsChanged();
+        }
+    }
     Q_EMIT picturesChanged();
     enter(Phase::Resting);
     deliverResult(result_);
@@ -509,6 +534,11 @@ void Session::verify() {
                    ifStillWanted<std::vector<Agreement>>([this](const std::vector<Agreement>& agreements) {
                        checked_.insert(checked_.end(), agreements.begin(), agreements.end());
                        run_.agreement = sumOf(checked_);
+                       if (!run_.agreement->agrees()) {
+                           history_.markWrong(
+                               history_.current(),
+                               Message(GRIDLENS_TEXT("Its picture differs from the CPU reference.")));
+                       }
                        resume();
                    }));
 }

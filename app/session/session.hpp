@@ -67,6 +67,10 @@ public:
     explicit Session(const Preferences& preferences);
 
     FileJobs& files() { return files_; }
+    /// None until they have been found.
+    std::vector<DeviceInfo> devices() const {
+        return deviceList_ ? deviceList_->devices : std::vector<DeviceInfo>();
+    }
     const Document& document() const { return document_; }
     /// The latest picture of this input, which may be of earlier settings while a run is under way.
     const SharedPicture& result() const { return result_; }
@@ -165,6 +169,8 @@ private:
     void takeEdit();
     void showOtherStep();
     void requestPreview();
+    /// The selected step's plan in the last preview; null if that was of other settings, or ran in bands.
+    const Plan* selectedPlan() const;
     void takeDevices(const Outcome<DeviceList>& outcome, const QString& preferred);
     void takeDocument(const Document& document);
     void takePreview(const Outcome<Preview>& outcome);

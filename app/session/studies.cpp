@@ -2,6 +2,7 @@
 
 #include "app/runner/isolating_runner.hpp"
 #include "gpu/analysis/compare.hpp"
+#include "gpu/analysis/conditions.hpp"
 #include "gpu/core/text.hpp"
 #include "gpu/operations/catalog.hpp"
 
@@ -19,28 +20,32 @@ Runs compareOn(Runner& runner, const DeviceInfo& device, const Request& request,
         if (error.kind() == ErrorKind::Cancelled) {
             throw;
         }
-        return {{.conditions = {.device = device,
-                                .image = ImageIdentity::of(request.input, request.inputName),
-                                .asked = request.steps,
-                                .ran = request.steps},
+        return {{.conditions = conditionsOf(request, device),
                  .label = device.name,
                  .state = ResultState::Unavailable,
                  .reason = error.message()}};
     }
 }
 
+struct Likeness {
+    bool isSame = false;
+    Message words;
+};
+
 /// How the picture of a request's one step compares with that of a built-in step.
-Message likenessOf(Runner& runner, const Request& request, const Step& builtIn, const Progress& progress) {
+Likeness likenessOf(Runner& runner, const Request& request, const Step& builtIn, const Progress& progress) {
     const HostImage picture = runner.preview(request, progress).output;
     if (picture.shape() != resultShape(builtIn, request.input.shape())) {
-        return Message(GRIDLENS_TEXT("The two pictures differ in size or format."));
+        return {false, Message(GRIDLENS_TEXT("The two pictures differ in size or format."))};
     }
     const Agreement agreement = checkAgainstReference(builtIn, request.input, picture, progress);
     if (!agreement.agrees()) {
-        return Message(GRIDLENS_TEXT("The two pictures differ in %1 samples."), formatCount(agreement.wrong));
+        return {false, Message(GRIDLENS_TEXT("The two pictures differ in %1 samples."),
+                               formatCount(agreement.wrong))};
     }
-    return agreement.exact() ? Message(GRIDLENS_TEXT("Both make the same picture."))
-                             : Message(GRIDLENS_TEXT("Both make the same picture, but for rounding."));
+    return {true,
+            Message(agreement.exact() ? GRIDLENS_TEXT("Both make the same picture.")
+                                      : GRIDLENS_TEXT("Both make the same picture, but for rounding."))};
 }
 
 } // namespace
@@ -90,14 +95,18 @@ void Studies::against(const Step& builtIn) {
     compare(tr("Comparing"), Study::Scope::SelectedStep,
             [builtIn](Runner& runner, const Request& request, const Progress& progress,
                       const Partial<Runs>& show) {
-                const Message likeness = likenessOf(runner, request, builtIn, progress.part(0, 2));
+                const Likeness likeness = likenessOf(runner, request, builtIn, progress.part(0, 2));
                 Request rival = request;
                 rival.steps = {builtIn};
-                Runs runs = runner.compare({{{}, request}, {{}, rival}}, progress.part(1, 2), show);
-                for (RunResult& run : runs) {
-                    run.conditions.notices.push_back(likeness);
-                }
-                return runs;
+                const auto judged = [&](Runs runs) {
+                    runs.front().wrong = likeness.isSame ? Message() : likeness.words;
+                    for (RunResult& run : runs) {
+                        run.conditions.notices.push_back(likeness.words);
+                    }
+                    return runs;
+                };
+                return judged(runner.compare({{{}, request}, {{}, rival}}, progress.part(1, 2),
+                                             [&](const Runs& runs) { show(judged(runs)); }));
             });
 }
 

@@ -1,7 +1,7 @@
 #include "app/session/watched_files.hpp"
 
+#include "app/io/kernel_file.hpp"
 #include "app/io/native_path.hpp"
-#include "app/io/step_images.hpp"
 
 #include <QFileInfo>
 
@@ -41,7 +41,9 @@ const WatchedFiles::File& WatchedFiles::read(const std::string& path) {
             // Reading a pipe could hold the window for ever.
             throw Error(ErrorKind::File, Message(GRIDLENS_TEXT("%1 is not an ordinary file."), path));
         }
-        file.text = readKernelFile(path);
+        KernelText found = readKernelFile(path);
+        file.text = std::move(found.text);
+        file.lostBytes = found.lostBytes;
         file.problem.reset();
     } catch (const Error& error) {
         file.problem = error;

@@ -19,6 +19,7 @@ public:
     struct File {
         std::string text;             ///< the last that could be read; empty if there was none
         std::optional<Error> problem; ///< why it cannot be read now
+        bool lostBytes = false;       ///< as in a KernelText
     };
 
     WatchedFiles();

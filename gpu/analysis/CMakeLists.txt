@@ -10,11 +10,13 @@ add_library(gridlens_analysis STATIC
     device_runner.cpp
     device_words.cpp
     doubts.cpp
+    driver_trust.cpp
     estimate.cpp
     execute.cpp
     glossary.cpp
     group_sizes.cpp
     host_run.cpp
+    kernel_limits.cpp
     measure.cpp
     race.cpp
     repeats.cpp

@@ -92,12 +92,6 @@ double Traffic::share() const {
     return sectors == 0 ? 0 : static_cast<double>(bytesUsed) / static_cast<double>(sectors * sectorBytes);
 }
 
-int warpWidth(const DeviceInfo& device) {
-    // OpenCL 1.2 cannot ask. AMD's wavefronts have 64 lanes up to the chips that are named gfx1000 and above.
-    const bool amd = device.vendor.starts_with("Advanced Micro Devices") || device.vendor.starts_with("AMD");
-    return device.type == DeviceType::Gpu && amd && device.name.find("gfx1") == std::string::npos ? 64 : 32;
-}
-
 std::size_t warpsPerGroup(const Launch& launch, int width) {
     return launch.local && width > 0 ? divideUp(product(*launch.local), static_cast<std::size_t>(width)) : 0;
 }

@@ -38,9 +38,6 @@ struct WarpModel {
     Traffic writes;
 };
 
-/// The device's own where it is known, else 32.
-int warpWidth(const DeviceInfo& device);
-
 /// 0 if the driver chooses the groups.
 std::size_t warpsPerGroup(const Launch& launch, int width);
 

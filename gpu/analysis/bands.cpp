@@ -1,6 +1,8 @@
 #include "gpu/analysis/bands.hpp"
 
+#include "gpu/core/text.hpp"
 #include "gpu/operations/catalog.hpp"
+#include "gpu/operations/user_kernel.hpp"
 
 #include <algorithm>
 
@@ -41,6 +43,23 @@ std::vector<Band> tileOutput(const std::vector<Step>& steps, const ImageShape& i
     return bands;
 }
 
+/// Whether the steps have bands that together read little more than the image.
+bool overlapLittle(const std::vector<Step>& steps, const ImageShape& input, const DeviceInfo& device) {
+    constexpr double mostShare = 1.5;
+    try {
+        double bytes = 0;
+        for (const Band& band : cutBands(steps, input, device)) {
+            bytes += static_cast<double>(input.sizedAs(band.source).imageBytes());
+        }
+        return bytes <= mostShare * static_cast<double>(input.imageBytes());
+    } catch (const Error& error) {
+        if (error.kind() != ErrorKind::Memory) {
+            throw;
+        }
+        return false;
+    }
+}
+
 } // namespace
 
 std::vector<Band> cutBands(const std::vector<Step>& steps, const ImageShape& input,
@@ -50,10 +69,13 @@ std::vector<Band> cutBands(const std::vector<Step>& steps, const ImageShape& inp
     if (fitsDevice(whole, device)) {
         return {{steps, input.bounds(), output.bounds(), output.bounds()}};
     }
+    const bool byUser = holdsUserKernel(steps); // its bands are whole slices, however large
     const auto fits = [&](const Band& band) {
         const std::vector<Plan> plans = planSteps(band.steps, input.sizedAs(band.source), device);
-        return fitsDevice(plans, device) && std::max(plans.front().input.storageBytes(),
-                                                     plans.back().output.storageBytes()) <= largestBandBytes;
+        return fitsDevice(plans, device) &&
+               ((byUser && band.source.depth == 1) ||
+                std::max(plans.front().input.storageBytes(), plans.back().output.storageBytes()) <=
+                    largestBandBytes);
     };
     for (Region tile = output.bounds(); halve(tile);) {
         if (!fits(partFor(steps, input, tile))) {
@@ -64,9 +86,34 @@ std::vector<Band> cutBands(const std::vector<Step>& steps, const ImageShape& inp
             return bands;
         }
     }
+    if (byUser) {
+        throw Error(ErrorKind::Memory,
+                    Message(GRIDLENS_TEXT(
+                                "The image is too large for your kernel on this device. The kernel may read "
+                                "any pixel, so it cannot run in bands, and it needs three buffers of %1."),
+                            formatBytes(input.slicePitch())));
+    }
     throw Error(ErrorKind::Memory,
                 Message(GRIDLENS_TEXT("The device has too little memory for these steps, even on "
                                       "a small part of the image.")));
+}
+
+std::vector<Stage> cutStages(const std::vector<Step>& steps, ImageShape input, const DeviceInfo& device,
+                             bool roundTrips) {
+    const std::vector<Plan> plans = planSteps(steps, input, device);
+    if (!roundTrips && fitsDevice(plans, device)) {
+        return {steps};
+    }
+    std::vector<Stage> stages{{steps.front()}};
+    for (std::size_t i = 1; i < steps.size(); ++i) {
+        stages.back().push_back(steps[i]);
+        if (roundTrips || !overlapLittle(stages.back(), input, device)) {
+            stages.back().pop_back();
+            stages.push_back({steps[i]});
+            input = plans[i].input;
+        }
+    }
+    return stages;
 }
 
 } // namespace gridlens

@@ -6,8 +6,8 @@
 #include "gpu/analysis/estimate.hpp"
 #include "gpu/analysis/execute.hpp"
 #include "gpu/analysis/host_run.hpp"
+#include "gpu/analysis/kernel_limits.hpp"
 #include "gpu/analysis/measure.hpp"
-#include "gpu/operations/catalog.hpp"
 
 #include <algorithm>
 
@@ -23,18 +23,17 @@ public:
     Contest(Engine& engine, const Progress& progress, const Partial<std::vector<RunResult>>& partial)
         : engine_(engine), progress_(progress), stopOnly_{progress.stop}, show_(throttled(partial)) {}
 
-    void add(const Contender& contender, const Resolver& resolve) {
+    void add(const Contender& contender) {
         results_.push_back(
             {conditionsOf(contender.request, engine_.device()), contender.label, contender.onHost});
         entries_.push_back({contender.request});
-        entries_.back().request.steps = resolve(contender.request);
     }
 
-    std::vector<RunResult> run(double longestNs) {
+    std::vector<RunResult> run(const Resolver& resolve, double longestNs) {
         show_(results_);
         for (std::size_t i = 0; i < entries_.size(); ++i) {
             progress_.part(0, 3).advance(i, entries_.size());
-            attemptFor(results_[i], [&] { glanceAt(entries_[i], results_[i], longestNs); });
+            attemptFor(results_[i], [&] { glanceAt(entries_[i], results_[i], resolve, longestNs); });
             show_(results_);
         }
         for (std::size_t round = 1; round < roundTripRounds; ++round) {
@@ -58,22 +57,25 @@ private:
         std::vector<double> uploads;
         std::vector<double> downloads;
         double roundTripsNs = 0;
+        std::vector<Message> warnings;
     };
 
     bool isOnDevice(std::size_t i) const {
         return !results_[i].onHost && results_[i].state == ResultState::Measured;
     }
 
-    void glanceAt(Entry& entry, RunResult& result, double longestNs) {
+    void glanceAt(Entry& entry, RunResult& result, const Resolver& resolve, double longestNs) {
         double roughNs = 0;
         if (result.onHost) {
             result.conditions.clock = ClockSource::Host;
             result.bytes = entry.host.emplace(entry.request).bytes();
             roughNs = entry.host->estimateNs(longestNs, progress_.stop);
         } else {
+            TrustedSteps trusted = resolve(entry.request);
+            entry.request.steps = std::move(trusted.steps);
+            entry.warnings = std::move(trusted.warnings);
             Report planned{.transfer = engine_.resolve(entry.request.transfer), .clock = engine_.clock()};
-            for (const Plan& plan :
-                 planSteps(entry.request.steps, entry.request.input.shape(), engine_.device())) {
+            for (const Plan& plan : planFor(engine_, entry.request.steps, entry.request.input.shape())) {
                 planned.steps.push_back({.plan = plan, .bytes = plan.bytes()});
             }
             learnFrom(planned, result.conditions);
@@ -97,7 +99,11 @@ private:
     Report runOnDevice(Entry& entry, bool roundTrip) {
         const Request& request = entry.request;
         const auto once = [&] {
-            Report report = execute(engine_, request, {roundTrip, roundTrip, entry.target}, stopOnly_);
+            const Pass pass{.forceUpload = roundTrip,
+                            .download = roundTrip,
+                            .target = entry.target,
+                            .leadIn = !roundTrip};
+            Report report = execute(engine_, request, pass, stopOnly_);
             // This mode's result buffer is the image itself. The others share the allocator's blocks.
             if (roundTrip && report.transfer == TransferMode::HostPointer) {
                 entry.target = report.output;
@@ -114,7 +120,8 @@ private:
 
     void timeRoundTrip(Entry& entry, RunResult& result) {
         const Stopwatch watch;
-        const Report report = runOnDevice(entry, true);
+        Report report = runOnDevice(entry, true);
+        report.warnings = entry.warnings;
         entry.roundTripsNs += watch.elapsedNs();
         entry.uploads.push_back(report.uploadNs);
         entry.downloads.push_back(report.downloadNs);
@@ -194,9 +201,9 @@ std::vector<RunResult> compareRuns(Engine& engine, const std::vector<Contender>&
                                    const Partial<std::vector<RunResult>>& partial, double longestNs) {
     Contest contest(engine, progress, partial);
     for (const Contender& contender : contenders) {
-        contest.add(contender, resolve);
+        contest.add(contender);
     }
-    return contest.run(longestNs);
+    return contest.run(resolve, longestNs);
 }
 
 } // namespace gridlens

@@ -9,14 +9,6 @@
 namespace gridlens {
 namespace {
 
-WorkGroup groupOf(const Plan& plan) {
-    const std::optional<Size3>& local = plan.launches.front().local;
-    if (std::ranges::count(plan.launches, local, &Launch::local) != std::ssize(plan.launches)) {
-        return {};
-    }
-    return local ? WorkGroup{WorkGroup::Mode::Fixed, *local} : WorkGroup::driver();
-}
-
 /// Results outlive their images, and must not keep them in memory.
 std::vector<Step> withNamesOnly(std::vector<Step> steps) {
     for (Step& step : steps) {
@@ -31,6 +23,14 @@ std::vector<Step> withNamesOnly(std::vector<Step> steps) {
 
 } // namespace
 
+WorkGroup groupOf(const Plan& plan) {
+    const std::optional<Size3>& local = plan.launches.front().local;
+    if (std::ranges::count(plan.launches, local, &Launch::local) != std::ssize(plan.launches)) {
+        return {};
+    }
+    return local ? WorkGroup{WorkGroup::Mode::Fixed, *local} : WorkGroup::driver();
+}
+
 Conditions conditionsOf(const Request& request, const DeviceInfo& device) {
     Conditions conditions{.device = device,
                           .image = ImageIdentity::of(request.input, request.inputName),
@@ -44,7 +44,10 @@ Conditions conditionsOf(const Request& request, const DeviceInfo& device) {
     for (Step& step : conditions.ran) {
         const Operation& operation = findOperation(step.operation);
         const Task task = operation.task(step.values, shape);
-        step.values = task.values;
+        step.values = withoutFolders(withoutSource(task.values));
+        if (const std::string hash = sourceHash(task.values); !hash.empty()) {
+            step.values[sourceHashKey] = hash;
+        }
         shape = operation.outputShape(task);
     }
     return conditions;
@@ -93,7 +96,7 @@ RunResult runResultOf(const Request& request, const Report& report, const Device
     learnFrom(report, run.conditions);
     std::vector<std::string> texts;
     for (Step step : run.conditions.ran) {
-        step.values = request.steps[texts.size()].values;
+        step.values = withoutFolders(request.steps[texts.size()].values);
         texts.push_back(stepText(step));
     }
     run.label = join(texts, " ");

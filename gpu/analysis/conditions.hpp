@@ -5,6 +5,9 @@
 // Turns requests and reports into results.
 namespace gridlens {
 
+/// The size that all of a plan's launches share; automatic if they differ.
+WorkGroup groupOf(const Plan& plan);
+
 /// Measured here and now. `ran` has every value, and otherwise what was asked. Throws for a wrong step.
 Conditions conditionsOf(const Request& request, const DeviceInfo& device);
 

@@ -4,6 +4,7 @@
 #include "gpu/analysis/device_profile.hpp"
 #include "gpu/analysis/doubts.hpp"
 #include "gpu/analysis/execute.hpp"
+#include "gpu/analysis/kernel_limits.hpp"
 #include "gpu/analysis/measure.hpp"
 #include "gpu/analysis/size_series.hpp"
 #include "gpu/analysis/sweep.hpp"
@@ -56,38 +57,65 @@ auto DeviceRunner::onOneClock(const Work& work) {
     });
 }
 
-std::vector<Step> DeviceRunner::stepsFor(const Request& request) const {
+std::vector<Step> DeviceRunner::winnersFor(const Request& request) const {
     return winners_ ? winners_->resolve(request.steps, request.input.shape(), device_) : request.steps;
 }
 
-Report DeviceRunner::withWinners(const Request& request,
+TrustedSteps DeviceRunner::trustedSteps(const Request& request, const Progress& progress) {
+    return trust_.choose(engine(), request.steps, winnersFor(request), request.input.shape(), progress);
+}
+
+std::vector<Step> DeviceRunner::resolve(const Request& request, const Progress& progress) {
+    return withEngine([&](Engine& opened) {
+        std::vector<Step> steps = trustedSteps(request, progress).steps;
+        ImageShape input = request.input.shape();
+        for (Step& step : steps) {
+            step = withinKernelLimits(opened, step, input);
+            input = resultShape(step, input);
+        }
+        return steps;
+    });
+}
+
+Report DeviceRunner::withWinners(const Request& request, const Progress& progress,
                                  const std::function<Report(Engine&, const Request&)>& work) {
-    const auto run = [&](const Request& chosen) {
-        return withEngine(chosen, [&](Engine& opened) { return work(opened, chosen); });
+    const std::vector<Step> remembered = winnersFor(request);
+    const auto setAsideWinnersNotIn = [&](const std::vector<Step>& ran) {
+        ImageShape input = request.input.shape();
+        for (std::size_t i = 0; i < ran.size(); ++i) {
+            if (remembered[i] != request.steps[i] && remembered[i] != ran[i]) {
+                winners_->setAside(request.steps[i], input, device_);
+            }
+            input = resultShape(ran[i], input);
+        }
     };
-    Request resolved = request;
-    resolved.steps = stepsFor(request);
+    const auto run = [&](const std::vector<Step>& preferred) {
+        return withEngine(request, [&](Engine& opened) {
+            TrustedSteps trusted =
+                trust_.choose(opened, request.steps, preferred, request.input.shape(), progress);
+            Request chosen = request;
+            chosen.steps = std::move(trusted.steps);
+            Report report = work(opened, chosen);
+            report.warnings = std::move(trusted.warnings);
+            setAsideWinnersNotIn(chosen.steps);
+            return report;
+        });
+    };
     try {
-        return run(resolved);
+        return run(remembered);
     } catch (const Error& error) {
         const bool refused = error.kind() == ErrorKind::Unavailable || error.kind() == ErrorKind::Memory ||
                              error.kind() == ErrorKind::Build;
-        if (!refused || resolved.steps == request.steps) {
+        if (!refused || remembered == request.steps) {
             throw;
         }
     }
     // Only a launch shows what a device refuses. If the defaults run, a winner was the cause.
-    Report report = run(request);
-    ImageShape input = request.input.shape();
-    for (const Step& step : request.steps) {
-        winners_->setAside(step, input, device_);
-        input = planStep(step, input, device_).output;
-    }
-    return report;
+    return run(request.steps);
 }
 
 Report DeviceRunner::preview(const Request& request, const Progress& progress) {
-    return withWinners(request, [&](Engine& opened, const Request& resolved) {
+    return withWinners(request, progress, [&](Engine& opened, const Request& resolved) {
         Report report = execute(opened, resolved, {}, progress);
         if (report.inputReused) {
             report.uploadNs = known_.uploadNs.value_or(0);
@@ -106,7 +134,7 @@ Report DeviceRunner::preview(const Request& request, const Progress& progress) {
 }
 
 Report DeviceRunner::measure(const Request& request, int repeats, const Progress& progress) {
-    return withWinners(request, [&](Engine& opened, Request resolved) {
+    return withWinners(request, progress, [&](Engine& opened, Request resolved) {
         const bool fromEarlier = known_.uploadNs && !resolved.coldCache;
         resolved.mayReuse =
             std::min(resolved.mayReuse, fromEarlier ? known_.steps.knownOf(resolved.steps) : 0);
@@ -167,8 +195,8 @@ std::vector<RunResult> DeviceRunner::compare(const std::vector<Contender>& conte
                                              const Progress& progress,
                                              const Partial<std::vector<RunResult>>& partial) {
     return onOneClock([&](Engine& opened) {
-        return compareRuns(opened, contenders, std::bind_front(&DeviceRunner::stepsFor, this), progress,
-                           partial);
+        const Resolver trusted = [&](const Request& request) { return trustedSteps(request, progress); };
+        return compareRuns(opened, contenders, trusted, progress, partial);
     });
 }
 
@@ -176,15 +204,16 @@ Sweep DeviceRunner::sweep(const Request& request, const std::vector<WorkGroup>& 
                           const Progress& progress, const Partial<Sweep>& partial) {
     Request anySize = request;
     anySize.steps = {{onlyStep(request).operation, onlyStep(request).values, onlyStep(request).variant}};
-    const std::string variant = stepsFor(anySize).front().variant;
+    const std::string variant = resolve(anySize, progress).front().variant;
     return onOneClock(
         [&](Engine& opened) { return sweepGroups(opened, request, variant, added, progress, partial); });
 }
 
 SizeSeries DeviceRunner::sizeSeries(const Request& request, const Progress& progress,
                                     const Partial<SizeSeries>& partial) {
-    return onOneClock(
-        [&](Engine& opened) { return measureSizes(opened, request, stepsFor(request), progress, partial); });
+    return onOneClock([&](Engine& opened) {
+        return measureSizes(opened, request, trustedSteps(request, progress).steps, progress, partial);
+    });
 }
 
 DeviceProfile DeviceRunner::profile(TransferMode transfer, const Progress& progress,
@@ -194,7 +223,7 @@ DeviceProfile DeviceRunner::profile(TransferMode transfer, const Progress& progr
 
 std::vector<HostCall> DeviceRunner::runFromCold(const Request& request, const Progress& progress) {
     Request resolved = request;
-    resolved.steps = stepsFor(request);
+    resolved.steps = resolve(request, progress);
     EngineOptions options = options_;
     options.cacheFolder.clear();
     CallLog calls;
@@ -211,7 +240,7 @@ std::vector<ProgramBinary> DeviceRunner::programBinaries(const Request& request,
         std::vector<ProgramBinary> binaries;
         std::set<std::string> seen;
         ImageShape input = request.input.shape();
-        for (const Step& step : stepsFor(request)) {
+        for (const Step& step : resolve(request, progress)) {
             const Plan plan = planStep(step, input, device_);
             input = plan.output;
             for (const Launch& launch : plan.launches) {

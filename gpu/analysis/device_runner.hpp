@@ -1,5 +1,6 @@
 #pragma once
 
+#include "gpu/analysis/driver_trust.hpp"
 #include "gpu/analysis/runner.hpp"
 #include "gpu/analysis/step_times.hpp"
 #include "gpu/analysis/winners.hpp"
@@ -13,7 +14,10 @@ public:
     /// Without `winners`, `auto` always stands for the built-in default, and a search remembers nothing.
     explicit DeviceRunner(DeviceInfo device, EngineOptions options = {},
                           std::shared_ptr<Winners> winners = {})
-        : device_(std::move(device)), options_(std::move(options)), winners_(std::move(winners)) {}
+        : device_(std::move(device)), options_(std::move(options)), winners_(std::move(winners)),
+          trust_(options_.cacheFolder) {}
+
+    std::vector<Step> resolve(const Request& request, const Progress& progress) override;
 
     Report preview(const Request& request, const Progress& progress) override;
     Report measure(const Request& request, int repeats, const Progress& progress) override;
@@ -33,8 +37,7 @@ public:
 
     Engine& engine();
     const DeviceInfo& device() const { return device_; }
-    /// The request's steps, with what is remembered for those that are automatic.
-    std::vector<Step> stepsFor(const Request& request) const;
+    DriverTrust& trust() { return trust_; }
 
 protected:
     const std::shared_ptr<Winners>& winners() const { return winners_; }
@@ -59,11 +62,16 @@ private:
     auto withEngine(const Request& request, const Work& work);
     template <typename Work>
     auto onOneClock(const Work& work);
-    Report withWinners(const Request& request, const std::function<Report(Engine&, const Request&)>& work);
+    /// The request's steps, with what is remembered for those that are automatic.
+    std::vector<Step> winnersFor(const Request& request) const;
+    TrustedSteps trustedSteps(const Request& request, const Progress& progress);
+    Report withWinners(const Request& request, const Progress& progress,
+                       const std::function<Report(Engine&, const Request&)>& work);
 
     DeviceInfo device_;
     EngineOptions options_;
     std::shared_ptr<Winners> winners_;
+    DriverTrust trust_;
     std::unique_ptr<Engine> engine_;
     Known known_;
 };

@@ -1,7 +1,7 @@
 #include "gpu/analysis/estimate.hpp"
 
 #include "gpu/analysis/execute.hpp"
-#include "gpu/operations/catalog.hpp"
+#include "gpu/analysis/kernel_limits.hpp"
 #include "gpu/runtime/regions.hpp"
 
 #include <algorithm>
@@ -63,12 +63,16 @@ double estimateJob(Engine& engine, const Job& job, double limitNs, const Progres
 } // namespace
 
 double estimateTime(Engine& engine, const Request& request, double limitNs, const Progress& progress) {
-    const std::vector<Band> bands = cutBands(request.steps, request.input.shape(), engine.device());
+    // The first band of the first stage stands for all.
+    const Stage stage = cutStages(request.steps, request.input.shape(), engine.device()).front();
+    const std::vector<Band> bands = cutBands(stage, request.input.shape(), engine.device());
     const Request band = bandRequest(engine, request, bands.front());
-    Job job{band.input, planSteps(band.steps, band.input.shape(), engine.device()), request.transfer};
+    Job job{band.input, planFor(engine, band.steps, band.input.shape()), request.transfer};
     job.download = false;
+    job.leadIn = true;
     job.coldCache = request.coldCache;
-    const auto count = static_cast<double>(bands.size());
+    const auto count =
+        static_cast<double>(bands.size() * request.steps.size()) / static_cast<double>(stage.size());
     return count * estimateJob(engine, job, limitNs / count, {.stop = progress.stop});
 }
 

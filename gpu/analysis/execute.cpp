@@ -1,5 +1,6 @@
 #include "gpu/analysis/execute.hpp"
 
+#include "gpu/analysis/kernel_limits.hpp"
 #include "gpu/operations/catalog.hpp"
 
 namespace gridlens {
@@ -24,33 +25,33 @@ void addBand(Report& total, const Report& band) {
     addTransfersAndCommands(total, band);
 }
 
-Report executeWithRoundTrips(Engine& engine, const Request& request, const Pass& pass,
-                             const Progress& progress) {
-    planSteps(request.steps, request.input.shape(), engine.device()); // a wrong step fails before any runs
-    const std::size_t count = request.steps.size();
+Report executeStages(Engine& engine, const Request& request, const std::vector<Stage>& stages,
+                     const Pass& pass, const Progress& progress) {
+    const std::size_t count = stages.size();
     Request single{.input = request.input,
                    .transfer = request.transfer,
                    .poison = request.poison,
                    .coldCache = request.coldCache};
     Report total;
     for (std::size_t i = 0; i < count; ++i) {
-        single.steps = {request.steps[i]};
-        const Pass trip = i + 1 < count ? Pass{true} : Pass{true, pass.download, pass.target};
-        Report step = execute(engine, single, trip, progress.part(i, count));
-        single.input = step.output;
-        for (Command& command : step.commands) {
-            command.step = i;
+        single.steps = stages[i];
+        Pass trip = i + 1 < count ? Pass{true} : Pass{true, pass.download, pass.target};
+        trip.leadIn = pass.leadIn;
+        Report stage = execute(engine, single, trip, progress.part(i, count));
+        single.input = std::exchange(stage.output, {});
+        for (Command& command : stage.commands) {
+            command.step += total.steps.size();
         }
         if (i == 0) {
-            total = std::move(step);
+            total = std::move(stage);
         } else {
-            total.steps.push_back(step.steps.front());
-            total.bands = std::max(total.bands, step.bands);
-            addTransfersAndCommands(total, step);
+            total.steps.insert(total.steps.end(), stage.steps.begin(), stage.steps.end());
+            total.bands = std::max(total.bands, stage.bands);
+            addTransfersAndCommands(total, stage);
         }
     }
     total.output = single.input;
-    total.roundTrips = true;
+    total.roundTrips = request.roundTrips;
     return total;
 }
 
@@ -65,17 +66,22 @@ Request bandRequest(Engine& engine, Request request, const Band& band) {
 }
 
 Report execute(Engine& engine, const Request& request, const Pass& pass, const Progress& progress) {
-    if (request.roundTrips && request.steps.size() > 1) {
-        return executeWithRoundTrips(engine, request, pass, progress);
+    if (request.steps.size() > 1) {
+        const std::vector<Stage> stages =
+            cutStages(request.steps, request.input.shape(), engine.device(), request.roundTrips);
+        if (stages.size() > 1) {
+            return executeStages(engine, request, stages, pass, progress);
+        }
     }
     const auto jobFor = [&](const Request& part) {
         Job job{.input = part.input,
-                .plans = planSteps(part.steps, part.input.shape(), engine.device()),
+                .plans = planFor(engine, part.steps, part.input.shape()),
                 .transfer = request.transfer,
                 .poison = request.poison,
                 .forceUpload = pass.forceUpload,
                 .download = pass.download,
-                .coldCache = request.coldCache};
+                .coldCache = request.coldCache,
+                .leadIn = pass.leadIn};
         if (pass.driverCopy) {
             job.plans.front().launches.clear();
             job.plans.front().startsAsCopy = true;

@@ -12,9 +12,10 @@ struct Pass {
     bool download = true;
     HostImage target;
     bool driverCopy = false; ///< clEnqueueCopyBuffer takes the place of the launches of a lone copy step
+    bool leadIn = false;
 };
 
-/// Runs a request once, in bands if the image does not fit the device.
+/// Runs a request once, in stages and bands if the image does not fit the device.
 Report execute(Engine& engine, const Request& request, const Pass& pass = {}, const Progress& progress = {});
 
 /// The request for one band, with its input ready to transfer. A lone band is not copied.

@@ -73,8 +73,11 @@ Report measure(Engine& engine, const Request& request, const Repeats& repeats, b
         progress.advance(repeats.shareDone(samples.kernel.size(), watch.elapsedNs()), 1);
         const bool roundTrip = samples.download.empty() || (samples.download.size() < mostRoundTrips &&
                                                             watch.elapsedNs() < repeats.budgetNs / 4);
-        const Report run = execute(engine, repeated, {roundTrip && uploads, roundTrip, report.output},
-                                   {.stop = progress.stop});
+        const Pass pass{.forceUpload = roundTrip && uploads,
+                        .download = roundTrip,
+                        .target = report.output,
+                        .leadIn = true};
+        const Report run = execute(engine, repeated, pass, {.stop = progress.stop});
         if (run.clock != report.clock) {
             return measure(engine, request, repeats, uploads, progress); // times of two clocks do not mix
         }
@@ -89,14 +92,14 @@ Report measure(Engine& engine, const Request& request, const Repeats& repeats, b
 }
 
 Lap lapOf(Engine& engine, const Request& request, const Progress& progress) {
-    return lapOfPass(engine, request, {.download = false}, progress);
+    return lapOfPass(engine, request, {.download = false, .leadIn = true}, progress);
 }
 
 std::vector<Lap> floorLaps(Engine& engine, Request request, const Progress& progress) {
     request.steps = {{.operation = "copy"}};
     request.poison = request.keepResults = false;
     return {lapOf(engine, request, progress),
-            lapOfPass(engine, request, {.download = false, .driverCopy = true}, progress)};
+            lapOfPass(engine, request, {.download = false, .driverCopy = true, .leadIn = true}, progress)};
 }
 
 Timing fasterCopy(const Timing& kernel, const Timing& driver) {

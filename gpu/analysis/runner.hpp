@@ -18,6 +18,9 @@ class Runner {
 public:
     virtual ~Runner() = default;
 
+    /// The request's steps, with the variant and work-group size wherever planStep alone would take others
+    /// than a run does: a remembered winner, a kernel's own limit, or a stand-in for a wrong kernel.
+    virtual std::vector<Step> resolve(const Request& request, const Progress& progress) = 0;
     /// One run, for the picture.
     virtual Report preview(const Request& request, const Progress& progress) = 0;
     /// Medians over `repeats` runs; 0 takes as many as about a second allows.

@@ -49,7 +49,11 @@ Lap roundTripLap(Engine& engine, Request request, const Progress& progress) {
     return [&engine, request, progress, target = HostImage()]() mutable {
         const Report report = execute(engine, request, {.forceUpload = true, .target = target}, progress);
         target = report.output;
-        return static_cast<double>(commandsFromZero(report.commands).back().end);
+        auto spanNs = static_cast<double>(commandsFromZero(report.commands).back().end);
+        for (const Command& command : report.commands) {
+            spanNs -= command.name == resetCommandName ? command.duration() : 0;
+        }
+        return spanNs;
     };
 }
 

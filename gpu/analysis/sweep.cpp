@@ -6,6 +6,7 @@
 #include "gpu/analysis/doubts.hpp"
 #include "gpu/analysis/estimate.hpp"
 #include "gpu/analysis/execute.hpp"
+#include "gpu/analysis/kernel_limits.hpp"
 #include "gpu/analysis/measure.hpp"
 #include "gpu/core/text.hpp"
 #include "gpu/operations/catalog.hpp"
@@ -106,6 +107,12 @@ Request affordablePart(Engine& engine, const Request& whole, const Progress& pro
     return bandRequest(engine, whole, corner);
 }
 
+/// The picture that a user's kernel must make in every size, or null if it makes another each time.
+HostImage repeatablePicture(Engine& engine, const Request& request, const Progress& progress) {
+    const HostImage picture = execute(engine, request, {}, progress).output;
+    return identical(picture, execute(engine, request, {}, progress).output) ? picture : HostImage();
+}
+
 } // namespace
 
 std::vector<SweepCell> sweepCells(const DeviceInfo& device, bool oneDimensional,
@@ -185,6 +192,9 @@ Sweep sweepGroups(Engine& engine, const Request& request, const std::string& var
     const Progress stopOnly{.stop = progress.stop};
     Request usual = request;
     usual.steps = {{onlyStep(request).operation, onlyStep(request).values, variant}};
+    if (holdsUserKernel(usual.steps) && onlyStep(request).workGroup.mode == WorkGroup::Mode::Fixed) {
+        usual.steps[0].workGroup = onlyStep(request).workGroup; // the size that the kernel was written for
+    }
     // What `auto` stands for may depend on the size, and the map must show one kernel.
     usual.steps[0].variant = planStep(usual.steps[0], usual.input.shape(), device).variant;
     usual = affordablePart(engine, usual, stopOnly);
@@ -212,18 +222,43 @@ Sweep sweepGroups(Engine& engine, const Request& request, const std::string& var
         return sized;
     };
     for (SweepCell& cell : sweep.cells) {
-        attemptFor(cell, [&] { planSteps(requestFor(cell.workGroup).steps, usual.input.shape(), device); });
+        attemptFor(cell, [&] { planFor(engine, requestFor(cell.workGroup).steps, usual.input.shape()); });
     }
+    // A kernel that assumes one size may do less work in another, and would win with a wrong picture.
+    const bool byUser = holdsUserKernel(usual.steps);
+    const HostImage expected = byUser ? repeatablePicture(engine, usual, stopOnly) : HostImage();
+    if (byUser && expected.isNull()) {
+        conditions.notices.emplace_back(
+            GRIDLENS_TEXT("The kernel makes other pixels each time it runs, so no work-group size can be "
+                          "checked. It may have a race."));
+    }
+    const std::string checkedSize = groupOf(first.steps[0].plan).text();
+    bool dependsOnSize = false;
     const SweepProbes probes{
         .estimateNs =
             [&](const WorkGroup& group, double limitNs) {
-                return estimateTime(engine, requestFor(group), limitNs, stopOnly);
+                const double time = estimateTime(engine, requestFor(group), limitNs, stopOnly);
+                if (!expected.isNull() && time <= 2 * limitNs &&
+                    !identical(expected, execute(engine, requestFor(group), {}, stopOnly).output)) {
+                    dependsOnSize = true;
+                    throw Error(
+                        ErrorKind::Unavailable,
+                        Message(GRIDLENS_TEXT("Your kernel makes another picture in this size than in %1."),
+                                checkedSize));
+                }
+                return time;
             },
         .runNs = [&](const WorkGroup& group) { return *lapOf(engine, requestFor(group), stopOnly)(); },
         .floor = floorLaps(engine, usual, stopOnly),
         .usualNs = first.kernel.median,
         .budgetNs = std::clamp(700 * first.kernel.median, 0.7e9, 5e9)};
     measureCells(sweep, probes, progress, partial);
+    if (dependsOnSize && usual.steps[0].workGroup.mode != WorkGroup::Mode::Fixed) {
+        conditions.notices.emplace_back(
+            GRIDLENS_TEXT("Your kernel's picture depends on the work-group size, and that of %1 was taken as "
+                          "right. If it was written for another size, choose that one first."),
+            checkedSize);
+    }
     if (const SweepCell* best = sweep.best()) {
         std::ranges::copy(doubtsAbout(best->kernel, device.timerResolutionNs),
                           std::back_inserter(conditions.notices));

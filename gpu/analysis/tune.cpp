@@ -4,6 +4,7 @@
 #include "gpu/analysis/estimate.hpp"
 #include "gpu/analysis/execute.hpp"
 #include "gpu/analysis/group_sizes.hpp"
+#include "gpu/analysis/kernel_limits.hpp"
 #include "gpu/analysis/measure.hpp"
 #include "gpu/operations/catalog.hpp"
 
@@ -80,7 +81,8 @@ public:
 
 private:
     Plan planOf(const std::string& variant, const WorkGroup& group) const {
-        return planStep({step_.operation, step_.values, variant, group, step_.cut}, input_, device_);
+        return planStep(probes_.fit({step_.operation, step_.values, variant, group, step_.cut}), input_,
+                        device_);
     }
 
     /// Does the work unless the candidate turns out to be unavailable.
@@ -89,7 +91,7 @@ private:
         try {
             work();
         } catch (const Error& error) {
-            if (error.kind() != ErrorKind::Unavailable) {
+            if (error.kind() != ErrorKind::Unavailable && error.kind() != ErrorKind::Build) {
                 throw;
             }
             candidate.fate = Fate::Unavailable;
@@ -286,7 +288,8 @@ Tuning searchFastest(Engine& engine, const Request& request, const Progress& pro
             [&](const Step& candidate) {
                 const HostImage result = execute(engine, requestFor(candidate, true), {}, stopOnly).output;
                 return compareResult(step, input, result, expected, stopOnly);
-            }};
+            },
+        .fit = [&](const Step& candidate) { return withinKernelLimits(engine, candidate, input.shape()); }};
     const Progress afterReference{progress.stop, [&](double share) { progress.advance(1 + 9 * share, 10); }};
     return searchFastest(step, input.shape(), engine.device(), probes, afterReference);
 }

@@ -11,6 +11,7 @@ struct Probes {
     std::function<double(const Step&, double limitNs)> estimateNs; ///< as estimateTime()
     std::function<double(const Step&)> runNs;
     std::function<Agreement(const Step&)> check;
+    std::function<Step(const Step&)> fit = std::identity(); ///< as withinKernelLimits()
 };
 
 /// Searches variant × work-group size, whatever the step says of them. The winner agrees with the CPU

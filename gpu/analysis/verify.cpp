@@ -88,26 +88,30 @@ std::vector<Trial> awkwardTrials(const VerifyCase& test, const DeviceInfo& devic
             trial(upTo(side / 4), upTo(side / 8), 3, WorkGroup::fixed(5, 3, 2))};
 }
 
-CaseOutcome runCase(Runner& runner, const DeviceInfo& device, const VerifyCase& test,
-                    const std::vector<Trial>& trials, TransferMode transfer) {
+CaseOutcome runCase(Runner& runner, const VerifyCase& test, const std::vector<Trial>& trials,
+                    TransferMode transfer) {
     CaseOutcome outcome;
     Message refusal;
     for (const Trial& trial : trials) {
         Step step = test.step;
         step.workGroup = trial.workGroup;
+        const HostImage input = trialImage(trial.shape, seedOf(test) + outcome.runs);
+        HostImage result;
         try {
             step = withNoiseImages({step}, trial.shape, ~seedOf(test)).front();
-            planStep(step, trial.shape, device);
+            result = runner.preview({input, {step}, transfer, true}, {}).output;
         } catch (const Error& error) {
-            if (error.kind() != ErrorKind::Unavailable) {
+            if (error.kind() == ErrorKind::Unavailable) {
+                refusal = error.message();
+                continue;
+            }
+            if (error.kind() != ErrorKind::Build && error.kind() != ErrorKind::Device) {
                 throw;
             }
-            refusal = error.message();
-            continue;
+            outcome.failure = error.message();
+            return outcome;
         }
-        const HostImage input = trialImage(trial.shape, seedOf(test) + outcome.runs);
-        const Report report = runner.preview({input, {step}, transfer, true}, {});
-        Agreement agreement = checkAgainstReference(step, input, report.output);
+        Agreement agreement = checkAgainstReference(step, input, result);
         agreement.firstWrong = Message(GRIDLENS_TEXT("on %1 with wg=%2, %3"), trial.shape.sizeText(),
                                        trial.workGroup.text(), agreement.firstWrong);
         outcome.agreement.include(agreement);

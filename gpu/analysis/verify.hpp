@@ -30,10 +30,12 @@ struct CaseOutcome {
     Agreement agreement;
     int runs = 0;
     Message unavailable; ///< why the variant does not apply
+    Message failure;     ///< why the device could not build or run it
 };
 
-/// Runs a case on noise, into poisoned buffers. A trial that the variant rules out is not counted.
-CaseOutcome runCase(Runner& runner, const DeviceInfo& device, const VerifyCase& test,
-                    const std::vector<Trial>& trials, TransferMode transfer = TransferMode::Auto);
+/// Runs a case on noise, into poisoned buffers. A trial that the variant or the device rules out is not
+/// counted.
+CaseOutcome runCase(Runner& runner, const VerifyCase& test, const std::vector<Trial>& trials,
+                    TransferMode transfer = TransferMode::Auto);
 
 } // namespace gridlens

@@ -4,6 +4,7 @@
 #include "gpu/core/text.hpp"
 
 #include <algorithm>
+#include <functional>
 #include <tuple>
 
 namespace gridlens {
@@ -12,9 +13,9 @@ namespace {
 auto merit(const DeviceInfo& device) {
     const bool gpu = device.type == DeviceType::Gpu;
     // Vendors count compute units differently, so memory of its own marks the stronger GPU first.
-    return std::tuple(
-        gpu, gpu && !device.sharesHostMemory, !gpu && device.platform == "Portable Computing Language",
-        device.type == DeviceType::Cpu, std::uint64_t{device.computeUnits} * device.clockMegahertz);
+    return std::tuple(!device.isTooOld(), gpu, gpu && !device.sharesHostMemory, !gpu && device.isPocl(),
+                      device.type == DeviceType::Cpu,
+                      std::uint64_t{device.computeUnits} * device.clockMegahertz);
 }
 
 void requireAny(const std::vector<DeviceInfo>& devices) {
@@ -30,6 +31,36 @@ std::string deviceTypeName(DeviceType type) {
         return "other";
     }
     return type == DeviceType::Gpu ? "gpu" : "cpu";
+}
+
+Message tooOldText(const DeviceInfo& device) {
+    return Message(GRIDLENS_TEXT("The driver of %1 offers only %2, and Gridlens needs OpenCL C 1.2."),
+                   device.name, device.languageVersion);
+}
+
+std::vector<DeviceInfo> usableDevices(std::vector<DeviceInfo> devices) {
+    if (!std::ranges::all_of(devices, &DeviceInfo::isTooOld)) {
+        std::erase_if(devices, std::mem_fn(&DeviceInfo::isTooOld));
+    }
+    return devices;
+}
+
+std::string distinctName(const DeviceInfo& device, const std::vector<DeviceInfo>& devices) {
+    bool otherPlatform = false;
+    bool otherDriver = false;
+    bool otherIndex = false;
+    for (const DeviceInfo& twin : devices) {
+        if (twin.name != device.name) {
+            continue;
+        }
+        otherPlatform = otherPlatform || twin.platform != device.platform;
+        otherDriver =
+            otherDriver || (twin.platform == device.platform && twin.driverVersion != device.driverVersion);
+        otherIndex = otherIndex || (twin.platform == device.platform &&
+                                    twin.driverVersion == device.driverVersion && twin.index != device.index);
+    }
+    return device.name + (otherIndex ? " #" + std::to_string(device.index) : "") +
+           (otherPlatform ? ", " + device.platform : "") + (otherDriver ? ", " + device.driverVersion : "");
 }
 
 const DeviceInfo& defaultDevice(const std::vector<DeviceInfo>& devices) {

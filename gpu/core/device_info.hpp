@@ -48,6 +48,13 @@ struct DeviceInfo {
     bool correctsErrors = false;
     std::size_t timerResolutionNs = 0;
     std::vector<std::string> extensions;
+    unsigned warpWidth = 32; ///< the work-items that run in step; 32 where the device does not say
+
+    bool isPocl() const { return platform == "Portable Computing Language"; }
+    /// Its compiler knows only OpenCL C 1.0 or 1.1, as Mesa's Clover does, and builds none of our kernels.
+    bool isTooOld() const {
+        return languageVersion.starts_with("OpenCL C 1.0") || languageVersion.starts_with("OpenCL C 1.1");
+    }
 
     /// What one run's buffers may take together. The rest is left to the screen, or to the host's images.
     std::uint64_t usableBytes() const { return sharesHostMemory ? memoryBytes / 2 : memoryBytes / 4 * 3; }
@@ -59,8 +66,18 @@ struct DriverAdvice {
     std::string command;
 };
 
-/// The best GPU of any platform, else PoCL, else any device. Throws if there is none.
+/// Why a device that isTooOld() cannot be used.
+Message tooOldText(const DeviceInfo& device);
+
+/// The best GPU of any platform, else PoCL, else any device; one that is too old comes last. Throws if there
+/// is none.
 const DeviceInfo& defaultDevice(const std::vector<DeviceInfo>& devices);
+
+/// Without those that are too old, unless all are.
+std::vector<DeviceInfo> usableDevices(std::vector<DeviceInfo> devices);
+
+/// The device's name, with what tells it from others of that name: its index, platform or driver's version.
+std::string distinctName(const DeviceInfo& device, const std::vector<DeviceInfo>& devices);
 
 /// The device for an index, "gpu", "cpu" or part of a name; the default for an empty choice.
 const DeviceInfo& chooseDevice(const std::vector<DeviceInfo>& devices, std::string_view choice);

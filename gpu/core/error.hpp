@@ -33,11 +33,22 @@ public:
     const std::string& status() const { return status_; }
     const std::string& buildLog() const { return buildLog_; }
 
+    /// For scripts: the base name of the file that is at fault, and the line in it. Empty and 0 if unknown.
+    const std::string& file() const { return file_; }
+    int line() const { return line_; }
+    Error at(std::string fileName, int lineNumber) && {
+        file_ = std::move(fileName);
+        line_ = lineNumber;
+        return std::move(*this);
+    }
+
 private:
     ErrorKind kind_;
     Message message_;
     std::string status_;
     std::string buildLog_;
+    std::string file_;
+    int line_ = 0;
 };
 
 /// The exception being handled, as an Error. Call it inside a catch block.

@@ -16,8 +16,33 @@ std::string valueText(const Value& value) {
     return number != nullptr ? formatNumber(*number) : std::get<std::string>(value);
 }
 
+bool isSourceKey(std::string_view key) {
+    return key == sourceKey || key == sourceHashKey || key.starts_with(headerKeyPrefix);
+}
+
+std::string sourceHash(const Values& values) {
+    if (!values.contains(sourceKey)) {
+        const auto stored = values.find(sourceHashKey);
+        return stored != values.end() ? valueText(stored->second) : std::string();
+    }
+    std::string texts;
+    for (const auto& [key, value] : values) {
+        texts += isSourceKey(key) && key != sourceHashKey ? valueText(value) : "";
+    }
+    return checksum(texts).substr(8);
+}
+
 Values withoutSource(Values values) {
-    values.erase(sourceKey);
+    std::erase_if(values, [](const auto& value) { return isSourceKey(value.first); });
+    return values;
+}
+
+Values withoutFolders(Values values) {
+    for (auto& [key, value] : values) {
+        if (!isSourceKey(key) && !std::holds_alternative<double>(value)) {
+            value = baseName(valueText(value)); // no choice or matrix holds a slash
+        }
+    }
     return values;
 }
 

@@ -28,9 +28,21 @@ using Values = std::map<std::string, Value, std::less<>>;
 /// The value that holds the text of a user's kernel. It wins over the file, and is never printed.
 inline constexpr const char* sourceKey = "source";
 
+/// Before a file's name, the key of the value that holds a header which the kernel includes.
+inline constexpr const char* headerKeyPrefix = "#include ";
+/// In a result, the value that holds sourceHash().
+inline constexpr const char* sourceHashKey = "#hash";
+
+/// Whether a value holds a user's kernel, one of its headers, or their hash.
+bool isSourceKey(std::string_view key);
+/// Tells the texts of users' kernels apart, headers included. Empty for values without one.
+std::string sourceHash(const Values& values);
+
 std::string valueText(const Value& value);
 /// The values for people and result files to see.
 Values withoutSource(Values values);
+/// With the base name of each file, since results are handed to others.
+Values withoutFolders(Values values);
 
 struct Choice {
     std::string name;

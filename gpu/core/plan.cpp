@@ -104,7 +104,8 @@ BufferSizes BufferSizes::of(const std::vector<Plan>& plans) {
     for (std::size_t step = 0; step < plans.size(); ++step) {
         std::size_t& result = sizes.results[resultOf(step, plans.size())];
         result = std::max(result, plans[step].output.storageBytes());
-        sizes.scratch = std::max(sizes.scratch, plans[step].scratchBytes);
+        sizes.scratch = std::max(sizes.scratch, plans[step].byUser() ? plans[step].input.storageBytes()
+                                                                     : plans[step].scratchBytes);
         const std::optional<ImageShape>& object = plans[step].imageObject;
         if (object && std::ranges::count(sizes.imageObjects, *object) == 0) {
             sizes.imageObjects.push_back(*object);

@@ -48,6 +48,13 @@ struct KernelSource {
     std::string key() const;
 };
 
+/// What the device's compiler says of a kernel that it has built.
+struct KernelLimits {
+    std::optional<Size3> requiredGroup; ///< from reqd_work_group_size
+    std::size_t largestGroup = 1;
+    std::size_t localBytes = 0; ///< without the local memory of its arguments
+};
+
 /// The block of the image that one work-item makes. What it reads follows from the operation's source region.
 struct ItemBlock {
     std::size_t bytes = 1;
@@ -104,6 +111,7 @@ struct Plan {
     std::optional<ImageShape> imageObject; ///< gray or RGBA: devices have no image format of three samples
 
     std::uint64_t bytes() const;
+    bool byUser() const { return !launches.empty() && launches.front().byUser; }
     /// Plans with the same key make the same pixels of the same input, by the same launches.
     std::string key() const;
 };
@@ -115,7 +123,7 @@ std::vector<Table> tablesOf(const std::vector<Plan>& plans);
 struct BufferSizes {
     std::size_t input = 0;
     std::array<std::size_t, 2> results{};
-    std::size_t scratch = 0;
+    std::size_t scratch = 0;              ///< a user's kernel reads its own copy of its input from here
     std::vector<ImageShape> imageObjects; ///< each shape once
     std::vector<std::size_t> tables;
 

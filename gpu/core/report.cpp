@@ -13,7 +13,7 @@ std::uint64_t Report::bytes() const {
 }
 
 std::vector<Message> Report::notes() const {
-    std::vector<Message> notes;
+    std::vector<Message> notes = warnings;
     if (clock == ClockSource::Host) {
         notes.emplace_back(
             GRIDLENS_TEXT("Timed by the host clock, because this device's event times cannot be "

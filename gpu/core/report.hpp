@@ -29,13 +29,16 @@ struct Command {
     double duration() const { return static_cast<double>(end - start); }
 };
 
+/// The Copy that readies the buffers of a user's kernel. It is no part of any time.
+inline constexpr const char* resetCommandName = "reset";
+
 /// What the host was about when it made a call, in the order of a run from cold.
 enum class CallStage {
     FindDevice,
     OpenDevice,
     CheckClock,
-    Memory,
     Build,
+    Memory,
     WarmUp,
     Upload,
     Launch,
@@ -91,10 +94,11 @@ struct Report {
     std::size_t regions = 0; ///< how many regions the long launches were split into
     std::vector<Command> commands;
     std::vector<HostCall> hostCalls;
-    std::vector<Message> doubts; ///< of a measurement: a coarse timer, a noisy machine
+    std::vector<Message> doubts;   ///< of a measurement: a coarse timer, a noisy machine
+    std::vector<Message> warnings; ///< about the picture: samples left unwritten, a variant passed over
 
     std::uint64_t bytes() const;
-    /// What a reader of the times should know: bands, regions, the host clock, the doubts.
+    /// What a reader of the result should know: the warnings, bands, regions, the host clock, the doubts.
     std::vector<Message> notes() const;
 };
 

@@ -1,5 +1,7 @@
 #include "gpu/core/results.hpp"
 
+#include "gpu/core/text.hpp"
+
 #include <algorithm>
 #include <bit>
 #include <cmath>
@@ -48,10 +50,17 @@ bool ImageIdentity::sameAs(const ImageIdentity& other) const {
     return !fingerprint.empty() && fingerprint == other.fingerprint && shape == other.shape;
 }
 
+std::string ImageIdentity::shareableName() const {
+    const std::string base = baseName(name);
+    return base != name && base.starts_with("sample:") ? "./" + base : base;
+}
+
 bool likeForLike(const Conditions& first, const Conditions& second) {
     return first.image.sameAs(second.image) &&
            std::ranges::equal(first.ran, second.ran, [](const Step& one, const Step& other) {
-               return one.operation == other.operation && one.values == other.values;
+               return one.operation == other.operation &&
+                      withoutSource(one.values) == withoutSource(other.values) &&
+                      sourceHash(one.values) == sourceHash(other.values);
            });
 }
 
@@ -101,6 +110,37 @@ std::optional<double> SizeSeries::breakEvenPixels() const {
         lead = leadHere;
     }
     return pixels;
+}
+
+void addIfNew(const DeviceInfo& device, std::vector<DeviceInfo>& devices) {
+    const auto identity = [](const DeviceInfo& each) {
+        return std::tie(each.index, each.name, each.platform, each.driverVersion);
+    };
+    if (std::ranges::none_of(devices,
+                             [&](const DeviceInfo& each) { return identity(each) == identity(device); })) {
+        devices.push_back(device);
+    }
+}
+
+void ResultSet::append(ResultSet more) {
+    std::ranges::move(more.runs, std::back_inserter(runs));
+    std::ranges::move(more.sweeps, std::back_inserter(sweeps));
+    std::ranges::move(more.series, std::back_inserter(series));
+    std::ranges::move(more.profiles, std::back_inserter(profiles));
+}
+
+std::vector<DeviceInfo> ResultSet::devices() const {
+    std::vector<DeviceInfo> all;
+    const auto add = [&](const auto& results) {
+        for (const auto& result : results) {
+            addIfNew(result.conditions.device, all);
+        }
+    };
+    add(runs);
+    add(sweeps);
+    add(series);
+    add(profiles);
+    return all;
 }
 
 std::vector<Conditions*> ResultSet::conditions() {

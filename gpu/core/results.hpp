@@ -19,6 +19,8 @@ struct ImageIdentity {
     static ImageIdentity of(const HostImage& image, const std::string& name);
     /// The same content, whatever its name. An unknown content is the same as nothing.
     bool sameAs(const ImageIdentity& other) const;
+    /// The name without the user's folders. A file that is named like a sample starts with "./".
+    std::string shareableName() const;
 };
 
 struct Origin {
@@ -38,7 +40,8 @@ struct Conditions {
     ImageIdentity image;
     std::vector<Step> asked;
     /// With every value, and the variant and work-group size that `auto` stood for. A size stays automatic
-    /// if it varies: between a step's launches, or over a sweep or a series.
+    /// if it varies: between a step's launches, or over a sweep or a series. Files have their base names, and
+    /// a user's kernel has its hash in place of its text.
     std::vector<Step> ran;
     TransferMode transfer = TransferMode::Auto; ///< the one that was used
     bool coldCache = false;
@@ -72,6 +75,7 @@ struct RunResult {
     double floorNs = 0; ///< 0 if unknown
     std::uint64_t bytes = 0;
     std::vector<Command> commands; ///< of one round trip, from a time of 0
+    Message wrong; ///< why its picture is wrong, if that is known. It is then never called the fastest
 
     double roundTripNs() const { return uploadNs + kernel.median + downloadNs; }
 };
@@ -129,6 +133,12 @@ struct DeviceProfile {
     Timing launch; ///< of a kernel with one work-item
 };
 
+/// Of each kind, in one file and in the window's charts.
+inline constexpr std::size_t mostResults = 10'000;
+
+/// Adds the device unless distinctName() would take one of `devices` for it.
+void addIfNew(const DeviceInfo& device, std::vector<DeviceInfo>& devices);
+
 /// What a result file holds.
 struct ResultSet {
     std::vector<RunResult> runs;
@@ -137,8 +147,11 @@ struct ResultSet {
     std::vector<DeviceProfile> profiles;
 
     bool empty() const { return runs.empty() && sweeps.empty() && series.empty() && profiles.empty(); }
+    void append(ResultSet more);
     /// Of every result.
     std::vector<Conditions*> conditions();
+    /// Each once, for distinctName().
+    std::vector<DeviceInfo> devices() const;
 };
 
 } // namespace gridlens

@@ -138,6 +138,22 @@ std::string trimmed(std::string_view text) {
     return std::string(text.substr(first, text.find_last_not_of(blanks) - first + 1));
 }
 
+std::string baseName(std::string_view path) {
+    return std::string(path.substr(path.rfind('/') + 1));
+}
+
+std::string checksum(std::string_view bytes) {
+    std::uint64_t hash = 0xcbf29ce484222325;
+    for (const char byte : bytes) {
+        hash = (hash ^ static_cast<unsigned char>(byte)) * 0x100000001b3;
+    }
+    std::string digits;
+    for (; digits.size() < 2 * sizeof hash; hash >>= 4) {
+        digits += "0123456789abcdef"[hash & 15];
+    }
+    return digits;
+}
+
 Message suggestName(std::string_view wrong, const std::vector<std::string>& names) {
     const auto distance = [lower = lowerCase(wrong)](const std::string& name) {
         return editDistance(lower, name);

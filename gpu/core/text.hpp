@@ -31,6 +31,10 @@ std::vector<std::string> split(std::string_view text, char separator);
 std::string join(const std::vector<std::string>& parts, std::string_view separator);
 std::string lowerCase(std::string_view text);
 std::string trimmed(std::string_view text);
+/// What follows a path's last slash.
+std::string baseName(std::string_view path);
+/// 16 hexadecimal digits of 64-bit FNV-1a. Files hold it, so it is the same in every release.
+std::string checksum(std::string_view bytes);
 
 /// "Did you mean …?" when one of `names` is close to `wrong`, and always the list of names.
 Message suggestName(std::string_view wrong, const std::vector<std::string>& names);

@@ -11,6 +11,7 @@ add_library(gridlens_operations STATIC
     gain.cpp
     gaussian.cpp
     gaussian_accesses.cpp
+    kernel_headers.cpp
     launches.cpp
     linear.cpp
     linear_accesses.cpp

@@ -16,7 +16,7 @@ constexpr int tileSamples = 224;
 constexpr int tileRows = 8;
 
 WeightMatrix matrixOf(const Task& task) {
-    return WeightMatrix::parse(task.choice("matrix"));
+    return WeightMatrix::of(task.values);
 }
 
 // These three follow their files in kernels/convolve.
@@ -214,6 +214,13 @@ Operation convolveOperation() {
                         .choices = WeightMatrix::presets(),
                         .textForm = Message(GRIDLENS_TEXT("rows of weights such as '1 2 1; 2 4 2; 1 2 1'")),
                         .checkText = WeightMatrix::parse},
+                       {.name = "normalize",
+                        .title = Message(GRIDLENS_TEXT("Normalize")),
+                        .kind = Parameter::Kind::Choice,
+                        .defaultValue = "auto",
+                        .choices = {{"auto", Message(GRIDLENS_TEXT("If the sum is positive"))},
+                                    {"yes", Message(GRIDLENS_TEXT("Divide by the sum"))},
+                                    {"no", Message(GRIDLENS_TEXT("Weights as typed"))}}},
                        offsetParameter()},
         .variants = {convolveVariant("naive", naiveTitle(), &ConvolvePlanner::naive),
                      convolveVariant("local", localTitle(), &ConvolvePlanner::local),

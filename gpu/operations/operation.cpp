@@ -35,7 +35,7 @@ const HostImage& Task::image(const std::string& name) const {
             ErrorKind::Unavailable,
             Message(GRIDLENS_TEXT("The second image must be %1 %2, as the step's input is, but '%3' is "
                                   "%4 %5."),
-                    wanted.sizeText(), wanted.format.name(), named->name, given.sizeText(),
+                    wanted.sizeText(), wanted.format.name(), baseName(named->name), given.sizeText(),
                     given.format.name()));
     }
     return named->pixels;
@@ -85,7 +85,7 @@ Task Operation::task(const Values& values, const ImageShape& input) const {
     const std::vector<Parameter> all = parametersFor(values);
     for (const auto& [key, value] : values) {
         if (takesSource() && std::ranges::count(all, key, &Parameter::name) == 0) {
-            if (key == sourceKey || !values.contains(sourceKey)) {
+            if (isSourceKey(key) || !values.contains(sourceKey)) {
                 continue;
             }
             checkSource(values); // a wrong line may be why the key is unknown

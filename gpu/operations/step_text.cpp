@@ -12,9 +12,8 @@ std::vector<std::string> splitOutsideQuotes(std::string_view text) {
     std::vector<std::string> parts(1);
     bool quoted = false;
     for (const char letter : text) {
-        if (letter == '"') {
-            quoted = !quoted;
-        } else if (letter == ',' && !quoted) {
+        quoted = quoted != (letter == '"');
+        if (letter == ',' && !quoted) {
             parts.emplace_back();
         } else {
             parts.back() += letter;
@@ -24,6 +23,27 @@ std::vector<std::string> splitOutsideQuotes(std::string_view text) {
         throw Error(ErrorKind::Usage, Message(GRIDLENS_TEXT("A double quote is not closed in '%1'."), text));
     }
     return parts;
+}
+
+std::string unquoted(std::string_view text) {
+    const std::string word = trimmed(text);
+    std::string value;
+    bool quoted = false;
+    for (std::size_t i = 0; i < word.size(); ++i) {
+        if (word[i] != '"') {
+            value += word[i];
+        } else if (quoted && word.compare(i, 2, R"("")") == 0) {
+            value += word[i++];
+        } else {
+            quoted = !quoted;
+        }
+    }
+    return value;
+}
+
+std::string quotedIfNeeded(const std::string& value) {
+    const bool plain = value.find_first_of(",\"") == std::string::npos && value == trimmed(value);
+    return plain ? value : '"' + join(split(value, '"'), R"("")") + '"';
 }
 
 [[noreturn]] void refuseBareWord(const std::string& word, const std::string& previous,
@@ -58,8 +78,8 @@ Step parseStep(std::string_view text) {
     std::set<std::string> seen;
     for (const std::string& pair : pairs) {
         const std::size_t equals = pair.find('=');
-        const std::string key = trimmed(pair.substr(0, equals));
-        const std::string value = trimmed(pair.substr(equals + 1));
+        const std::string key = unquoted(pair.substr(0, equals));
+        const std::string value = unquoted(pair.substr(equals + 1));
         if (!seen.insert(key).second) {
             throw Error(ErrorKind::Usage, Message(GRIDLENS_TEXT("%1 is given twice in '%2'."), key, text));
         }
@@ -78,8 +98,7 @@ std::string stepText(const Step& step) {
     std::vector<std::string> pairs;
     pairs.reserve(step.values.size() + 2);
     for (const auto& [key, value] : withoutSource(step.values)) {
-        const std::string text = valueText(value);
-        pairs.push_back(key + "=" + (text.find(',') == std::string::npos ? text : '"' + text + '"'));
+        pairs.push_back(key + "=" + quotedIfNeeded(valueText(value)));
     }
     if (step.variant != autoVariant) {
         pairs.push_back("variant=" + step.variant);

@@ -4,7 +4,8 @@
 
 namespace gridlens {
 
-/// Reads NAME[:key=value,...], where a value that holds a comma is in double quotes. Throws a usage error.
+/// Reads NAME[:key=value,...]. A value that holds a comma is in double quotes, within which a quote is
+/// doubled. Throws a usage error.
 Step parseStep(std::string_view text);
 
 /// The text that parseStep reads back. Automatic choices and a kernel's own text are left out.

@@ -2,6 +2,7 @@
 
 #include "gpu/core/text.hpp"
 #include "gpu/operations/catalog.hpp"
+#include "gpu/operations/kernel_headers.hpp"
 #include "gpu/operations/launches.hpp"
 #include "gpu/operations/user_kernel_text.hpp"
 
@@ -31,8 +32,14 @@ Plan planUserKernel(const PlanContext& context) {
     defines.push_back("SAMPLE_MAX=" + (shape.format.isFloat() ? "1.0f" : formatNumber(shape.format.white())));
     Launch launch =
         gridLaunch(context, {userKernelName, kernelFileName(context.values), defines}, onePixel(context));
-    launch.kernel.text = launch.dimensions == 3 ? text.forStack(shape.depth) : context.choice(sourceKey);
-    if (text.hasBarrier() && launch.dimensions == 3 && (!launch.local || (*launch.local)[2] > 1)) {
+    const HeaderReader headerOf = [&](const std::string& path) {
+        const auto found = context.values.find(headerKeyPrefix + path);
+        return found != context.values.end() ? std::optional(valueText(found->second)) : std::nullopt;
+    };
+    launch.kernel.text = withHeaders(
+        launch.dimensions == 3 ? text.forStack(shape.depth) : context.choice(sourceKey), headerOf);
+    const bool hasBarrier = withoutComments(launch.kernel.text).find("barrier") != std::string::npos;
+    if (hasBarrier && launch.dimensions == 3 && (!launch.local || (*launch.local)[2] > 1)) {
         throw Error(
             ErrorKind::Unavailable,
             Message(GRIDLENS_TEXT("A kernel with a barrier needs work-groups that are one slice deep.")));
@@ -64,8 +71,8 @@ std::optional<SourceProblem> problemOnLine(const std::string& line) {
         if (number && column) {
             const std::size_t start =
                 error == 0 ? std::min(line.find(": ", position), line.size() - 1) + 1 : error + mark.size();
-            return SourceProblem{static_cast<int>(*number), static_cast<int>(*column),
-                                 Message::verbatim(trimmed(line.substr(start)))};
+            return placedInKernel(fields[i - 1], {static_cast<int>(*number), static_cast<int>(*column),
+                                                  Message::verbatim(trimmed(line.substr(start)))});
         }
     }
     return std::nullopt;
@@ -92,7 +99,7 @@ bool holdsUserKernel(const std::vector<Step>& steps) {
 std::string kernelFileName(const Values& values) {
     const auto file = values.find("file");
     const std::string path = file != values.end() ? valueText(file->second) : "";
-    return path.empty() ? "kernel.cl" : path.substr(path.rfind('/') + 1);
+    return path.empty() ? "kernel.cl" : baseName(path);
 }
 
 Operation userKernelOperation() {

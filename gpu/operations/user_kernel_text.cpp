@@ -29,24 +29,6 @@ std::vector<std::string> runsOf(std::string_view text, std::string_view letters,
     return runs;
 }
 
-std::string withoutComments(std::string text) {
-    for (std::size_t i = 0; i < text.size(); ++i) {
-        std::size_t end = i;
-        if (text.compare(i, 2, "//") == 0) {
-            end = text.find('\n', i);
-        } else if (text.compare(i, 2, "/*") == 0) {
-            end = std::min(text.find("*/", i + 2), text.size()) + 2;
-        } else if (text[i] == '"') {
-            end = std::min(text.find_first_of("\"\n", i + 1), text.size()) + 1;
-        }
-        for (std::size_t k = i; k < std::min(end, text.size()); ++k) {
-            text[k] = text[k] == '\n' ? '\n' : ' ';
-            i = k;
-        }
-    }
-    return text;
-}
-
 bool hasWord(std::string_view code, std::initializer_list<std::string_view> wanted) {
     const std::vector<std::string> words = runsOf(code, nameLetters);
     return std::ranges::find_first_of(words, wanted) != words.end();
@@ -76,6 +58,24 @@ std::string wantedSignature(const std::vector<Parameter>& parameters) {
 }
 
 } // namespace
+
+std::string withoutComments(std::string text) {
+    for (std::size_t i = 0; i < text.size(); ++i) {
+        std::size_t end = i;
+        if (text.compare(i, 2, "//") == 0) {
+            end = text.find('\n', i);
+        } else if (text.compare(i, 2, "/*") == 0) {
+            end = std::min(text.find("*/", i + 2), text.size()) + 2;
+        } else if (text[i] == '"') {
+            end = std::min(text.find_first_of("\"\n", i + 1), text.size()) + 1;
+        }
+        for (std::size_t k = i; k < std::min(end, text.size()); ++k) {
+            text[k] = text[k] == '\n' ? '\n' : ' ';
+            i = k;
+        }
+    }
+    return text;
+}
 
 UserKernelText::UserKernelText(std::string text, std::string name)
     : text_(std::move(text)), name_(std::move(name)), code_(withoutComments(text_)) {

@@ -9,6 +9,9 @@ namespace gridlens {
 
 inline constexpr const char* userKernelName = "filter";
 
+/// OpenCL C with spaces in place of its comments and string literals.
+std::string withoutComments(std::string text);
+
 /// What Gridlens must know of a user's kernel before the compiler sees it.
 class UserKernelText {
 public:
@@ -19,7 +22,6 @@ public:
     const std::vector<Parameter>& parameters() const { return parameters_; }
     /// Throws a build error for the first wrong `// param` line, or for a wrong signature.
     void check() const;
-    bool hasBarrier() const { return code_.find("barrier") != std::string::npos; }
     /// The text, made to take its slice from the launch's third dimension. Every line and column keeps its
     /// number. It must have passed check().
     std::string forStack(int slices) const;

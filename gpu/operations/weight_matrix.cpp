@@ -84,10 +84,12 @@ WeightMatrix parseRows(const std::string& text) {
     return matrix;
 }
 
-void divideBySum(WeightMatrix& matrix) {
+void divideBySum(WeightMatrix& matrix, bool whateverItIs) {
     const double sum = std::accumulate(matrix.weights.begin(), matrix.weights.end(), 0.0);
     // 0.1 + 0.2 - 0.3 is 0 as written, though not in binary.
-    if (std::abs(sum) <= 1e-14 * matrix.magnitude()) {
+    const bool isZero = std::abs(sum) <= 1e-14 * matrix.magnitude();
+    // A small sum is what rounding leaves of a derivative's 0, and a negative one is meant to invert.
+    if (isZero || (!whateverItIs && 100 * sum < matrix.magnitude())) {
         return;
     }
     for (double& weight : matrix.weights) {
@@ -95,7 +97,7 @@ void divideBySum(WeightMatrix& matrix) {
         if (std::abs(weight) > largestWeight) {
             refuseMatrix(
                 Message(GRIDLENS_TEXT("The matrix's weights nearly cancel: divided by their sum, one "
-                                      "is beyond %1. Make the sum 0, or larger."),
+                                      "is beyond %1. Use normalize=no."),
                         formatNumber(largestWeight)));
         }
     }
@@ -112,8 +114,14 @@ WeightMatrix WeightMatrix::parse(const std::string& text) {
                                            "'1 2 1; 2 4 2; 1 2 1'."),
                              text, suggestName(text, names)));
     }
-    WeightMatrix matrix = parseRows(preset != matrixPresets.end() ? preset->rows : text);
-    divideBySum(matrix);
+    return parseRows(preset != matrixPresets.end() ? preset->rows : text);
+}
+
+WeightMatrix WeightMatrix::of(const Values& values) {
+    WeightMatrix matrix = parse(valueText(values.at("matrix")));
+    if (const std::string normalize = valueText(values.at("normalize")); normalize != "no") {
+        divideBySum(matrix, normalize == "yes");
+    }
     return matrix;
 }
 

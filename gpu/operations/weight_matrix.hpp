@@ -11,10 +11,12 @@ namespace gridlens {
 struct WeightMatrix {
     int width = 0;
     int height = 0;
-    std::vector<double> weights; ///< row by row, already divided by their sum unless it is 0
+    std::vector<double> weights; ///< row by row
 
     /// From a preset's name, or from rows such as "1 2 1; 2 4 2; 1 2 1". Throws a usage error.
     static WeightMatrix parse(const std::string& text);
+    /// The weights that a step of convolve applies: its `matrix`, divided by the sum as `normalize` says.
+    static WeightMatrix of(const Values& values);
     static std::vector<Choice> presets();
 
     int radiusX() const { return width / 2; }

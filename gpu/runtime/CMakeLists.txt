@@ -9,10 +9,11 @@ target_compile_definitions(gridlens_opencl INTERFACE
 
 add_library(gridlens_runtime STATIC
     allocators.cpp
-    binary_cache.cpp
     buffers.cpp
     call_log.cpp
+    compiler_folder.cpp
     devices.cpp
+    disk_cache.cpp
     driver_advice.cpp
     engine.cpp
     kept_results.cpp

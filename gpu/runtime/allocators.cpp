@@ -22,12 +22,11 @@ std::shared_ptr<std::byte> PinnedAllocator::allocate(std::size_t bytes) {
         {"clCreateBuffer", "CL_MEM_ALLOC_HOST_PTR, " + bytesArgument(padded)}, [&](cl_int* status) {
             return cl::Buffer(context_, CL_MEM_READ_WRITE | CL_MEM_ALLOC_HOST_PTR, padded, nullptr, status);
         });
-    void* const mapped =
-        calls.create({"clEnqueueMapBuffer", "CL_MAP_WRITE_INVALIDATE_REGION, " + bytesArgument(padded)},
-                     [&](cl_int* status) {
-                         return queue_.enqueueMapBuffer(buffer, CL_TRUE, CL_MAP_WRITE_INVALIDATE_REGION, 0,
-                                                        padded, nullptr, nullptr, status);
-                     });
+    void* const mapped = calls.create(
+        {"clEnqueueMapBuffer", "CL_MAP_READ | CL_MAP_WRITE, " + bytesArgument(padded)}, [&](cl_int* status) {
+            return queue_.enqueueMapBuffer(buffer, CL_TRUE, CL_MAP_READ | CL_MAP_WRITE, 0, padded, nullptr,
+                                           nullptr, status);
+        });
     void* aligned = mapped;
     auto* const start = static_cast<std::byte*>(std::align(page, bytes, aligned, padded));
     {

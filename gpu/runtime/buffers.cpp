@@ -51,9 +51,25 @@ Buffers::Slot Buffers::allocate(std::size_t bytes) {
             return cl::Buffer(device_.context, CL_MEM_READ_WRITE, bytes, nullptr, status);
         });
     // Drivers allocate at the first touch, which must not happen inside a timed command.
-    poison(buffer, bytes);
+    fill(buffer, bytes, poisonWord);
     queue_.finish();
     return {buffer, bytes};
+}
+
+/// OpenCL 1.2 promises only formats of four samples.
+void Buffers::requireImageFormat(const cl::ImageFormat& format) {
+    std::vector<cl::ImageFormat> offered;
+    device_.calls.check({"clGetSupportedImageFormats"}, [&] {
+        return device_.context.getSupportedImageFormats(CL_MEM_READ_WRITE, CL_MEM_OBJECT_IMAGE2D_ARRAY,
+                                                        &offered);
+    });
+    if (std::ranges::none_of(offered, [&](const cl::ImageFormat& each) {
+            return each.image_channel_order == format.image_channel_order &&
+                   each.image_channel_data_type == format.image_channel_data_type;
+        })) {
+        throw Error(ErrorKind::Unavailable,
+                    Message(GRIDLENS_TEXT("This device has no image objects of this pixel format.")));
+    }
 }
 
 void Buffers::reserveImageObjects(const std::vector<ImageShape>& shapes) {
@@ -68,6 +84,7 @@ void Buffers::reserveImageObjects(const std::vector<ImageShape>& shapes) {
         constexpr std::array<cl_channel_type, 3> types{CL_UNSIGNED_INT8, CL_UNSIGNED_INT16, CL_FLOAT};
         const cl::ImageFormat format(shape.format.hasAlpha() ? CL_RGBA : CL_R,
                                      types.at(static_cast<std::size_t>(shape.format.type)));
+        requireImageFormat(format);
         const std::string arguments = (shape.format.hasAlpha() ? "CL_RGBA, " : "CL_R, ") + shape.sizeText();
         const cl::Image2DArray image =
             device_.calls.create({"clCreateImage", arguments}, [&](cl_int* status) {
@@ -101,10 +118,35 @@ void Buffers::evictCaches(std::size_t bytes) {
     copy(eviction_[0].buffer, eviction_[1].buffer, eviction_[0].bytes);
 }
 
-void Buffers::poison(const cl::Buffer& buffer, std::size_t bytes) {
-    constexpr cl_uint4 pattern{{poisonWord, poisonWord, poisonWord, poisonWord}};
-    device_.calls.check({"clEnqueueFillBuffer", bytesArgument(bytes)},
-                        [&] { return queue_.queue().enqueueFillBuffer(buffer, pattern, 0, bytes); });
+void Buffers::fill(const cl::Buffer& buffer, std::size_t bytes, std::uint32_t word, cl::Event* event) {
+    const cl_uint4 pattern{{word, word, word, word}};
+    device_.calls.check({"clEnqueueFillBuffer", bytesArgument(bytes)}, [&] {
+        return queue_.queue().enqueueFillBuffer(buffer, pattern, 0, bytes, nullptr, event);
+    });
+}
+
+void Buffers::copyPixels(const cl::Buffer& from, const cl::Buffer& to, const ImageShape& shape,
+                         cl::Event* event) {
+    const Size3 rows{shape.rowBytes(), static_cast<std::size_t>(shape.height) * shape.depth, 1};
+    device_.calls.check({"clEnqueueCopyBufferRect", bytesArgument(shape.imageBytes())}, [&] {
+        return queue_.queue().enqueueCopyBufferRect(from, to, Size3{}, Size3{}, rows, shape.pitch(), 0,
+                                                    shape.pitch(), 0, nullptr, event);
+    });
+}
+
+void Buffers::write(const HostImage& image, const cl::Buffer& to) {
+    const std::size_t bytes = image.shape().storageBytes();
+    device_.calls.check({"clEnqueueWriteBuffer", "blocking, " + bytesArgument(bytes)}, [&] {
+        return queue_.queue().enqueueWriteBuffer(to, CL_TRUE, 0, bytes, image.row(0));
+    });
+}
+
+HostImage Buffers::read(const cl::Buffer& from, const ImageShape& shape) {
+    HostImage image(shape);
+    device_.calls.check({"clEnqueueReadBuffer", "blocking, " + bytesArgument(shape.storageBytes())}, [&] {
+        return queue_.queue().enqueueReadBuffer(from, CL_TRUE, 0, shape.storageBytes(), image.writableRow(0));
+    });
+    return image;
 }
 
 } // namespace gridlens

@@ -27,7 +27,12 @@ public:
     Slot allocate(std::size_t bytes);
     /// A size of 0 means that the buffer is not needed; it is kept if there is room.
     void reserve(const BufferSizes& sizes);
-    void poison(const cl::Buffer& buffer, std::size_t bytes);
+    void fill(const cl::Buffer& buffer, std::size_t bytes, std::uint32_t word, cl::Event* event = nullptr);
+    /// Copies an image's pixels, and leaves the padding of the rows in `to` as it is.
+    void copyPixels(const cl::Buffer& from, const cl::Buffer& to, const ImageShape& shape, cl::Event* event);
+    /// Both wait until they are done.
+    void write(const HostImage& image, const cl::Buffer& to);
+    HostImage read(const cl::Buffer& from, const ImageShape& shape);
     void copy(const cl::Buffer& from, const cl::Buffer& to, std::size_t bytes, cl::Event* event = nullptr);
     /// Enqueues a copy of other memory, of `bytes` or what a small device can spare.
     void evictCaches(std::size_t bytes);
@@ -44,6 +49,7 @@ private:
         cl::Image2DArray image;
     };
 
+    void requireImageFormat(const cl::ImageFormat& format);
     void reserveImageObjects(const std::vector<ImageShape>& shapes);
 
     DeviceContext& device_;

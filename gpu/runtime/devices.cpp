@@ -34,6 +34,34 @@ DeviceType typeOf(cl_device_type bits) {
     return gpu ? DeviceType::Gpu : DeviceType::Cpu;
 }
 
+/// OpenCL 1.2 has no such question, so each vendor has its own. Intel lists the widths that it chooses among.
+void askWarpWidth(CallLog& calls, const cl::Device& device, DeviceInfo& info) {
+    struct Question {
+        const char* extension;
+        cl_device_info number;
+        const char* name;
+    };
+    constexpr std::array<Question, 4> questions{{
+        {"cl_nv_device_attribute_query", 0x4003, "CL_DEVICE_WARP_SIZE_NV"},
+        {"cl_amd_device_attribute_query", 0x4043, "CL_DEVICE_WAVEFRONT_WIDTH_AMD"},
+        {"cl_intel_required_subgroup_size", 0x4108, "CL_DEVICE_SUB_GROUP_SIZES_INTEL"},
+        {nullptr, 0x1067, "CL_DEVICE_PREFERRED_WORK_GROUP_SIZE_MULTIPLE"}, // of OpenCL 3.0
+    }};
+    for (const Question& question : questions) {
+        if (question.extension != nullptr && std::ranges::count(info.extensions, question.extension) == 0) {
+            continue;
+        }
+        std::array<cl_uint, 32> words{}; // an answer is one cl_uint, or some size_t whose upper halves are 0
+        calls.attempt({"clGetDeviceInfo", question.name}, [&] {
+            return clGetDeviceInfo(device(), question.number, sizeof words, words.data(), nullptr);
+        });
+        if (const cl_uint width = std::ranges::max(words); width > 1 && width <= 128) {
+            info.warpWidth = width;
+            return;
+        }
+    }
+}
+
 DeviceInfo describe(CallLog& calls, const cl::Platform& platform, const cl::Device& device) {
 #define ASK(name) ask<name>(calls, device, #name)
     DeviceInfo info{
@@ -72,6 +100,9 @@ DeviceInfo describe(CallLog& calls, const cl::Platform& platform, const cl::Devi
     const auto sides = ASK(CL_DEVICE_MAX_WORK_ITEM_SIZES);
 #undef ASK
     std::copy_n(sides.begin(), std::min(sides.size(), info.maxWorkItems.size()), info.maxWorkItems.begin());
+    if (info.type == DeviceType::Gpu) {
+        askWarpWidth(calls, device, info);
+    }
     return info;
 }
 
@@ -114,6 +145,9 @@ DeviceContext::DeviceContext(DeviceInfo deviceInfo) : info(std::move(deviceInfo)
     if (info.index >= std::ssize(found) || found[info.index].info.name != info.name) {
         throw Error(ErrorKind::NoDevice,
                     Message(GRIDLENS_TEXT("The device %1 is no longer there."), info.name));
+    }
+    if (info.isTooOld()) {
+        throw Error(ErrorKind::NoDevice, tooOldText(info));
     }
     device = found[info.index].device;
     context = calls.create({"clCreateContext", info.name}, [&](cl_int* status) {

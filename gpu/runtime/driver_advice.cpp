@@ -1,6 +1,7 @@
 #include "gpu/runtime/driver_advice.hpp"
 
 #include "gpu/core/text.hpp"
+#include "gpu/runtime/compiler_folder.hpp"
 
 #include <algorithm>
 #include <cstdlib>
@@ -21,7 +22,7 @@ struct Vendor {
 constexpr Vendor pocl{"PoCL", "", "libpocl.so.2", "pocl-opencl-icd"};
 constexpr std::array gpuVendors{
     Vendor{"NVIDIA", "0x10de", "libnvidia-opencl.so.1", "nvidia-opencl-icd"},
-    Vendor{"AMD", "0x1002", "libamdocl64.so", "mesa-opencl-icd"},
+    Vendor{"AMD", "0x1002", "libamdocl64.so", "rocm-opencl-icd"},
     Vendor{"Intel", "0x8086", "libigdrcl.so", "intel-opencl-icd"},
 };
 
@@ -98,6 +99,11 @@ public:
                 {Message(GRIDLENS_TEXT("This computer has a GPU from %1, but not its OpenCL driver."),
                          vendor.name),
                  installCommand(vendor)});
+            if (vendor.name == "AMD") {
+                advice.push_back(
+                    {Message(GRIDLENS_TEXT("Debian 12 lacks that package, and its mesa-opencl-icd is too "
+                                           "old. Install ROCm from AMD there."))});
+            }
         } else if (isRegistered(vendor)) {
             advice.push_back(
                 {Message(GRIDLENS_TEXT("The %1 driver is registered, but finds no GPU. Restart after a "
@@ -111,6 +117,10 @@ public:
     }
 
     void adviseOnCpu(std::vector<DriverAdvice>& advice) const {
+        if (const Message problem = compilerFolderProblem(); !problem.empty() && isRegistered(pocl)) {
+            advice.push_back({problem});
+            return;
+        }
         if (const fs::path library = locate(pocl.library); !library.empty() && !isRegistered(pocl)) {
             advice.push_back(unregistered(pocl, library));
             advice.push_back({Message(GRIDLENS_TEXT("If registering it does not help, install it again.")),
@@ -209,11 +219,15 @@ DriverPaths DriverPaths::ofThisComputer() {
 }
 
 std::vector<DriverAdvice> adviseOnDrivers(const std::vector<DeviceInfo>& devices, const DriverPaths& paths) {
-    if (std::ranges::find(devices, DeviceType::Gpu, &DeviceInfo::type) != devices.end()) {
-        return {};
+    std::vector<DriverAdvice> advice;
+    for (const DeviceInfo& device : devices) {
+        if (device.isTooOld()) {
+            advice.push_back({tooOldText(device)});
+        } else if (device.type == DeviceType::Gpu) {
+            return {};
+        }
     }
     const Survey survey(paths);
-    std::vector<DriverAdvice> advice;
     survey.adviseOnEntries(advice);
     bool signOfGpu = false;
     for (const Vendor& vendor : gpuVendors) {
@@ -224,7 +238,7 @@ std::vector<DriverAdvice> adviseOnDrivers(const std::vector<DeviceInfo>& devices
             {Message(GRIDLENS_TEXT("This computer shows no GPU from NVIDIA, AMD or Intel, and has no OpenCL "
                                    "driver for one."))});
     }
-    if (devices.empty()) {
+    if (std::ranges::all_of(devices, &DeviceInfo::isTooOld)) {
         survey.adviseOnCpu(advice);
     }
     return advice;

@@ -18,7 +18,7 @@ struct DriverPaths {
     static DriverPaths ofThisComputer();
 };
 
-/// Why there is no GPU among `devices`, or no device at all. Empty when there is a GPU.
+/// Why there is no GPU among `devices`, or no device at all. Empty when a GPU can be used.
 std::vector<DriverAdvice> adviseOnDrivers(const std::vector<DeviceInfo>& devices,
                                           const DriverPaths& paths = DriverPaths::ofThisComputer());
 

@@ -7,6 +7,8 @@
 namespace gridlens {
 namespace {
 
+constexpr std::uintmax_t mostProgramBytes = 256 << 20;
+
 void addTimes(Report& report) {
     double kernelNs = 0;
     for (const Command& command : report.commands) {
@@ -16,7 +18,7 @@ void addTimes(Report& report) {
             report.downloadNs += command.duration();
         } else if (StepReport& step = report.steps[command.step];
                    command.kind == Command::Kind::Kernel || step.plan.launches.empty()) {
-            // The copy before an in-place kernel only keeps the input for the next run, and is not counted.
+            // The copy before an in-place kernel, and the reset before a user's, are not counted.
             step.kernelNs += command.duration();
             kernelNs += command.duration();
         }
@@ -39,7 +41,8 @@ TransferMode resolveTransfer(TransferMode mode, const DeviceInfo& device) {
 struct Engine::Parts {
     Parts(DeviceContext opened, EngineOptions chosen, const Transfers* sibling = nullptr)
         : options(std::move(chosen)), device(std::move(opened)), queue(device),
-          programs(device, BinaryCache(options.cacheFolder)), tables(device, queue),
+          programs(device, DiskCache(options.cacheFolder, "programs", mostProgramBytes)),
+          tables(device, queue),
           launcher(device, queue, programs, tables,
                    options.longestLaunchNs.value_or(device.info.type == DeviceType::Gpu ? 0.5e9 : 2e9),
                    options.streaming, options.watchUserKernel),
@@ -110,12 +113,52 @@ struct Engine::Parts {
         return kept.result(step);
     }
 
-    void startStep(const Job& job, const StepBuffers& bound, std::size_t step) {
+    void requireWatch(const Launch& launch) const {
+        if (launch.byUser && !options.watchUserKernel) {
+            throw Error(ErrorKind::Unavailable,
+                        Message(GRIDLENS_TEXT("A user's kernel runs only in the helper process.")));
+        }
+    }
+
+    /// A user's kernel may leave samples unwritten, add to its output, read a row's padding or write to its
+    /// input. So it gets zeros in its output and local memory, and a copy of its input whose padding is zero.
+    StepBuffers resetForUser(const Job& job, const StepBuffers& bound, std::size_t step) {
         const Plan& plan = job.plans[step];
-        if (job.poison) {
-            buffers.poison(bound.output, plan.output.storageBytes());
+        const Launch& launch = plan.launches.front();
+        requireWatch(launch);
+        StepBuffers own{bound.scratch, bound.output};
+        const auto reset = [&](cl::Event* first, cl::Event* last) {
+            buffers.fill(own.input, plan.input.storageBytes(), 0, first);
+            if (job.outputStart.isNull()) {
+                buffers.fill(own.output, plan.output.storageBytes(), 0);
+            } else {
+                buffers.write(job.outputStart, own.output);
+            }
+            buffers.copyPixels(bound.input, own.input, plan.input, last);
+        };
+        if (launcher.needsWarmUp(launch)) { // on the real input, since a pixel may be an index
+            const CallLog::Stage warmUp(CallStage::WarmUp);
+            reset(nullptr, nullptr);
+            launcher.prepare(launch, own, {});
+        }
+        const std::size_t localBytes = programs.limits(launch.kernel).localBytes;
+        if (localBytes > 0 && device.info.type != DeviceType::Other) { // a simulator's is new for each group
+            buffers.fill(bound.scratch, plan.input.pitch(), 0);
+            launcher.clearLocalMemory(localBytes, bound.scratch);
+        }
+        queue.record({.kind = Command::Kind::Copy, .step = step, .name = resetCommandName},
+                     [&](TimedQueue::Events& events) { reset(&events.first, &events.last); });
+        return own;
+    }
+
+    void startStep(const Job& job, StepBuffers& bound, std::size_t step) {
+        const Plan& plan = job.plans[step];
+        if (plan.byUser()) {
+            bound = resetForUser(job, bound, step);
+        } else if (job.poison) {
+            buffers.fill(bound.output, plan.output.storageBytes(), poisonWord);
             if (plan.scratchBytes > 0) {
-                buffers.poison(bound.scratch, plan.scratchBytes);
+                buffers.fill(bound.scratch, plan.scratchBytes, poisonWord);
             }
         }
         const auto copyInput = [&] {
@@ -132,6 +175,9 @@ struct Engine::Parts {
             buffers.evictCaches(evictionBytes);
         }
         if (plan.launches.empty()) {
+            if (job.leadIn) {
+                launcher.enqueueLeadIn();
+            }
             copyInput();
         }
     }
@@ -157,7 +203,8 @@ struct Engine::Parts {
             latest = bound[step].output;
             for (const Launch& launch : plan.launches) {
                 const CallLog::Stage warmUp(CallStage::WarmUp);
-                regions.push_back(launcher.prepare(launch, bound[step], progress));
+                regions.push_back(launch.byUser ? std::vector<LaunchRegion>{{.size = launch.global()}}
+                                                : launcher.prepare(launch, bound[step], progress));
             }
         }
         Report report{.transfer = job.transfer, .stepsReused = first};
@@ -173,7 +220,8 @@ struct Engine::Parts {
         for (std::size_t step = first; step < bound.size(); ++step) {
             startStep(job, bound[step], step);
             for (const Launch& launch : job.plans[step].launches) {
-                launcher.launch(launch, bound[step], regions[next], step,
+                const bool leadIn = job.leadIn && &launch == &job.plans[step].launches.front();
+                launcher.launch(launch, bound[step], regions[next], step, leadIn,
                                 progress.part(next, regions.size()));
                 report.regions += regions[next].size() > 1 ? regions[next].size() : 0;
                 ++next;
@@ -298,6 +346,25 @@ std::shared_ptr<HostAllocator> Engine::pinnedMemory() const {
 Engine::PendingRun Engine::submit(Job job, const Progress& progress) {
     job.transfer = resolveTransfer(job.transfer, device());
     return {*parts_, std::move(job), progress};
+}
+
+HostImage Engine::tryOut(const Plan& plan, const HostImage& input, const Progress& progress) {
+    CallLog unlisted;
+    const CallLog::Listening listening(unlisted);
+    Buffers own(parts_->device, parts_->queue, false);
+    own.reserve(BufferSizes::of({plan}));
+    const StepBuffers bound{own.input(), own.result(0), own.scratch(), own.imageObject(plan)};
+    own.write(input, plan.startsAsCopy ? bound.output : bound.input);
+    for (const Launch& launch : plan.launches) {
+        parts_->launcher.launchUntimed(launch, bound, progress);
+    }
+    return own.read(bound.output, plan.output);
+}
+
+KernelLimits Engine::limitsOf(const Launch& launch) {
+    parts_->requireWatch(launch); // a compiler can crash too
+    const CallLog::Listening listening(parts_->device.calls);
+    return parts_->programs.limits(launch.kernel);
 }
 
 ProgramBinary Engine::programBinary(const KernelSource& source) {

@@ -2,7 +2,7 @@
 
 #include "gpu/core/progress.hpp"
 #include "gpu/core/report.hpp"
-#include "gpu/runtime/binary_cache.hpp"
+#include "gpu/runtime/disk_cache.hpp"
 
 #include <memory>
 
@@ -17,7 +17,7 @@ inline constexpr std::size_t evictionBytes = 128 << 20;
 inline constexpr std::uint32_t poisonWord = 0x45A5C35A;
 
 struct EngineOptions {
-    std::filesystem::path cacheFolder = BinaryCache::defaultFolder();
+    std::filesystem::path cacheFolder = DiskCache::defaultParent(); ///< an empty one keeps nothing
     /// Launches predicted to take longer are split. By default 0.5 s on a GPU, whose watchdog allows
     /// little more, and 2 s elsewhere.
     std::optional<double> longestLaunchNs;
@@ -34,13 +34,17 @@ struct Job {
     HostImage input;
     std::vector<Plan> plans;
     TransferMode transfer = TransferMode::Auto;
-    bool poison = false;
+    bool poison = false;      ///< a user's kernel always starts on zeros
     bool forceUpload = false; ///< even if the device holds the input already
     bool download = true;
     HostImage target; ///< takes the result; a new image if null
     bool coldCache = false;
     bool keepResults = false; ///< this and the next as in a Request
     std::size_t mayReuse = 0;
+    /// For a trial of a user's kernel: what its output holds before the launch, in place of zeros.
+    HostImage outputStart;
+    /// For a measurement: a GPU is kept busy until each step starts, so that the time is the kernel's own.
+    bool leadIn = false;
 };
 
 /// The mode that Auto stands for on this device, or `mode` itself.
@@ -93,7 +97,12 @@ public:
     PendingRun submit(Job job, const Progress& progress = {});
     Report run(Job job, const Progress& progress = {}) { return submit(std::move(job), progress).wait(); }
 
-    /// Builds the kernel if need be.
+    /// Runs a short built-in plan untimed, in poisoned buffers of its own. What the device holds stays, and
+    /// no report lists the calls.
+    HostImage tryOut(const Plan& plan, const HostImage& input, const Progress& progress);
+
+    /// Both build the kernel if need be.
+    KernelLimits limitsOf(const Launch& launch);
     ProgramBinary programBinary(const KernelSource& source);
 
     /// Writes one newly built program to the disk cache, and returns false when none is left.

@@ -1,8 +1,11 @@
 #include "gpu/runtime/launcher.hpp"
 
 #include "gpu/core/work_group.hpp"
+#include "gpu/runtime/compiler_folder.hpp"
 #include "gpu/runtime/program_text.hpp"
 
+#include <algorithm>
+#include <atomic>
 #include <cmath>
 #include <thread>
 
@@ -55,18 +58,7 @@ std::string argumentText(const Argument& argument, std::size_t index, const Kern
 
 std::vector<LaunchRegion> Launcher::prepare(const Launch& launch, const StepBuffers& buffers,
                                             const Progress& progress) {
-    if (launch.byUser && !watch_) {
-        throw Error(ErrorKind::Unavailable,
-                    Message(GRIDLENS_TEXT("A user's kernel runs only in the helper process.")));
-    }
-    if (launch.marginBytes > 0) { // nobody reads a trial's time, and it warms the real launch up
-        return prepared_[launchKey(launch)] = {{.size = launch.global()}};
-    }
-    for (const Argument& argument : launch.arguments) {
-        if (const auto* table = std::get_if<Table>(&argument)) {
-            tables_.provide(*table, progress);
-        }
-    }
+    provideTables(launch, progress);
     if (streaming_) {
         return regionsOf(launch, streamedItemNs(launch, buffers, progress));
     }
@@ -74,6 +66,7 @@ std::vector<LaunchRegion> Launcher::prepare(const Launch& launch, const StepBuff
     if (const auto found = prepared_.find(key); found != prepared_.end()) {
         return found->second;
     }
+    requireCompilerFolder(device_.info);
     const cl::Kernel& kernel = bind(launch, buffers);
     progress.throwIfStopped();
     std::vector<LaunchRegion> regions = regionsOf(launch, estimateItemNs(kernel, launch, progress));
@@ -87,6 +80,23 @@ std::vector<LaunchRegion> Launcher::prepare(const Launch& launch, const StepBuff
     }
     prepared_.emplace(key, regions);
     return regions;
+}
+
+bool Launcher::needsWarmUp(const Launch& launch) const {
+    return !streaming_ && launch.marginBytes == 0 && !prepared_.contains(launchKey(launch));
+}
+
+void Launcher::launchUntimed(const Launch& launch, const StepBuffers& buffers, const Progress& progress) {
+    provideTables(launch, progress);
+    enqueueAny(bind(launch, buffers), launch, {.size = launch.global()}, nullptr);
+}
+
+void Launcher::provideTables(const Launch& launch, const Progress& progress) {
+    for (const Argument& argument : launch.arguments) {
+        if (const auto* table = std::get_if<Table>(&argument)) {
+            tables_.provide(*table, progress);
+        }
+    }
 }
 
 std::vector<LaunchRegion> Launcher::regionsOf(const Launch& launch, double itemNs) const {
@@ -105,18 +115,56 @@ double Launcher::streamedItemNs(const Launch& launch, const StepBuffers& buffers
 }
 
 void Launcher::launch(const Launch& launch, const StepBuffers& buffers,
-                      const std::vector<LaunchRegion>& regions, std::size_t step, const Progress& progress) {
+                      const std::vector<LaunchRegion>& regions, std::size_t step, bool leadIn,
+                      const Progress& progress) {
     const StepBuffers given = launch.marginBytes > 0 ? withinMargins(buffers, launch.marginBytes) : buffers;
     const cl::Kernel& kernel = bind(launch, given);
     for (std::size_t i = 0; i < regions.size(); ++i) {
         queue_.record(
             {.kind = Command::Kind::Kernel, .step = step, .name = launch.kernel.name},
-            [&](TimedQueue::Events& events) { enqueue(kernel, launch, regions[i], &events.first); });
+            [&](TimedQueue::Events& events) { enqueue(kernel, launch, regions[i], &events.first, leadIn); });
         if (regions.size() > 1) {
             queue_.finish();
             progress.advance(i + 1, regions.size());
         }
     }
+    if (launch.marginBytes > 0) {
+        prepared_[launchKey(launch)] = regions;
+    }
+}
+
+void Launcher::enqueueLeadIn() {
+    if (device_.info.type != DeviceType::Gpu || queue_.clock() != ClockSource::DeviceEvents) {
+        return;
+    }
+    constexpr std::uint32_t turns = 8000; // 47 µs on an H200
+    const Launch spin{
+        .kernel = {"lead_in", "common/lead_in.cl"}, .arguments = {byValue(turns)}, .dimensions = 1};
+    enqueueAny(bind(spin, {}), spin, {.size = spin.global()}, nullptr);
+}
+
+void Launcher::clearLocalMemory(std::size_t bytes, const cl::Buffer& counter) {
+    constexpr std::size_t spareBytes = 64 << 10; // a driver may place arrays further apart than it says
+    constexpr std::size_t driversOwnBytes = 64;
+    constexpr std::size_t groupsPerUnit = 64;
+    const DeviceInfo& device = device_.info;
+    const std::size_t words =
+        std::min<std::size_t>(bytes + spareBytes, device.localMemoryBytes - driversOwnBytes) / 4;
+    const Size3 group{device.type == DeviceType::Gpu ? std::min<std::size_t>(64, device.maxWorkGroup) : 1, 1,
+                      1};
+    Launch clearing{.kernel = {"clear_local", "common/clear_local.cl"},
+                    .arguments = {LocalMemory{words * 4}, byValue(static_cast<std::uint32_t>(words))},
+                    .grid = {group[0] * groupsPerUnit * device.computeUnits, 1, 1},
+                    .local = group,
+                    .dimensions = 1};
+    if (device.type == DeviceType::Cpu) {
+        static std::atomic<std::uint32_t> stamp = 0x9E3779B9; // a driver's threads serve every engine
+        clearing.kernel.name = "clear_local_of_threads";
+        clearing.arguments.insert(clearing.arguments.end(),
+                                  {byValue(++stamp), BufferRole::Scratch,
+                                   byValue(static_cast<std::uint32_t>(device.computeUnits))});
+    }
+    enqueueAny(bind(clearing, {.scratch = counter}), clearing, {.size = clearing.global()}, nullptr);
 }
 
 cl::Kernel& Launcher::bind(const Launch& launch, const StepBuffers& buffers) {
@@ -163,7 +211,7 @@ StepBuffers Launcher::withinMargins(const StepBuffers& buffers, std::size_t byte
 /// PoCL compiles between the enqueueing and the start of a new work-group size, which is not the kernel's
 /// time.
 void Launcher::waitForCompiler(const cl::Event& launched) {
-    if (device_.info.platform != "Portable Computing Language" || device_.info.type != DeviceType::Cpu) {
+    if (!device_.info.isPocl() || device_.info.type != DeviceType::Cpu) {
         return; // other drivers need not ever say that a kernel is running
     }
     queue_.flush();
@@ -178,12 +226,17 @@ void Launcher::waitForCompiler(const cl::Event& launched) {
 
 /// A user's kernel has the queue to itself, so that a failure or a long wait is known to be its own.
 void Launcher::enqueue(const cl::Kernel& kernel, const Launch& launch, const LaunchRegion& region,
-                       cl::Event* event) {
+                       cl::Event* event, bool leadIn) {
+    if (launch.byUser) {
+        queue_.finish();
+    }
+    if (leadIn) {
+        enqueueLeadIn();
+    }
     if (!launch.byUser) {
         enqueueAny(kernel, launch, region, event);
         return;
     }
-    queue_.finish();
     cl::Event untimed;
     cl::Event& launched = event != nullptr ? *event : untimed;
     watch_(true);
@@ -197,11 +250,6 @@ void Launcher::enqueue(const cl::Kernel& kernel, const Launch& launch, const Lau
         watch_(false);
         if (error.kind() != ErrorKind::Device) {
             throw;
-        }
-        if (error.status() == statusName(CL_INVALID_WORK_GROUP_SIZE)) {
-            throw Error(ErrorKind::Unavailable,
-                        Message(GRIDLENS_TEXT("Your kernel requires another work-group size.")),
-                        error.status());
         }
         throw Error(ErrorKind::Kernel,
                     Message(GRIDLENS_TEXT("The device gave up on your kernel (%1). It may read or write "

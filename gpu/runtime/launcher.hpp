@@ -31,16 +31,32 @@ public:
     std::vector<LaunchRegion> prepare(const Launch& launch, const StepBuffers& buffers,
                                       const Progress& progress);
 
+    /// Whether prepare() would run the launch. A trial is never timed, and warms the real launch up.
+    bool needsWarmUp(const Launch& launch) const;
+
+    /// Enqueues a short launch of a built-in kernel, whole and untimed.
+    void launchUntimed(const Launch& launch, const StepBuffers& buffers, const Progress& progress);
+
     /// Enqueues the timed launch. If it has several regions, it waits for each, so that it can stop.
     void launch(const Launch& launch, const StepBuffers& buffers, const std::vector<LaunchRegion>& regions,
-                std::size_t step, const Progress& progress);
+                std::size_t step, bool leadIn, const Progress& progress);
+
+    /// Enqueues an untimed kernel that keeps a GPU busy while the host enqueues the next command. A command
+    /// that finds the GPU idle is timed from before its launch, which adds about 1.5 µs.
+    void enqueueLeadIn();
+
+    /// Enqueues an untimed kernel that zeroes `bytes` of each compute unit's local memory. OpenCL cannot
+    /// address a unit, so this only makes it very likely that each is reached. `counter` starts with a word
+    /// of 0.
+    void clearLocalMemory(std::size_t bytes, const cl::Buffer& counter);
 
 private:
+    void provideTables(const Launch& launch, const Progress& progress);
     std::vector<LaunchRegion> regionsOf(const Launch& launch, double itemNs) const;
     double streamedItemNs(const Launch& launch, const StepBuffers& buffers, const Progress& progress);
     cl::Kernel& bind(const Launch& launch, const StepBuffers& buffers);
-    void enqueue(const cl::Kernel& kernel, const Launch& launch, const LaunchRegion& region,
-                 cl::Event* event);
+    void enqueue(const cl::Kernel& kernel, const Launch& launch, const LaunchRegion& region, cl::Event* event,
+                 bool leadIn = false);
     void enqueueAny(const cl::Kernel& kernel, const Launch& launch, const LaunchRegion& region,
                     cl::Event* event);
     StepBuffers withinMargins(const StepBuffers& buffers, std::size_t bytes);

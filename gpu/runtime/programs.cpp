@@ -1,10 +1,17 @@
 #include "gpu/runtime/programs.hpp"
 
 #include "gpu/core/text.hpp"
+#include "gpu/runtime/compiler_folder.hpp"
 #include "gpu/runtime/program_text.hpp"
+
+#include <algorithm>
 
 namespace gridlens {
 namespace {
+
+bool isNvidia(const DeviceInfo& device) {
+    return std::ranges::count(device.extensions, "cl_nv_compiler_options") > 0;
+}
 
 std::string optionsFor(DeviceContext& device) {
     // Without -w, PoCL writes a count of warnings to standard error.
@@ -17,11 +24,7 @@ std::string optionsFor(DeviceContext& device) {
         // The mean of a flat float area is then exactly its value.
         options += " -cl-fp32-correctly-rounded-divide-sqrt";
     }
-    const auto extensions =
-        device.calls.create({"clGetDeviceInfo", "CL_DEVICE_EXTENSIONS"}, [&](cl_int* status) {
-            return device.device.getInfo<CL_DEVICE_EXTENSIONS>(status);
-        });
-    if (extensions.find("cl_nv_compiler_options") != std::string::npos) {
+    if (isNvidia(device.info)) {
         // A group has 65,536 registers, so a kernel that takes more than 64 cannot run in groups of 1,024.
         options += " -cl-nv-maxrregcount=64";
     }
@@ -30,10 +33,10 @@ std::string optionsFor(DeviceContext& device) {
 
 } // namespace
 
-Programs::Programs(DeviceContext& device, BinaryCache cache)
+Programs::Programs(DeviceContext& device, DiskCache cache)
     : device_(device), cache_(std::move(cache)), deviceOptions_(optionsFor(device)) {}
 
-cl::Kernel& Programs::kernel(const KernelSource& source) {
+Programs::Built& Programs::built(const KernelSource& source) {
     const std::string key = source.key();
     if (const auto found = kernels_.find(key); found != kernels_.end()) {
         return found->second;
@@ -44,6 +47,7 @@ cl::Kernel& Programs::kernel(const KernelSource& source) {
     const DeviceInfo& info = device_.info;
     const std::string cacheKey = join({info.platform, info.name, info.driverVersion, options, text}, "\n");
 
+    requireCompilerFolder(info);
     std::optional<cl::Program> program = load(cacheKey, options);
     if (!program) {
         program = compile(source, text, options);
@@ -51,23 +55,46 @@ cl::Kernel& Programs::kernel(const KernelSource& source) {
             unsaved_.push_back({cacheKey, *program});
         }
     }
-    cl::Kernel built = device_.calls.create({"clCreateKernel", source.name}, [&](cl_int* status) {
+    const cl::Kernel made = device_.calls.create({"clCreateKernel", source.name}, [&](cl_int* status) {
         return cl::Kernel(*program, source.name.c_str(), status);
     });
-    return kernels_.emplace(key, std::move(built)).first->second;
+    return kernels_.emplace(key, Built{made, askLimits(made)}).first->second;
+}
+
+/// Asked before any argument is set, since the answer about local memory would count those.
+KernelLimits Programs::askLimits(const cl::Kernel& kernel) {
+    const auto ask = [&](cl_kernel_work_group_info which, const char* name, auto& answer) {
+        device_.calls.attempt({"clGetKernelWorkGroupInfo", name}, [&] {
+            return clGetKernelWorkGroupInfo(kernel(), device_.device(), which, sizeof answer, &answer,
+                                            nullptr);
+        });
+    };
+    Size3 required{};
+    std::size_t largest = device_.info.maxWorkGroup;
+    cl_ulong localBytes = 0;
+    ask(CL_KERNEL_COMPILE_WORK_GROUP_SIZE, "CL_KERNEL_COMPILE_WORK_GROUP_SIZE", required);
+    ask(CL_KERNEL_LOCAL_MEM_SIZE, "CL_KERNEL_LOCAL_MEM_SIZE", localBytes);
+    if (!isNvidia(device_.info)) { // NVIDIA says 256 of every kernel, and runs 1,024
+        ask(CL_KERNEL_WORK_GROUP_SIZE, "CL_KERNEL_WORK_GROUP_SIZE", largest);
+    }
+    return {product(required) > 0 ? std::optional(required) : std::nullopt, std::max<std::size_t>(largest, 1),
+            static_cast<std::size_t>(localBytes)};
 }
 
 ProgramBinary Programs::binary(const KernelSource& source) {
     const CallLog::Stage stage(CallStage::Build);
-    const cl::Kernel& built = kernel(source);
+    const cl::Kernel& made = kernel(source);
     const cl::Program program =
         device_.calls.create({"clGetKernelInfo", "CL_KERNEL_PROGRAM"},
-                             [&](cl_int* status) { return built.getInfo<CL_KERNEL_PROGRAM>(status); });
+                             [&](cl_int* status) { return made.getInfo<CL_KERNEL_PROGRAM>(status); });
     return {source.name, optionsOf(source), fetchBinary(program)};
 }
 
 std::string Programs::optionsOf(const KernelSource& source) const {
     std::string options = deviceOptions_;
+    if (device_.info.isPocl() && source.file.starts_with("linear/image")) {
+        options += " -D __opencl_c_images=1"; // PoCL 7 hides the image functions of OpenCL C 1.2 without it
+    }
     for (const std::string& define : source.defines) {
         options.append(" -D ").append(define);
     }
@@ -126,7 +153,7 @@ cl::Program Programs::compile(const KernelSource& source, const std::string& tex
 }
 
 bool Programs::saveOne() {
-    if (unsaved_.empty()) {
+    if (unsaved_.empty() || (device_.info.isPocl() && !compilerFolderProblem().empty())) {
         return false;
     }
     const CallLog::Stage stage(CallStage::Build);

@@ -1,8 +1,8 @@
 #pragma once
 
 #include "gpu/core/plan.hpp"
-#include "gpu/runtime/binary_cache.hpp"
 #include "gpu/runtime/device_context.hpp"
+#include "gpu/runtime/disk_cache.hpp"
 
 #include <map>
 
@@ -11,29 +11,37 @@ namespace gridlens {
 /// Builds each kernel when it is first needed, or loads it from disk, and keeps it.
 class Programs {
 public:
-    Programs(DeviceContext& device, BinaryCache cache);
+    Programs(DeviceContext& device, DiskCache cache);
 
-    cl::Kernel& kernel(const KernelSource& source);
+    cl::Kernel& kernel(const KernelSource& source) { return built(source).kernel; }
+    const KernelLimits& limits(const KernelSource& source) { return built(source).limits; }
     ProgramBinary binary(const KernelSource& source);
 
     /// Stores one program that was built from source. Returns false when none is left.
     bool saveOne();
 
 private:
+    struct Built {
+        cl::Kernel kernel;
+        KernelLimits limits;
+    };
+
     struct Unsaved {
         std::string cacheKey;
         cl::Program program;
     };
 
+    Built& built(const KernelSource& source);
+    KernelLimits askLimits(const cl::Kernel& kernel);
     std::string optionsOf(const KernelSource& source) const;
     std::string fetchBinary(const cl::Program& program);
     std::optional<cl::Program> load(const std::string& cacheKey, const std::string& options);
     cl::Program compile(const KernelSource& source, const std::string& text, const std::string& options);
 
     DeviceContext& device_;
-    BinaryCache cache_;
+    DiskCache cache_;
     std::string deviceOptions_;
-    std::map<std::string, cl::Kernel> kernels_;
+    std::map<std::string, Built> kernels_;
     std::vector<Unsaved> unsaved_;
 };
 

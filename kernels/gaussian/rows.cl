@@ -98,11 +98,14 @@ kernel void gaussian_rows(global const SAMPLE* src, global SAMPLE* dst,
                      src + nearest(shape, from, y + dy, z), end - begin,
                      bell[PEAK + dy], false);
         }
-        for (int i = begin - 1; i >= -radius * CHANNELS; --i) {
-            columns[i] = columns[i + CHANNELS];
+        // Each copy reads the edge pixel itself. Intel's compiler
+        // breaks a loop that copies from its own earlier turns.
+        for (int i = -radius * CHANNELS; i < begin; ++i) {
+            columns[i] =
+                columns[begin + (i + radius * CHANNELS) % CHANNELS];
         }
         for (int i = end; i < made + radius * CHANNELS; ++i) {
-            columns[i] = columns[i - CHANNELS];
+            columns[i] = columns[end - CHANNELS + (i - end) % CHANNELS];
         }
         sum_across(columns, sums, made, bell, radius);
         store_row(sums, dst + at(shape, left, y, z), made);

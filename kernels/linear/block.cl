@@ -34,8 +34,11 @@ static inline void sum_windows(global const SAMPLE* src, Shape shape,
     }
 }
 
-kernel void linear_block(global const SAMPLE* src, global uint2* dst,
-                         Shape shape, Window window) {
+// The hint stops Intel's CPU compiler from vectorising across
+// work-items, which it gets wrong here.
+__attribute__((vec_type_hint(uint4))) kernel void
+linear_block(global const SAMPLE* src, global uint2* dst, Shape shape,
+             Window window) {
     const int left = get_global_id(0) * WIDE,
               top = get_global_id(1) * HIGH, z = get_global_id(2);
     if (outside(shape, left, top, z)) {

@@ -544,6 +544,22 @@
         <source>%1-step pipeline</source>
         <translation>%1 步的流水线</translation>
     </message>
+    <message>
+        <source>wrong picture</source>
+        <translation>图像有误</translation>
+    </message>
+    <message>
+        <source>picture not compared</source>
+        <translation>图像未经比较</translation>
+    </message>
+    <message>
+        <source>The kernel&apos;s text has the hash %1</source>
+        <translation>内核文本的哈希值为 %1</translation>
+    </message>
+    <message>
+        <source>No run with a right picture has a time yet.</source>
+        <translation>还没有图像正确的运行得出时间。</translation>
+    </message>
 </context>
 <context>
     <name>Help</name>
@@ -629,6 +645,10 @@
     <message>
         <source>OpenCL C</source>
         <translation>OpenCL C</translation>
+    </message>
+    <message>
+        <source>%1 was not saved over, because that would destroy its letters that are not UTF-8. Choose another name.</source>
+        <translation>没有覆盖 %1，因为那样会破坏其中不是 UTF-8 的字符。请另选一个名称。</translation>
     </message>
 </context>
 <context>
@@ -1399,10 +1419,6 @@
         <translation>没有可用的设备，已停止：%1，还剩 %2 个未处理。</translation>
     </message>
     <message>
-        <source>Every output exists already: %1.</source>
-        <translation>所有输出都已存在：%1。</translation>
-    </message>
-    <message>
         <source>Done: %1.</source>
         <translation>完成：%1。</translation>
     </message>
@@ -1751,10 +1767,6 @@
         <translation>它不是 UTF-8 或 UTF-16 文本。</translation>
     </message>
     <message>
-        <source>line %1, column %2: %3</source>
-        <translation>第 %1 行，第 %2 列：%3</translation>
-    </message>
-    <message>
         <source>the key “%1” is there twice</source>
         <translation>键“%1”出现了两次</translation>
     </message>
@@ -1843,10 +1855,6 @@
         <translation>至多含 %1 个键的对象</translation>
     </message>
     <message>
-        <source>a list of at most %1 items</source>
-        <translation>至多含 %1 项的列表</translation>
-    </message>
-    <message>
         <source>a number from %1 to %2</source>
         <translation>从 %1 到 %2 的数</translation>
     </message>
@@ -1877,10 +1885,6 @@
     <message>
         <source>%1 should be %2</source>
         <translation>%1 应为%2</translation>
-    </message>
-    <message>
-        <source>The charts hold at most %1 results. Remove some first.</source>
-        <translation>图表最多容纳 %1 个结果。请先移除一些。</translation>
     </message>
     <message>
         <source>A pipeline has 1 to %1 steps, and this result has %2.</source>
@@ -2843,10 +2847,6 @@
         <translation>矩阵的宽和高必须是 1、3、5 或 7，而此矩阵是 %1 × %2。行与行之间请用“;”分隔。</translation>
     </message>
     <message>
-        <source>The matrix&apos;s weights nearly cancel: divided by their sum, one is beyond %1. Make the sum 0, or larger.</source>
-        <translation>矩阵的权重几乎相互抵消：除以总和后，有权重超过 %1。请使总和为 0，或者更大一些。</translation>
-    </message>
-    <message>
         <source>matrix cannot be &apos;%1&apos;. %2 Or give rows of weights, such as &apos;1 2 1; 2 4 2; 1 2 1&apos;.</source>
         <translation>matrix 不能是“%1”。%2也可以给出若干行权重，例如“1 2 1; 2 4 2; 1 2 1”。</translation>
     </message>
@@ -2935,10 +2935,6 @@
         <translation>第 %1 步的输入</translation>
     </message>
     <message>
-        <source>it is not a kernel, which is plain text of up to 1 MiB.</source>
-        <translation>它不是内核。内核是不超过 1 MiB 的纯文本。</translation>
-    </message>
-    <message>
         <source>The kernel makes other pixels each time it runs, so no work-group size can be checked. It may have a race.</source>
         <translation>此内核每次运行得到的像素都不同，因此无法核对任何工作组大小。它可能存在数据竞争。</translation>
     </message>
@@ -3015,10 +3011,6 @@
         <translation>用户的内核只在辅助进程中运行。</translation>
     </message>
     <message>
-        <source>Your kernel requires another work-group size.</source>
-        <translation>你的内核要求另一种工作组大小。</translation>
-    </message>
-    <message>
         <source>The device gave up on your kernel (%1). It may read or write outside the image, or run for longer than the driver allows.</source>
         <translation>设备中止了你的内核（%1）。它可能读写了图像之外的内存，或运行时间超过了驱动的限制。</translation>
     </message>
@@ -3049,10 +3041,6 @@
     <message>
         <source>a list with a step that is switched on</source>
         <translation>含有已启用步骤的列表</translation>
-    </message>
-    <message>
-        <source>a list of built-in operations</source>
-        <translation>内置操作的列表</translation>
     </message>
     <message>
         <source>above the number before it</source>
@@ -3315,10 +3303,6 @@
         <translation>查询内核属于哪个程序。</translation>
     </message>
     <message>
-        <source>Asks how large this kernel&apos;s work-groups may be.</source>
-        <translation>查询此内核的工作组最大可以多大。</translation>
-    </message>
-    <message>
         <source>Sets one of the kernel&apos;s arguments, by its position.</source>
         <translation>按位置设置内核的一个参数。</translation>
     </message>
@@ -3337,10 +3321,6 @@
     <message>
         <source>Queues a copy from one buffer to another.</source>
         <translation>把缓冲区之间的复制放入队列。</translation>
-    </message>
-    <message>
-        <source>Queues filling a buffer, which makes the driver allocate it.</source>
-        <translation>把填充缓冲区的命令放入队列，这会促使驱动实际分配它。</translation>
     </message>
     <message>
         <source>Waits for the queue, then lends the host a pointer to a buffer.</source>
@@ -3497,6 +3477,182 @@
     <message>
         <source>Nothing is copied</source>
         <translation>无需复制</translation>
+    </message>
+    <message>
+        <source>Every output is up to date: %1.</source>
+        <translation>所有输出都已是最新：%1。</translation>
+    </message>
+    <message>
+        <source>To replace the outputs that are in the way, choose Overwrite (--overwrite). To keep them, choose another output folder.</source>
+        <translation>要替换这些已有的输出，请选择覆盖（--overwrite）。要保留它们，请另选一个输出文件夹。</translation>
+    </message>
+    <message>
+        <source>The output “%1” is in the way: %2</source>
+        <translation>输出“%1”已被占用：%2</translation>
+    </message>
+    <message>
+        <source>its origin is unknown, or it has been changed since.</source>
+        <translation>它的来源不明，或者之后被改动过。</translation>
+    </message>
+    <message>
+        <source>other steps made it (%1).</source>
+        <translation>它是由其他步骤生成的（%1）。</translation>
+    </message>
+    <message>
+        <source>it was made from another file, of another folder or ending.</source>
+        <translation>它是由另一个文件生成的，该文件的文件夹或扩展名不同。</translation>
+    </message>
+    <message>
+        <source>there is a mistake at line %1, column %2: %3.</source>
+        <translation>第 %1 行第 %2 列有错误：%3。</translation>
+    </message>
+    <message>
+        <source>JSON allows no comments</source>
+        <translation>JSON 不允许注释</translation>
+    </message>
+    <message>
+        <source>JSON allows no comma after the last item</source>
+        <translation>JSON 不允许最后一项之后有逗号</translation>
+    </message>
+    <message>
+        <source>it is not a kernel, which is text in UTF-8, or in UTF-16 with a byte order mark.</source>
+        <translation>它不是内核。内核是 UTF-8 文本，或带字节顺序标记的 UTF-16 文本。</translation>
+    </message>
+    <message>
+        <source>a list</source>
+        <translation>一个列表</translation>
+    </message>
+    <message>
+        <source>the list %1 has %2 items, and Gridlens takes at most %3.</source>
+        <translation>列表 %1 有 %2 项，而 Gridlens 最多接受 %3 项。</translation>
+    </message>
+    <message>
+        <source>this command also reads or writes that file. Choose another name.</source>
+        <translation>此命令还要读取或写入该文件。请另选一个名称。</translation>
+    </message>
+    <message>
+        <source>a file of another kind has that name. Choose another, or delete the file.</source>
+        <translation>另一种文件已使用该名称。请另选一个，或删除该文件。</translation>
+    </message>
+    <message>
+        <source>at %1: A lesson runs only built-in operations, and this list holds a kernel.</source>
+        <translation>位于 %1：课程只运行内置操作，而此列表含有内核。</translation>
+    </message>
+    <message>
+        <source>The helper process that runs your kernel was ended from outside (%1). The system does that when memory runs out.</source>
+        <translation>运行你的内核的辅助进程被外部终止（%1）。内存耗尽时系统会这样做。</translation>
+    </message>
+    <message>
+        <source>The check was cut short, and may have missed more. Mend these, and check again.</source>
+        <translation>检查提前中止，可能还有遗漏。请修正这些问题后再次检查。</translation>
+    </message>
+    <message>
+        <source>Not checked, because an earlier step fails: %1</source>
+        <translation>未检查，因为前面的步骤失败：%1</translation>
+    </message>
+    <message>
+        <source>%1 leaves %2 of %3 samples unwritten, so they are 0.</source>
+        <translation>%1 在 %3 个样本中有 %2 个未写入，因此它们为 0。</translation>
+    </message>
+    <message>
+        <source>The charts hold at most %1 results of a kind. Remove some first.</source>
+        <translation>图表中每种结果最多容纳 %1 个。请先移除一些。</translation>
+    </message>
+    <message>
+        <source>Gridlens ended twice before these steps had run, so they wait for you. F5 runs them.</source>
+        <translation>Gridlens 两次在这些步骤运行之前就结束了，因此它们等待你的确认。按 F5 运行。</translation>
+    </message>
+    <message>
+        <source>Its picture differs from the CPU reference.</source>
+        <translation>它的图像与 CPU 参考结果不同。</translation>
+    </message>
+    <message>
+        <source>The image is too large for your kernel on this device. The kernel may read any pixel, so it cannot run in bands, and it needs three buffers of %1.</source>
+        <translation>在此设备上，图像对你的内核来说太大。内核可能读取任何像素，因此不能分带运行，而它需要三个 %1 的缓冲区。</translation>
+    </message>
+    <message>
+        <source>Lists the pixel formats of image objects.</source>
+        <translation>列出图像对象的像素格式。</translation>
+    </message>
+    <message>
+        <source>Asks what this kernel needs of its work-groups.</source>
+        <translation>询问此内核对工作组的要求。</translation>
+    </message>
+    <message>
+        <source>Queues a copy of rows, without their padding.</source>
+        <translation>将各行的复制加入队列，不含行尾填充。</translation>
+    </message>
+    <message>
+        <source>Queues filling a buffer. The first use allocates it.</source>
+        <translation>将填充缓冲区的命令加入队列。首次使用时才会分配它。</translation>
+    </message>
+    <message>
+        <source>%1 The variant %2 runs in its place.</source>
+        <translation>%1 改为运行变体 %2。</translation>
+    </message>
+    <message>
+        <source>This device&apos;s driver computes %1 wrongly in the variant %2.</source>
+        <translation>此设备的驱动程序在变体 %2 中算错了 %1。</translation>
+    </message>
+    <message>
+        <source>The kernel %1 needs %2 bytes of local memory, and this device has %3.</source>
+        <translation>内核 %1 需要 %2 字节的局部内存，而此设备只有 %3。</translation>
+    </message>
+    <message>
+        <source>Your kernel requires work-groups of %1.</source>
+        <translation>你的内核要求工作组大小为 %1。</translation>
+    </message>
+    <message>
+        <source>Your kernel makes another picture in this size than in %1.</source>
+        <translation>你的内核在此大小下生成的图像与在 %1 下不同。</translation>
+    </message>
+    <message>
+        <source>The driver of %1 offers only %2, and Gridlens needs OpenCL C 1.2.</source>
+        <translation>%1 的驱动程序只提供 %2，而 Gridlens 需要 OpenCL C 1.2。</translation>
+    </message>
+    <message>
+        <source>Normalize</source>
+        <translation>归一化</translation>
+    </message>
+    <message>
+        <source>If the sum is positive</source>
+        <translation>总和为正时</translation>
+    </message>
+    <message>
+        <source>Divide by the sum</source>
+        <translation>除以总和</translation>
+    </message>
+    <message>
+        <source>Weights as typed</source>
+        <translation>保持输入的权重</translation>
+    </message>
+    <message>
+        <source>A kernel can include at most %1 headers, of 4 MiB in all.</source>
+        <translation>一个内核最多可包含 %1 个头文件，总计 4 MiB。</translation>
+    </message>
+    <message>
+        <source>The matrix&apos;s weights nearly cancel: divided by their sum, one is beyond %1. Use normalize=no.</source>
+        <translation>矩阵的权重几乎相互抵消：除以总和后，有一个超出了 %1。请使用 normalize=no。</translation>
+    </message>
+    <message>
+        <source>This device has no image objects of this pixel format.</source>
+        <translation>此设备没有这种像素格式的图像对象。</translation>
+    </message>
+    <message>
+        <source>PoCL cannot compile, because it cannot write to %1. Set POCL_CACHE_DIR to another folder.</source>
+        <translation>PoCL 无法编译，因为它不能写入 %1。请将 POCL_CACHE_DIR 设为另一个文件夹。</translation>
+    </message>
+    <message>
+        <source>PoCL cannot compile, because the disk of %1 is nearly full. Free some space, or set POCL_CACHE_DIR to another folder.</source>
+        <translation>PoCL 无法编译，因为 %1 所在的磁盘快满了。请释放一些空间，或将 POCL_CACHE_DIR 设为另一个文件夹。</translation>
+    </message>
+    <message>
+        <source>Debian 12 lacks that package, and its mesa-opencl-icd is too old. Install ROCm from AMD there.</source>
+        <translation>Debian 12 没有该软件包，而它的 mesa-opencl-icd 太旧。请在那里安装 AMD 的 ROCm。</translation>
+    </message>
+    <message>
+        <source>Your kernel&apos;s picture depends on the work-group size, and that of %1 was taken as right. If it was written for another size, choose that one first.</source>
+        <translation>你的内核生成的图像取决于工作组大小，这里以 %1 的图像为准。如果它是为另一种大小编写的，请先选择那种大小。</translation>
     </message>
 </context>
 <context>
@@ -3981,10 +4137,6 @@ Ended at %7</source>
         <translation>覆盖已存在的输出(&amp;V)</translation>
     </message>
     <message>
-        <source>Outputs that exist are skipped, so a cancelled batch resumes.</source>
-        <translation>已存在的输出会被跳过，因此取消的批处理可以接着做。</translation>
-    </message>
-    <message>
         <source>&amp;Start</source>
         <translation>开始(&amp;S)</translation>
     </message>
@@ -4059,6 +4211,10 @@ Ended at %7</source>
     <message>
         <source>&amp;Close</source>
         <translation>关闭(&amp;C)</translation>
+    </message>
+    <message>
+        <source>Outputs that are up to date are skipped, so a cancelled batch resumes.</source>
+        <translation>已是最新的输出会被跳过，因此取消的批处理可以接着做。</translation>
     </message>
 </context>
 <context>
@@ -4669,16 +4825,16 @@ Ended at %7</source>
         <translation>没有参考结果</translation>
     </message>
     <message>
-        <source>device time, median of %1%2</source>
-        <translation>设备时间，%1 次的中位数%2</translation>
-    </message>
-    <message>
         <source>cold cache, median of %1%2</source>
         <translation>冷缓存，%1 次的中位数%2</translation>
     </message>
     <message>
         <source>host clock, median of %1%2</source>
         <translation>主机时钟，%1 次的中位数%2</translation>
+    </message>
+    <message>
+        <source>device time, warm, median of %1%2</source>
+        <translation>设备时间，热缓存，%1 次的中位数%2</translation>
     </message>
 </context>
 <context>
@@ -4996,6 +5152,10 @@ Ended at %7</source>
         <source>Dropped image</source>
         <translation>拖入的图像</translation>
     </message>
+    <message>
+        <source>The settings in gridlens.ini are from a newer Gridlens. This one leaves them as they are, and remembers nothing.</source>
+        <translation>gridlens.ini 中的设置来自较新的 Gridlens。此版本不会改动它们，也不会记住任何设置。</translation>
+    </message>
 </context>
 <context>
     <name>gridlens::MemoryPage</name>
@@ -5147,6 +5307,22 @@ Ended at %7</source>
     <message>
         <source>Unsaved kernel</source>
         <translation>未保存的内核</translation>
+    </message>
+    <message>
+        <source>The file has changed</source>
+        <translation>文件已更改</translation>
+    </message>
+    <message>
+        <source>Another program has changed “%1”. Replacing it loses that change.</source>
+        <translation>另一个程序更改了“%1”。替换它会丢失该更改。</translation>
+    </message>
+    <message>
+        <source>Save &amp;as…</source>
+        <translation>另存为(&amp;A)…</translation>
+    </message>
+    <message>
+        <source>&amp;Replace</source>
+        <translation>替换(&amp;R)</translation>
     </message>
 </context>
 <context>
@@ -5563,10 +5739,6 @@ Ended at %7</source>
         <translation>图像来自更改前的源码。按 Ctrl+Enter 运行更改后的源码。</translation>
     </message>
     <message>
-        <source>Oclgrind found no stray access and no race, on a small crop with these values.</source>
-        <translation>用这些参数值在一小块图像上运行时，Oclgrind 未发现越界访问或数据竞争。</translation>
-    </message>
-    <message>
         <source>Ctrl+Enter runs your changes. “// param strength 0 4 1” makes a slider.</source>
         <translation>按 Ctrl+Enter 运行更改后的源码。“// param strength 0 4 1”会生成一个滑块。</translation>
     </message>
@@ -5593,6 +5765,14 @@ Ended at %7</source>
     <message>
         <source>Each work-item is to run %1 once.</source>
         <translation>每个工作项将运行一次 %1。</translation>
+    </message>
+    <message>
+        <source>Oclgrind found no stray access and no race, on small crops with these values.</source>
+        <translation>用这些参数值在几小块图像上运行时，Oclgrind 未发现越界访问或数据竞争。</translation>
+    </message>
+    <message>
+        <source>%1 is not UTF-8, so some letters cannot be shown. Saving makes a new file, and leaves this one as it is.</source>
+        <translation>%1 不是 UTF-8，因此有些字符无法显示。保存会生成新文件，此文件保持不变。</translation>
     </message>
 </context>
 <context>

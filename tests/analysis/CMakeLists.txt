@@ -1,5 +1,6 @@
 gridlens_test(access_model_test LIBRARIES gridlens_test_support)
 gridlens_test(analysis_test LIBRARIES gridlens_test_support)
+gridlens_test(driver_trust_test LIBRARIES faulty_driver gridlens_test_support)
 gridlens_test(measuring_test LIBRARIES faulty_driver gridlens_test_support)
 gridlens_test(pipeline_test LIBRARIES gridlens_test_support)
 gridlens_test(race_test LIBRARIES faulty_driver gridlens_test_support)

@@ -122,15 +122,6 @@ private Q_SLOTS:
         launch.accesses = nullptr;
         QVERIFY(modelWarp(launch, {}, 0, 32).items.empty());
     }
-
-    void knowsWavefronts() {
-        QCOMPARE(warpWidth(paperGpu()), 32);
-        DeviceInfo amd{.name = "gfx90a", .type = DeviceType::Gpu, .vendor = "Advanced Micro Devices, Inc."};
-        QCOMPARE(warpWidth(amd), 64);
-        amd.name = "gfx1100";
-        QCOMPARE(warpWidth(amd), 32);
-        QCOMPARE(warpWidth({.type = DeviceType::Cpu, .vendor = "AMD"}), 32);
-    }
 };
 
 QTEST_GUILESS_MAIN(AccessModelTest)

@@ -83,6 +83,15 @@ private Q_SLOTS:
         }
     }
 
+    void aLongChainOfWideWindowsDoesNotMultiplyTheWork() {
+        const Request request{noise("400x400:gray8"), std::vector(12, stepsFrom("linear:radius=16").front())};
+        const Report report = small_.preview(request, {});
+        const Report whole = whole_.preview(request, {});
+        QVERIFY(report.bands > 1);
+        QVERIFY(identical(report.output, whole.output));
+        QVERIFY2(report.bytes() < 2 * whole.bytes(), qPrintable(QString::number(report.bytes())));
+    }
+
     void bandsGiveTheSameResult() {
         QFETCH(QString, shape);
         QFETCH(QString, steps);

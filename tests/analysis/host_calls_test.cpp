@@ -85,6 +85,7 @@ private Q_SLOTS:
         QFETCH(QString, transfer);
         DeviceRunner runner(testDevice());
         const Request request{gain_.input, stepsFrom(steps), parseTransferMode(transfer.toStdString())};
+        runner.resolve(request, {}); // the check of the driver is no part of a run
         faulty::reset();
         const std::vector<HostCall> calls = runner.runFromCold(request, {});
         for (const char* name :

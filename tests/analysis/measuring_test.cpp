@@ -190,7 +190,8 @@ private Q_SLOTS:
     void hopelessWorkIsRefusedOrDropped() {
         const Request slow{noise("2000x1500:rgba32f"), stepsFrom("linear:radius=64,variant=naive")};
         const std::vector<RunResult> runs = compareRuns(
-            runner_.engine(), {{"naive", slow}, hostContender(slow)}, &Request::steps, {}, {}, 1e6);
+            runner_.engine(), {{"naive", slow}, hostContender(slow)},
+            [](const Request& request) { return TrustedSteps{request.steps}; }, {}, {}, 1e6);
         for (const RunResult& run : runs) {
             QCOMPARE(run.state, ResultState::Dropped);
             QVERIFY(run.kernel.median > 1e6 && run.kernel.samples.empty());

@@ -1,5 +1,6 @@
 #pragma once
 
+#include "app/batch/batch_settings.hpp"
 #include "app/io/image_file.hpp"
 #include "app/io/native_path.hpp"
 #include "tests/support/engine_checks.hpp"
@@ -40,12 +41,13 @@ public:
         return names;
     }
 
-    /// Hidden files too.
+    /// Hidden files too, but for the folder of records.
     Names outputs() const {
         Names names;
         for (const auto& entry : std::filesystem::directory_iterator(out)) {
             names.insert(entry.path().filename());
         }
+        names.erase(".gridlens");
         return names;
     }
 
@@ -65,5 +67,9 @@ public:
     std::filesystem::path in = root_.filePath("in").toStdString();
     std::filesystem::path out = root_.filePath("out").toStdString();
 };
+
+inline BatchSettings settingsFor(const BatchFolders& folders, const QString& steps = "flip-h") {
+    return {folders.in, folders.out, stepsFrom(steps), {testDevice()}};
+}
 
 } // namespace gridlens::check

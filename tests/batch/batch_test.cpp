@@ -33,10 +33,6 @@ using List = std::vector<std::string>;
 
 constexpr int outOfResources = -5;
 
-BatchSettings settingsFor(const BatchFolders& folders, const QString& steps = "flip-h") {
-    return {folders.in, folders.out, stepsFrom(steps), {testDevice()}};
-}
-
 /// "written skipped failed left"
 QString countsOf(const BatchResult& result) {
     const BatchCounts& counts = result.counts;
@@ -134,7 +130,7 @@ private Q_SLOTS:
         runBatch(settingsFor(folders));
         fs::remove(folders.out / "1.png");
         BatchSettings settings = settingsFor(folders, "transpose");
-        QCOMPARE(countsOf(runBatch(settings)), "1 2 0 0");
+        QCOMPARE(countsOf(runBatch(settings)), "1 0 2 0");
         QVERIFY(folders.isResultOf("0.png", "0.png") && folders.isResultOf("1.png", "1.png", "transpose"));
         settings.overwrite = true;
         QCOMPARE(countsOf(runBatch(settings)), "3 0 0 0");
@@ -394,7 +390,7 @@ private Q_SLOTS:
         QCOMPARE(Cli(folders, "in out flip-h --format bmp").status(), 0);
         QCOMPARE(Cli(folders, "in out flip-h --format bmp --overwrite --pipeline in/steps.json").status(), 0);
         QVERIFY(folders.isResultOf("1.bmp", "1.png", "transpose flip-h"));
-        Cli again(folders, "in out flip-h --format bmp --shard 1/1");
+        Cli again(folders, "in out flip-h --format bmp --shard 1/1 --pipeline in/steps.json");
         QCOMPARE(again.status(), 0);
         CHECK_CONTAINS(again.readAllStandardOutput(), "0 written, 2 skipped");
     }

@@ -10,6 +10,7 @@ namespace gridlens::bench {
 
 bool runMatrix(DeviceRunner& runner, const Options& options) {
     const DeviceInfo device = runner.engine().device();
+    runner.trust().allowNamedVariants();
     int runs = 0;
     int failures = 0;
     for (const VerifyCase& test : verifyCases()) {
@@ -21,12 +22,13 @@ bool runMatrix(DeviceRunner& runner, const Options& options) {
             continue;
         }
         const CaseOutcome outcome =
-            runCase(runner, device, test, awkwardTrials(test, device, options.longestSide), options.transfer);
+            runCase(runner, test, awkwardTrials(test, device, options.longestSide), options.transfer);
         runs += outcome.runs;
-        if (!outcome.agreement.agrees()) {
+        if (!outcome.agreement.agrees() || !outcome.failure.empty()) {
             ++failures;
             std::cout << "WRONG " << stepText(test.step) << ' ' << test.format.name() << ' '
-                      << outcome.agreement.firstWrong.english() << '\n'
+                      << (outcome.failure.empty() ? outcome.agreement.firstWrong : outcome.failure).english()
+                      << '\n'
                       << std::flush;
         }
     }

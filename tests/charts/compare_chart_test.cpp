@@ -43,6 +43,28 @@ private Q_SLOTS:
         QCOMPARE(column({sixBars(), {}}, &Comparison::Row::remark).back(), "baseline");
     }
 
+    void aWrongPictureIsNeverTheFastest() {
+        const auto usersKernel = [](const char* hash, double kernelNs) {
+            RunResult result = run("naive", 256, kernelNs);
+            result.conditions.ran = {{"kernel", {{"file", "k.cl"}, {sourceHashKey, hash}}, "naive"}};
+            return result;
+        };
+        std::vector<CompareChart::Bar> all = bars({usersKernel("aa", 1e3), usersKernel("aa", 2e3),
+                                                   run("vector", 256, 5e3), usersKernel("bb", 3e3)});
+        all[1].batch = all[2].batch = 1;
+        all[1].run.wrong = Message::verbatim("It differs.");
+        const Comparison comparison(all, {});
+        QCOMPARE(column(comparison, &Comparison::Row::remark),
+                 (QStringList{"wrong picture", "wrong picture", "", "picture not compared"}));
+        QVERIFY(comparison.sentence().contains("takes 5.00 µs"));
+        QVERIFY(column(comparison, &Comparison::Row::label).back().contains("k.cl, version 2"));
+
+        all.insert(all.end(), {{.run = usersKernel("aa", 2e3), .id = "4", .batch = 2},
+                               {.run = run("vector", 256, 6e3), .id = "5", .batch = 2}});
+        QVERIFY(Comparison(all, {}).sentence().contains(
+            "is the fastest of 4, at 1.00 µs")); // the right rival this time
+    }
+
     void overlappingIntervalsAreTied() {
         const Comparison noisy(bars({cpuRun("rows", 20e6), cpuRun("vector", 22e6)}), {});
         QCOMPARE(column(noisy, &Comparison::Row::remark).back(), "tied");

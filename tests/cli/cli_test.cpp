@@ -3,61 +3,23 @@
 #include "app/io/result_file.hpp"
 #include "gpu/analysis/winners.hpp"
 #include "gpu/operations/catalog.hpp"
-#include "tests/support/engine_checks.hpp"
-
-#include <QJsonArray>
-#include <QJsonDocument>
-#include <QJsonObject>
-#include <QProcess>
-#include <QRegularExpression>
-#include <QTemporaryDir>
+#include "tests/support/command_line.hpp"
 
 #include <filesystem>
 
 using namespace gridlens;
 using namespace gridlens::check;
 
-namespace {
-
-struct Finished {
-    int status = -1;
-    QString out;
-    QString err;
-
-    QJsonValue json() const {
-        const QJsonDocument document = QJsonDocument::fromJson(out.toUtf8());
-        return document.isArray() ? QJsonValue(document.array()) : QJsonValue(document.object());
-    }
-};
-
-QJsonValue at(QJsonValue value, const QString& path) {
-    for (const QString& key : path.split('.')) {
-        value = value.isArray() ? value.toArray().at(key.toInt()) : value.toObject().value(key);
-    }
-    return value;
-}
-
-} // namespace
-
 class CliTest : public QObject {
     Q_OBJECT
 
 private:
     Finished cli(const QStringList& arguments, const QStringList& environment = {}) const {
-        QProcess process;
-        process.setWorkingDirectory(folder_.path());
-        process.start("env", QStringList{"-u", "DISPLAY", "-u", "QT_QPA_PLATFORM",
-                                         "XDG_CONFIG_HOME=" + folder_.filePath("config")} +
-                                 environment + QStringList{CLI_PATH} + arguments);
-        process.waitForFinished(-1);
-        // A fast GPU says this of every small image.
-        static const QRegularExpression timerNotice(".*timer's resolution.*\n");
-        return {process.exitStatus() == QProcess::NormalExit ? process.exitCode() : -1,
-                process.readAllStandardOutput(), QString(process.readAllStandardError()).remove(timerNotice)};
+        return folder_(arguments, environment);
     }
 
     Finished cli(const char* line, const QStringList& environment = {}) const {
-        return cli(QString(line).split(' ', Qt::SkipEmptyParts), environment);
+        return folder_(line, environment);
     }
 
     HostImage read(const QString& name) const { return readImageFile(folder_.path() + "/" + name).pixels; }
@@ -65,12 +27,9 @@ private:
         writeImageFile(folder_.path() + "/" + name, image);
     }
 
-    QByteArray bytesOf(const QString& name) const {
-        QFile file(folder_.filePath(name));
-        return file.open(QFile::ReadOnly) ? file.readAll() : QByteArray();
-    }
+    QByteArray bytesOf(const QString& name) const { return folder_.bytesOf(name); }
 
-    QTemporaryDir folder_;
+    CommandLine folder_;
     HostImage input_ = noise("113x57:rgb8");
 
 private Q_SLOTS:
@@ -328,7 +287,11 @@ private Q_SLOTS:
         QFETCH(QString, words);
         const Finished finished = cli(QTest::currentDataTag());
         QCOMPARE(finished.status, status);
-        QCOMPARE(finished.out, "");
+        if (QString(QTest::currentDataTag()).contains(" --json")) {
+            CHECK_CONTAINS(at(finished.json(), "error.message").toString(), words);
+        } else {
+            QCOMPARE(finished.out, "");
+        }
         CHECK_CONTAINS(finished.err, words);
     }
 
@@ -420,9 +383,11 @@ private Q_SLOTS:
     void reportsAWrongResult() {
         const QStringList lazy{"LD_PRELOAD=" FAULTY_DRIVER_PATH, "FAULTY_SKIP_LAUNCHES=1",
                                "ASAN_OPTIONS=verify_asan_link_order=0:use_sigaltstack=0:detect_leaks=0"};
+        QCOMPARE(cli("run in.png none flip-v --repeat 1").status, 0); // the driver earns its trust first
         const Finished run = cli("run in.png none flip-v --verify --repeat 1", lazy);
         QCOMPARE(run.status, 1);
         CHECK_CONTAINS(run.err, "differs from the CPU reference");
+        QCOMPARE(cli("verify copy").status, 0);
         const Finished verify = cli("verify copy", lazy);
         QCOMPARE(verify.status, 1);
         QCOMPARE(verify.out.count("WRONG"), 3 * 9);

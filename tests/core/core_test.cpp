@@ -1,6 +1,7 @@
 #include "gpu/core/free_memory.hpp"
 #include "gpu/core/statistics.hpp"
 #include "gpu/core/text.hpp"
+#include "gpu/runtime/disk_cache.hpp"
 #include "gpu/samples/samples.hpp"
 #include "tests/support/engine_checks.hpp"
 
@@ -33,6 +34,28 @@ private Q_SLOTS:
         put("/sys/fs/cgroup/slurm/job/memory.stat", "anon 8000\nfile 30000\n");
         put("/sys/fs/cgroup/slurm/job/task/memory.max", "max\n");
         QCOMPARE(freeMemoryBelow(root), 42'000U);
+        put("/sys/fs/cgroup/slurm/job/memory.stat", "anon 8000\nfile 30000\nshmem 2000\n");
+        QCOMPARE(freeMemoryBelow(root), 40'000U);
+        put("/sys/fs/cgroup/slurm/job/task/memory.high", "30000\n");
+        QCOMPARE(freeMemoryBelow(root), 30'000U);
+        put("/proc/self/cgroup", "4:memory,cpuset:/slurm/old\n");
+        put("/sys/fs/cgroup/memory/slurm/old/memory.limit_in_bytes", "20000\n");
+        put("/sys/fs/cgroup/memory/slurm/old/memory.stat", "rss 1\ntotal_rss 3000\ntotal_shmem 1000\n");
+        QCOMPARE(freeMemoryBelow(root), 16'000U);
+    }
+
+    void theDiskCacheDropsWhatWasUnusedForLongest() {
+        const QTemporaryDir folder;
+        const DiskCache cache(folder.path().toStdString(), "values", 100'000);
+        const std::string value(30'000, 'x');
+        for (const char* key : {"used", "old", "newer", "newest"}) {
+            QTest::qSleep(20); // longer than a tick of the files' clock
+            cache.store(key, value);
+            QTest::qSleep(20);
+            QVERIFY(cache.load("used"));
+        }
+        QVERIFY(!cache.load("old"));
+        QVERIFY(cache.load("newer") == value && cache.load("newest") == value);
     }
 
     void formatsFigures() {

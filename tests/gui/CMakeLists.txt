@@ -3,7 +3,7 @@ target_link_libraries(gridlens_window_driver PUBLIC faulty_driver gridlens_gui g
 target_compile_options(gridlens_window_driver PRIVATE -O0)
 
 foreach(suite language_test window_test window_calls_test window_charts_test window_faults_test window_files_test
-        window_grid_test window_kernels_test window_lessons_test window_present_test window_search_test
+        window_grid_test window_kernels_test window_lessons_test window_present_test window_safety_test window_search_test
         window_sharing_test window_stacks_test window_steps_test window_without_driver_test)
     gridlens_test(${suite} LIBRARIES gridlens_window_driver)
 endforeach()

@@ -56,9 +56,9 @@ private Q_SLOTS:
 
         ui.click("run-from-cold-button");
         QVERIFY(ui.settle());
-        const QStringList all{"Find the device",  "Open it",          "Check its clock", "Make buffers",
-                              "Build the kernel", "Warm up",          "Upload",          "Launch",
-                              "Download",         "Wait, read times", "Release"};
+        const QStringList all{"Find the device", "Open it",          "Check its clock", "Build the kernel",
+                              "Make buffers",    "Warm up",          "Upload",          "Launch",
+                              "Download",        "Wait, read times", "Release"};
         QCOMPARE(stagesListed(ui), all);
         CHECK_CONTAINS(ui.text("calls-sentence"), "Set-up is paid once");
 

@@ -136,12 +136,18 @@ private Q_SLOTS:
         const Home home;
         WindowDriver ui("sample:noise:31x20");
         QVERIFY(ui.settle());
+        for (const char* operation :
+             {"Flip vertically", "Flip horizontally"}) { // the driver earns its trust first
+            ui.choose("operation", operation);
+            QVERIFY(ui.settle());
+        }
         faulty::skipLaunches(true);
         faulty::distortEventTimes("zero");
         ui.choose("operation", "Flip vertically");
         QVERIFY(ui.settle());
         QCOMPARE(ui.text("agreement"), "✗ Differs");
         CHECK_CONTAINS(ui.text("run-notice"), "pixel (0, 0)");
+        QVERIFY(!ui.session().history().runs().back().run.wrong.empty());
         CHECK_CONTAINS(ui.text("time-caption"), "host clock");
         CHECK_CONTAINS(ui.text("notes"), "event times cannot be right");
     }

@@ -350,7 +350,7 @@ private Q_SLOTS:
         {
             ThreeSteps ui;
             QVERIFY(WindowDriver::waitFor([&] { return drafts.entryList({"*.json"}).size() == 1; }));
-            QVERIFY(!Draft::takeOrphan()); // its window is alive
+            QVERIFY(!Draft::hasOrphan()); // its window is alive
             QVERIFY(QFile::copy(drafts.filePath(drafts.entryList({"*.json"}).front()),
                                 drafts.filePath("crashed.json")));
         }
@@ -361,7 +361,7 @@ private Q_SLOTS:
             QVERIFY(WindowDriver::waitFor(
                 [&] { return drafts.entryList({"*.json"}).size() == 1; })); // for a second crash
         }
-        QVERIFY(!Draft::takeOrphan());
+        QVERIFY(!Draft::hasOrphan());
     }
 
     void noTwoCommandsShareAKey() {

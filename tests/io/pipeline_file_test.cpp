@@ -89,7 +89,8 @@ private Q_SLOTS:
         };
         add("", "empty");
         add(QByteArray(formatOneFile).left(60), "line 5, column 9: it is cut off");
-        add(QByteArray(formatOneFile).replace("true}\n", "true},\n"), "line 8");
+        add(QByteArray(formatOneFile).replace("true}\n", "true},\n"),
+            "line 7, column 111: JSON allows no comma");
         add(R"({"format": 2, "steps": 5, "future": 1})", "newer Gridlens: its format is 2");
         add(R"({"steps": [{"op": "copy"}]})", "format is missing");
         add(R"({"format": 1, "steps": []})", "steps should be a list of at least one step");

@@ -147,14 +147,14 @@ private Q_SLOTS:
         CHECK_CONTAINS(changed("größe", "gr\xF6\xDF"), "UTF-8");
         CHECK_CONTAINS(resultRefusalOf("{\n  \"format\": 1,\n  oops\n}"), "line 3");
         CHECK_CONTAINS(resultRefusalOf(good_.left(good_.indexOf("Near"))), "cut off");
-        CHECK_CONTAINS(resultRefusalOf(QByteArray(100000, '[')), "damaged");
+        CHECK_CONTAINS(resultRefusalOf(QByteArray(100000, '[')), "too deeply nested");
         CHECK_CONTAINS(resultRefusalOf("[1]"), "no results");
         CHECK_CONTAINS(resultRefusalOf(" "), "Cannot open “r.json”: the file is empty");
 
         QFile huge(folder_.filePath("huge.json"));
-        QVERIFY(huge.open(QFile::WriteOnly) && huge.resize(40000000));
+        QVERIFY(huge.open(QFile::WriteOnly) && huge.resize(400'000'000));
         CHECK_CONTAINS(errorOf(ErrorKind::File, [&] { readResultFile(huge.fileName()); }),
-                       "too large: 40.0 MB");
+                       "too large: 400 MB");
     }
 
     void aMutatedFileIsRefusedOrUsable() {
@@ -214,12 +214,13 @@ private Q_SLOTS:
         QCOMPARE(at(7, "mark"), "best");
     }
 
-    void theLastColumnTellsRoundTripsApart() {
+    void aColumnTellsRoundTripsApart() {
         const QList<QStringList> rows =
             parseCsv(resultsCsv({.runs = {{.conditions = {.roundTrips = true}}, {.label = "plain"}}}));
-        QCOMPARE(rows.at(0).last(), "round_trips");
-        QCOMPARE(rows.at(1).last(), "true");
-        QCOMPARE(rows.at(2).last(), "false");
+        const qsizetype column = rows.at(0).indexOf("round_trips");
+        QCOMPARE(column, 26);
+        QCOMPARE(rows.at(1).at(column), "true");
+        QCOMPARE(rows.at(2).at(column), "false");
     }
 
     void aLabelIsNeverAFormula() {

@@ -5,6 +5,7 @@
 #include "tests/support/engine_checks.hpp"
 
 #include <map>
+#include <numeric>
 #include <set>
 
 using namespace gridlens;
@@ -44,6 +45,17 @@ std::vector<Trial> trialsFor(const VerifyCase& test) {
     return trials;
 }
 
+/// The covering subset has each step in three formats, with each sample type and each number of channels
+/// once.
+bool isChosen(const VerifyCase& test) {
+    if (!qEnvironmentVariableIsSet("GRIDLENS_COVERING_SUBSET")) {
+        return true;
+    }
+    const auto format = std::ranges::find(allPixelFormats, test.format) - allPixelFormats.begin();
+    const std::string step = stepText(test.step);
+    return (format + format / 3 + std::accumulate(step.begin(), step.end(), 0)) % 3 == 0;
+}
+
 /// Every trial must run, but for these two reasons.
 int runsExpected(const VerifyCase& test, const std::vector<Trial>& trials) {
     if (test.step.variant == "in-place" && test.step.values.contains("type")) {
@@ -61,6 +73,7 @@ class MatrixTest : public QObject {
 
 private Q_SLOTS:
     void initTestCase() {
+        runner_.trust().allowNamedVariants();
         qInfo("%s", testDevice().name.c_str());
         CHECK_CONTAINS(toQString(testDevice().name), qEnvironmentVariable("GRIDLENS_EXPECT_DEVICE"));
     }
@@ -69,7 +82,7 @@ private Q_SLOTS:
         QTest::addColumn<std::size_t>("index");
         for (std::size_t i = 0; i < cases_.size(); ++i) {
             // "auto" only picks one of the other kernels.
-            if (!isSimulated() || cases_[i].step.variant != autoVariant) {
+            if (isChosen(cases_[i]) && (!isSimulated() || cases_[i].step.variant != autoVariant)) {
                 QTest::addRow("%s %s", stepText(cases_[i].step).c_str(), cases_[i].format.name().c_str())
                     << i;
             }
@@ -80,7 +93,8 @@ private Q_SLOTS:
         QFETCH(std::size_t, index);
         const VerifyCase& test = cases_[index];
         const std::vector<Trial> trials = trialsFor(test);
-        const CaseOutcome outcome = runCase(runner_, testDevice(), test, trials);
+        const CaseOutcome outcome = runCase(runner_, test, trials);
+        QVERIFY2(outcome.failure.empty(), outcome.failure.english().c_str());
         QVERIFY2(outcome.agreement.agrees(), outcome.agreement.firstWrong.english().c_str());
         QCOMPARE(outcome.runs, runsExpected(test, trials));
     }
@@ -130,7 +144,7 @@ private Q_SLOTS:
         const std::vector<Trial> trials =
             isSimulated() ? std::vector{trial(1027, 2, 1), trial(5, 66, 1)}
                           : std::vector{trial(8301, 3, 2), trial(5, 1100, 2), trial(4201, 135, 1)};
-        const CaseOutcome outcome = runCase(runner_, testDevice(), test, trials);
+        const CaseOutcome outcome = runCase(runner_, test, trials);
         QVERIFY2(outcome.agreement.agrees(), outcome.agreement.firstWrong.english().c_str());
         QCOMPARE(outcome.runs, std::ssize(trials));
     }

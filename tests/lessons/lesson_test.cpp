@@ -104,7 +104,7 @@ private Q_SLOTS:
         row(R"("grid")", R"("quit")", "steps[0].reveal[1] is “quit”");
         row(R"("radius": 3)", R"("radius": 300)", "at steps[1].pipeline[0].values.radius:");
         row(R"("linear", "variant": "naive", "wg")", R"("kernel", "wg")",
-            "steps[0].pipeline should be a list of built-in operations");
+            "at steps[0].pipeline: A lesson runs only built-in operations");
         row("sample:card:100x50", "sample:cart", "at steps[0].image: There is no sample 'cart'");
         row("sample:card:100x50", "gone.png",
             "steps[0].image is “gone.png”, and should be the name of a file");

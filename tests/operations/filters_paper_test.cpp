@@ -97,7 +97,15 @@ void convolveRows() {
             {2, 2, 2, 2});
     onPaper("divides by the sum", "convolve:matrix=1 2 1,offset=1", "4x1:gray8", {0, 0, 41, 0},
             {1, 11, 22, 11});
-    onPaper("a negative sum too", "convolve:matrix=-1;0;-3", "1x3:gray8", {0, 40, 80}, {30, 60, 70});
+    onPaper("a negative sum if told to", "convolve:matrix=-1;0;-3,normalize=yes", "1x3:gray8", {0, 40, 80},
+            {30, 60, 70});
+    onPaper("a negative sum as written", "convolve:matrix=-1,offset=255", "2x1:gray8", {0, 40}, {255, 215});
+    onPaper("a sum near 0 as written", "convolve:matrix=0.333 -0.667 0.333", "3x1:gray8", {90, 0, 90},
+            {0, 60, 0});
+    onPaper("a small positive sum too", "convolve:matrix=0.334 -0.667 0.334", "3x1:gray8", {90, 0, 90},
+            {0, 60, 0});
+    onPaper("a positive sum as written", "convolve:matrix=1 2 1,normalize=no", "3x1:gray8", {0, 10, 0},
+            {10, 20, 10});
     onPaper("a sum of 0 as written", "convolve:matrix=0.1 0.2 -0.3", "2x1:gray8", {200, 100}, {30, 10});
     onPaper("alpha is unchanged", "convolve:offset=5", "2x1:rgba8", {10, 20, 30, 7, 20, 20, 20, 200},
             {5, 25, 45, 7, 35, 25, 15, 200});
@@ -153,7 +161,7 @@ private Q_SLOTS:
         const std::vector<double> weights{0.125, 0.25, 0.125, 0, 0, 0, 0.125, 0.25, 0.125};
         for (const char* text : {"1 2 1;0 0 0;1 2 1", " 1  2\t1 ; 0 0 0 ; 1 2 1; ", "1,2,1;0, 0, 0;1,2,1",
                                  "0.5 1 .5\r\n0 0 -0\r\n5e-1 1 0.5\r\n"}) {
-            QCOMPARE(WeightMatrix::parse(text).weights, weights);
+            QCOMPARE(WeightMatrix::of({{"matrix", text}, {"normalize", "auto"}}).weights, weights);
         }
     }
 
@@ -170,7 +178,7 @@ private Q_SLOTS:
         QTest::newRow("convolve:matrix=1 nan 1") << "not 'nan'";
         QTest::newRow("convolve:matrix=1 2e6 1") << "from -1000000 to 1000000";
         QTest::newRow("convolve:matrix=\"0,5 1 0,5\"") << "decimal point";
-        QTest::newRow("convolve:matrix=1 -1.9999999 1") << "nearly cancel";
+        QTest::newRow("convolve:matrix=1 -1.9999999 1,normalize=yes") << "nearly cancel";
         QTest::newRow("gaussian:sigma=0.29") << "from 0.3 to 20";
         QTest::newRow("gaussian:sigma=20.1") << "from 0.3 to 20";
         QTest::newRow("convert:to=rgb32") << "Did you mean 'rgb32f'";
@@ -178,7 +186,9 @@ private Q_SLOTS:
 
     void explainsWrongValues() {
         QFETCH(QString, expected);
-        CHECK_CONTAINS(errorOf(ErrorKind::Usage, [] { parseStep(QTest::currentDataTag()); }), expected);
+        CHECK_CONTAINS(errorOf(ErrorKind::Usage,
+                               [] { planStep(parseStep(QTest::currentDataTag()), {9, 9}, paperGpu()); }),
+                       expected);
     }
 
     void addNeedsAnImageLikeItsInput() {

@@ -9,6 +9,10 @@ gridlens_test(user_kernel_cli_test LIBRARIES gridlens_test_kernels)
 add_dependencies(user_kernel_cli_test gridlens-cli)
 target_compile_definitions(user_kernel_cli_test PRIVATE CLI_PATH="$<TARGET_FILE:gridlens-cli>")
 
+gridlens_test(kernel_results_test LIBRARIES gridlens_test_kernels)
+add_dependencies(kernel_results_test gridlens-cli)
+target_compile_definitions(kernel_results_test PRIVATE CLI_PATH="$<TARGET_FILE:gridlens-cli>")
+
 # Every example in every format, and the checks that need Oclgrind wherever that may have been skipped.
 add_test(NAME user_kernel_test_full COMMAND user_kernel_test examplesMakeWhatTheySay oclgrindPointsAtTheLine)
 add_test(NAME user_kernel_cli_test_full COMMAND user_kernel_cli_test theCommandLineChecks)

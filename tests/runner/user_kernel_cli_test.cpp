@@ -60,7 +60,7 @@ private Q_SLOTS:
         writePipelineFile(path, pipeline);
         QVERIFY(readPipelineFile(path) == pipeline);
         CHECK_CONTAINS(QString(encodePipeline(pipeline, path)), R"("file": "faulty.cl")");
-        QCOMPARE(cli("run in/a.png twice.png --pipeline p.json --repeat 1").status, 0);
+        QCOMPARE(cli("run in/a.png twice.png --pipeline p.json --trust-kernels --repeat 1").status, 0);
         QVERIFY(identical(readImageFile(folder_.filePath("twice.png")).pixels, gray_));
     }
 

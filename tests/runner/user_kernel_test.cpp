@@ -209,7 +209,7 @@ private Q_SLOTS:
         winners_->remember(winner, gray_.shape(), runner_.device());
         QCOMPARE(*runner_.preview(request, {}).steps.at(0).plan.launches.at(0).local, winner.workGroup.size);
         request.steps = {fromText(faultyText() + "\n")};
-        QVERIFY(runner_.stepsFor(request) == request.steps);
+        QVERIFY(runner_.resolve(request, {}) == request.steps);
     }
 
     void oclgrindPointsAtTheLine() {
@@ -217,6 +217,9 @@ private Q_SLOTS:
             QSKIP("Oclgrind is not installed.");
         }
         const HostImage input = noise("200x100:gray8");
+        const auto checkKernel = [&](const Request& request) {
+            return checkKernels(runner_, request).back();
+        };
         const std::vector<SourceProblem> race = checkKernel({input, {example("race")}});
         const QStringList lines = toQString(valueText(example("race").values.at(sourceKey))).split('\n');
         QCOMPARE(race.size(), 2U);
@@ -233,9 +236,11 @@ private Q_SLOTS:
             head +
             std::string(") {\n if (get_global_id(0) >= width) return;\n barrier(CLK_LOCAL_MEM_FENCE);\n}"));
         CHECK_CONTAINS(toQString(checkKernel({input, {barrier}}).at(0).message), "barrier");
-        QVERIFY(checkKernel(
-                    {input, {example("invert"), example("threshold"), example("sobel"), example("median")}})
-                    .empty());
+        for (const auto& ofStep : checkKernels(
+                 runner_,
+                 {input, {example("invert"), example("threshold"), example("sobel"), example("median")}})) {
+            QVERIFY(ofStep.empty());
+        }
     }
 };
 

@@ -163,7 +163,7 @@ private Q_SLOTS:
         QCOMPARE(buildsOf("flip-v", testDevice(), cache), std::pair(1, 0));
         QCOMPARE(buildsOf("flip-v", testDevice(), cache), std::pair(0, 1));
 
-        QFile entry(cache.filePath(QDir(cache.path()).entryList(QDir::Files).at(0)));
+        QFile entry(QDir(cache.filePath("programs")).entryInfoList(QDir::Files).at(0).filePath());
         for (const qint64 size : {entry.size() - 1, entry.size() / 2, 0LL}) {
             QVERIFY(entry.resize(size));
             QCOMPARE(buildsOf("flip-v", testDevice(), cache), std::pair(1, 0));

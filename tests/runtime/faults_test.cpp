@@ -33,8 +33,10 @@ private Q_SLOTS:
         DeviceRunner runner(testDevice(), {.cacheFolder = {}});
         runner.preview({noise("9x9:rgb8"), stepsFrom("copy")}, {});
         faulty::failOnce(QTest::currentDataTag(), status);
-        CHECK_CONTAINS(errorOf(kind, [&] { runner.preview(request_, {}); }), words);
-        QVERIFY(identical(runner.preview(request_, {}).output, referenceOf(request_)));
+        const Request named{request_.input, stepsFrom("gain:variant=vector"),
+                            request_.transfer}; // `auto` would take another
+        CHECK_CONTAINS(errorOf(kind, [&] { runner.preview(named, {}); }), words);
+        QVERIFY(identical(runner.preview(named, {}).output, referenceOf(named)));
     }
 
     void aLostDeviceIsOpenedAgain() {

@@ -7,21 +7,29 @@
 #include <cstdlib>
 #include <map>
 #include <mutex>
+#include <numeric>
 #include <thread>
 #include <utility>
 
 namespace gridlens::faulty {
 namespace {
 
+std::string variable(const char* name) {
+    const char* value = std::getenv(name);
+    return value != nullptr ? value : "";
+}
+
 struct State {
     std::mutex mutex;
     std::map<std::string, int> failures;
     std::map<std::string, int> counts;
-    std::string eventTimes = [] {
-        const char* how = std::getenv("FAULTY_EVENT_TIMES");
-        return how != nullptr ? how : "";
-    }();
-    std::string skippedKernel;
+    std::string eventTimes = variable("FAULTY_EVENT_TIMES");
+    std::string skippedKernel = variable("FAULTY_SKIP_KERNEL");
+    std::string unbuildable;
+    std::vector<std::string> launches;
+    std::size_t kernelLimit = 0;
+    unsigned warpWidth = 32;
+    bool oneChannelImages = true;
     int launchDelay = 0;
     int launchesNow = 0;
     int mostLaunches = 0;
@@ -100,6 +108,22 @@ void skipKernel(const std::string& name) {
     locked([&](State& state) { state.skippedKernel = name; });
 }
 
+void failBuildsOf(const std::string& text) {
+    locked([&](State& state) { state.unbuildable = text; });
+}
+
+void limitKernels(std::size_t items) {
+    locked([&](State& state) { state.kernelLimit = items; });
+}
+
+void dropOneChannelImages() {
+    locked([](State& state) { state.oneChannelImages = false; });
+}
+
+std::vector<std::string> launches() {
+    return locked([](State& state) { return state.launches; });
+}
+
 void delayLaunches(int milliseconds) {
     locked([&](State& state) { state.launchDelay = milliseconds; });
 }
@@ -108,8 +132,11 @@ int mostLaunchesAtOnce() {
     return locked([](State& state) { return state.mostLaunches; });
 }
 
-void poseAsDiscreteGpu() {
-    locked([](State& state) { state.discreteGpu = true; });
+void poseAsDiscreteGpu(unsigned warpWidth) {
+    locked([&](State& state) {
+        state.discreteGpu = true;
+        state.warpWidth = warpWidth;
+    });
 }
 
 const void* lastUploadSource() {
@@ -130,6 +157,10 @@ void reset() {
         state.counts.clear();
         state.eventTimes.clear();
         state.skippedKernel.clear();
+        state.unbuildable.clear();
+        state.launches.clear();
+        state.kernelLimit = 0;
+        state.oneChannelImages = true;
         state.launchDelay = state.mostLaunches = 0;
         state.uploadSource = nullptr;
         state.lost = state.skip = state.discreteGpu = false;
@@ -144,6 +175,11 @@ using namespace gridlens::faulty;
 cl_int clGetDeviceInfo(cl_device_id device, cl_device_info which, size_t size, void* value, size_t* written) {
     // Not through forward(), because a lost device is still listed.
     const auto ask = reinterpret_cast<decltype(&clGetDeviceInfo)>(dlsym(RTLD_NEXT, __func__));
+    constexpr cl_device_info preferredGroupMultiple = 0x1067;
+    if (which == preferredGroupMultiple && locked([](auto& state) { return state.discreteGpu; })) {
+        *static_cast<size_t*>(value) = locked([](auto& state) { return state.warpWidth; });
+        return CL_SUCCESS;
+    }
     const cl_int status = ask(device, which, size, value, written);
     if (status == CL_SUCCESS && value != nullptr && locked([](auto& state) { return state.discreteGpu; })) {
         if (which == CL_DEVICE_TYPE) {
@@ -168,6 +204,12 @@ cl_mem clCreateBuffer(cl_context context, cl_mem_flags flags, size_t size, void*
 
 cl_program clCreateProgramWithSource(cl_context context, cl_uint count, const char** texts,
                                      const size_t* lengths, cl_int* status) {
+    const std::string unbuildable = locked([](auto& state) { return state.unbuildable; });
+    const char* mistake = "#error The compiler gives up.\n";
+    if (!unbuildable.empty() && std::string_view(*texts).find(unbuildable) != std::string::npos) {
+        texts = &mistake;
+        lengths = nullptr;
+    }
     return forwardCreation(clCreateProgramWithSource, __func__, status, context, count, texts, lengths);
 }
 
@@ -181,6 +223,27 @@ cl_program clCreateProgramWithBinary(cl_context context, cl_uint count, const cl
 cl_int clBuildProgram(cl_program program, cl_uint count, const cl_device_id* devices, const char* options,
                       void(CL_CALLBACK* notify)(cl_program, void*), void* data) {
     return forward(clBuildProgram, __func__, program, count, devices, options, notify, data);
+}
+
+cl_int clGetKernelWorkGroupInfo(cl_kernel kernel, cl_device_id device, cl_kernel_work_group_info which,
+                                size_t size, void* value, size_t* written) {
+    const auto ask = reinterpret_cast<decltype(&clGetKernelWorkGroupInfo)>(dlsym(RTLD_NEXT, __func__));
+    const cl_int status = ask(kernel, device, which, size, value, written);
+    const size_t limit = locked([](auto& state) { return state.kernelLimit; });
+    if (which == CL_KERNEL_WORK_GROUP_SIZE && value != nullptr && limit > 0) {
+        *static_cast<size_t*>(value) = limit;
+    }
+    return status;
+}
+
+cl_int clGetSupportedImageFormats(cl_context context, cl_mem_flags flags, cl_mem_object_type type,
+                                  cl_uint room, cl_image_format* formats, cl_uint* count) {
+    const cl_int status =
+        forward(clGetSupportedImageFormats, __func__, context, flags, type, room, formats, count);
+    for (cl_uint i = 0; i < room && !locked([](auto& state) { return state.oneChannelImages; }); ++i) {
+        formats[i].image_channel_order = CL_RGBA;
+    }
+    return status;
 }
 
 cl_int clEnqueueWriteBuffer(cl_command_queue queue, cl_mem buffer, cl_bool blocking, size_t offset,
@@ -213,6 +276,14 @@ cl_int clEnqueueNDRangeKernel(cl_command_queue queue, cl_kernel kernel, cl_uint 
     locked([](auto& state) { --state.launchesNow; });
     std::array<char, 256> name{};
     clGetKernelInfo(kernel, CL_KERNEL_FUNCTION_NAME, name.size(), name.data(), nullptr);
+    const size_t limit = locked([&](auto& state) {
+        state.launches.emplace_back(name.data());
+        return state.kernelLimit;
+    });
+    if (limit > 0 && local != nullptr &&
+        std::reduce(local, local + dimensions, size_t{1}, std::multiplies()) > limit) {
+        return CL_INVALID_WORK_GROUP_SIZE;
+    }
     if (locked([&](auto& state) { return state.skip || state.skippedKernel == name.data(); })) {
         return clEnqueueMarkerWithWaitList(queue, waits, waitList, event);
     }

@@ -112,11 +112,15 @@ void AtomicFile::write(std::string_view bytes) {
     }
 }
 
-void AtomicFile::commit() {
+void AtomicFile::sync() {
     // A network or compressing file system may report a full disk only now. EINVAL: it cannot sync.
     if (fsync(file_.number()) != 0 && errno != EINVAL) {
         throw systemError(errno);
     }
+}
+
+void AtomicFile::commit() {
+    sync();
     if (temporary_.empty()) {
         const std::string self = "/proc/self/fd/" + std::to_string(file_.number());
         if (linkat(AT_FDCWD, self.c_str(), AT_FDCWD, target_.c_str(), AT_SYMLINK_FOLLOW) == 0) {

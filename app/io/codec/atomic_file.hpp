@@ -18,6 +18,8 @@ public:
     ~AtomicFile();
 
     void write(std::string_view bytes);
+    /// Waits for the disk, which may only then say that it is full. commit() does so too.
+    void sync();
     void commit();
 
     /// Where a file system has no nameless files, a killed process leaves a hidden one. This removes those of

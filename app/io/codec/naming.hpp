@@ -27,7 +27,8 @@ auto namingFailures(const char* sentence, const QString& name, const Work& work)
             throw;
         }
         throw Error(cause.kind() == ErrorKind::Memory ? ErrorKind::Memory : ErrorKind::File,
-                    Message(sentence, name.toStdString(), cause.message()));
+                    Message(sentence, name.toStdString(), cause.message()))
+            .at(name.toStdString(), cause.line());
     }
 }
 

@@ -85,7 +85,8 @@ DeviceInfo deviceOf(const JsonField& json) {
             .hasOwnLocalMemory = json["own_local_memory"].flag(),
             .correctsErrors = json["corrects_errors"].flag(),
             .timerResolutionNs = json["timer_resolution_ns"].orElse(0).whole(0, longestNs),
-            .extensions = listOf(json["extensions"], std::mem_fn(&JsonField::text))};
+            .extensions = listOf(json["extensions"], std::mem_fn(&JsonField::text)),
+            .warpWidth = static_cast<unsigned>(json["warp_width"].orElse(32).whole(1, 1024))};
 }
 
 ImageShape shapeOf(const JsonField& json) {
@@ -112,6 +113,18 @@ Step stepOf(const std::string& operation, const JsonField& json) {
         step.values[key] = value.isText() ? Value(value.text()) : Value(value.number(-DBL_MAX, DBL_MAX));
     }
     step.values = withoutSource(step.values); // a result brings no code to run
+    return step;
+}
+
+Step stepAsRan(const JsonField& json) {
+    Step step = stepOf(json["op"].text(), json);
+    step.values = withoutFolders(step.values);
+    if (const JsonField hash = json["source_hash"]) {
+        step.values[sourceHashKey] = hash.text();
+    }
+    if (step.operation == "convolve") {
+        step.values.try_emplace("normalize", "auto"); // a file may be older than this key
+    }
     return step;
 }
 
@@ -144,7 +157,7 @@ Conditions conditionsOf(const JsonField& json, bool needsAStep = true) {
     }
     for (const JsonField& step : json["steps"].items(mostItems)) {
         const std::string operation = step["op"].text();
-        conditions.ran.push_back(stepOf(operation, step));
+        conditions.ran.push_back(stepAsRan(step));
         conditions.asked.push_back(stepOf(operation, step["asked"] ? step["asked"] : step));
     }
     if (needsAStep && conditions.ran.empty()) {
@@ -204,6 +217,18 @@ Command commandOf(const JsonField& json, std::size_t steps) {
     return command;
 }
 
+std::string labelWithoutFolders(const std::string& label, const std::vector<Step>& steps) {
+    QString text = QString::fromStdString(label);
+    for (const Step& step : steps) {
+        for (const auto& [key, value] : step.values) {
+            if (const std::string path = valueText(value); path != baseName(path)) {
+                text.replace(QString::fromStdString(path), QString::fromStdString(baseName(path)));
+            }
+        }
+    }
+    return text.toStdString();
+}
+
 RunResult runOf(const JsonField& json) {
     RunResult run{.conditions = conditionsOf(json),
                   .onHost = json["host"].flag(),
@@ -224,6 +249,10 @@ RunResult runOf(const JsonField& json) {
     std::vector<std::string> texts(steps.size());
     std::ranges::transform(steps, texts.begin(), stepText);
     run.label = json["label"].orElse(QString::fromStdString(join(texts, " "))).text();
+    run.label = labelWithoutFolders(run.label, run.conditions.asked);
+    if (const JsonField wrong = json["wrong"]) {
+        run.wrong = Message::verbatim(wrong.text());
+    }
     return run;
 }
 
@@ -284,8 +313,9 @@ ResultSet resultsFromJson(const QJsonObject& json) {
         } else if (root["steps"]) {
             results.runs = {runOf(root)};
         } else {
-            results = {listOf(root["runs"], runOf), listOf(root["sweeps"], sweepOf),
-                       listOf(root["series"], seriesOf), listOf(root["profiles"], profileOf)};
+            results = {listOf(root["runs"], runOf, mostResults), listOf(root["sweeps"], sweepOf, mostResults),
+                       listOf(root["series"], seriesOf, mostResults),
+                       listOf(root["profiles"], profileOf, mostResults)};
         }
     }
     if (results.empty()) {

@@ -41,8 +41,12 @@ std::vector<std::string> JsonField::keys(qsizetype most) const {
 
 std::vector<JsonField> JsonField::items(qsizetype most) const {
     const QJsonArray array = value_.toArray();
-    if ((*this && !value_.isArray()) || array.size() > most) {
-        refuse(Message(GRIDLENS_TEXT("a list of at most %1 items"), formatCount(most)));
+    if (*this && !value_.isArray()) {
+        refuse(Message(GRIDLENS_TEXT("a list")));
+    }
+    if (array.size() > most) {
+        throw fileError(Message(GRIDLENS_TEXT("the list %1 has %2 items, and Gridlens takes at most %3."),
+                                place_, formatCount(array.size()), formatCount(most)));
     }
     std::vector<JsonField> items;
     items.reserve(array.size());

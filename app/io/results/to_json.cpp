@@ -28,7 +28,7 @@ QJsonArray arrayOf(const Values& values, const Convert& convert) {
 
 QJsonObject choicesJson(const Step& step) {
     QJsonObject values;
-    for (const auto& [key, value] : withoutSource(step.values)) {
+    for (const auto& [key, value] : withoutFolders(withoutSource(step.values))) {
         const double* number = std::get_if<double>(&value);
         values[QString::fromStdString(key)] = number != nullptr ? *number : text(valueText(value));
     }
@@ -40,6 +40,9 @@ QJsonObject conditionsJson(const Conditions& conditions) {
     for (std::size_t i = 0; i < conditions.ran.size(); ++i) {
         QJsonObject step = choicesJson(conditions.ran[i]);
         step["op"] = text(conditions.ran[i].operation);
+        if (const std::string hash = sourceHash(conditions.ran[i].values); !hash.empty()) {
+            step["source_hash"] = text(hash);
+        }
         if (i < conditions.asked.size()) {
             step["asked"] = choicesJson(conditions.asked[i]);
         }
@@ -58,7 +61,7 @@ QJsonObject conditionsJson(const Conditions& conditions) {
     }
     if (conditions.image.shape.width > 0) {
         json["input"] = toJson(conditions.image.shape);
-        json["input_name"] = text(conditions.image.name);
+        json["input_name"] = text(conditions.image.shareableName());
         json["input_fingerprint"] = text(conditions.image.fingerprint);
     }
     if (const QString date = dateText(conditions.date); !date.isEmpty()) {
@@ -145,6 +148,7 @@ QJsonObject toJson(const DeviceInfo& device) {
             {"constant_memory_bytes", whole(device.constantMemoryBytes)},
             {"shares_host_memory", device.sharesHostMemory},
             {"own_local_memory", device.hasOwnLocalMemory},
+            {"warp_width", whole(device.warpWidth)},
             {"corrects_errors", device.correctsErrors},
             {"extensions", arrayOf(device.extensions, text)}};
 }
@@ -161,6 +165,9 @@ QJsonObject toJson(const RunResult& run) {
     addState(json, run);
     json["label"] = text(run.label);
     json["host"] = run.onHost;
+    if (!run.wrong.empty()) {
+        json["wrong"] = text(run.wrong.english());
+    }
     json["upload_ns"] = time(run.uploadNs);
     json["download_ns"] = time(run.downloadNs);
     json["floor_ns"] = time(run.floorNs);

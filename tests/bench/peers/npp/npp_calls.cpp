@@ -138,7 +138,7 @@ private:
     }
 
     static std::vector<NppCall> convolutions(const PeerTask& task) {
-        const WeightMatrix matrix = WeightMatrix::parse(task.choice("matrix"));
+        const WeightMatrix matrix = WeightMatrix::of(task.values);
         const NppiSize size{matrix.width, matrix.height};
         const NppiPoint anchor{matrix.radiusX(), matrix.radiusY()};
         const auto inFloats = [=](const NppImages& on) {

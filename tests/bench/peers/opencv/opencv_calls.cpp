@@ -60,7 +60,7 @@ std::vector<OpenCvCall> gaussianCalls(const PeerTask& task) {
 }
 
 std::vector<OpenCvCall> convolveCalls(const PeerTask& task) {
-    const WeightMatrix matrix = WeightMatrix::parse(task.choice("matrix"));
+    const WeightMatrix matrix = WeightMatrix::of(task.values);
     cv::Mat weights;
     cv::Mat(matrix.weights).reshape(1, matrix.height).convertTo(weights, CV_32F);
     return {{"filter2D", [weights, offset = task.number("offset")](In from, Out to) {

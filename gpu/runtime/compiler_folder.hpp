@@ -1,0 +1,18 @@
+#pragma once
+
+#include "gpu/core/device_info.hpp"
+
+// PoCL compiles through files. Where it cannot write them it offers no device, or ends the process.
+namespace gridlens {
+
+/// Sends PoCL to a private temporary folder if its own is read-only or nearly full. It changes the
+/// environment, so call it before any thread starts.
+void provideCompilerFolder();
+
+/// Why PoCL cannot compile now; empty if it can.
+Message compilerFolderProblem();
+
+/// Throws that problem as a file error, if the device is PoCL's.
+void requireCompilerFolder(const DeviceInfo& device);
+
+} // namespace gridlens
