@@ -17,6 +17,16 @@ endif()
 
 add_custom_target(sanitized-tests)
 
+# Most of a suite's build time would go into the headers of Qt and of the standard library. Qt Test's own depend
+# on which of Qt's modules a suite links, so they are left out.
+file(CONFIGURE OUTPUT no_code.cpp CONTENT "int main() {}\n")
+add_executable(test_headers ${CMAKE_CURRENT_BINARY_DIR}/no_code.cpp)
+target_link_libraries(test_headers PRIVATE Qt6::Core)
+target_compile_options(test_headers PRIVATE -O0)
+target_precompile_headers(test_headers PRIVATE <QtCore> <algorithm> <filesystem> <functional> <future> <map>
+    <random> <ranges> <set> <stop_token> <variant>)
+set_target_properties(test_headers PROPERTIES UNITY_BUILD OFF RUNTIME_OUTPUT_DIRECTORY ${PROJECT_BINARY_DIR}/tests/bin)
+
 # gridlens_test(NAME [FULL] [SANITIZE address|thread ...] [SOURCES ...] [LAUNCHER COMMAND...] LIBRARIES ...) builds
 # the Qt Test suite NAME.cpp.
 # A FULL suite is left to `./dev test --full`. `./dev sanitize` runs a suite under the sanitizers that it
@@ -29,6 +39,7 @@ function(gridlens_test name)
     target_link_libraries(${name} PRIVATE Qt6::Test ${arg_LIBRARIES})
     # Suites spend their time in the libraries, and compile faster unoptimised.
     target_compile_options(${name} PRIVATE -O0)
+    target_precompile_headers(${name} REUSE_FROM test_headers)
     add_test(NAME ${name} COMMAND ${arg_LAUNCHER} $<TARGET_FILE:${name}>)
     set_tests_properties(${name} PROPERTIES ENVIRONMENT "${GRIDLENS_TEST_ENVIRONMENT}" TIMEOUT 1500)
     if(arg_FULL)
