@@ -42,7 +42,7 @@ public:
                 std::size_t step, bool leadIn, const Progress& progress);
 
     /// Enqueues an untimed kernel that keeps a GPU busy while the host enqueues the next command. A command
-    /// that finds the GPU idle is timed from before its launch, which adds about 1.5 µs.
+    /// that finds the GPU idle is timed from before its launch, which adds about 2 µs.
     void enqueueLeadIn();
 
     /// Enqueues an untimed kernel that zeroes `bytes` of each compute unit's local memory. OpenCL cannot
