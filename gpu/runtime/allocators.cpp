@@ -24,6 +24,7 @@ std::shared_ptr<std::byte> PinnedAllocator::allocate(std::size_t bytes) {
         });
     void* const mapped = calls.create(
         {"clEnqueueMapBuffer", "CL_MAP_READ | CL_MAP_WRITE, " + bytesArgument(padded)}, [&](cl_int* status) {
+            const std::scoped_lock lock(queueMutex_);
             return queue_.enqueueMapBuffer(buffer, CL_TRUE, CL_MAP_READ | CL_MAP_WRITE, 0, padded, nullptr,
                                            nullptr, status);
         });
@@ -38,6 +39,7 @@ std::shared_ptr<std::byte> PinnedAllocator::allocate(std::size_t bytes) {
                     const std::scoped_lock lock(self->mutex_);
                     self->blocks_.erase(block);
                 }
+                const std::scoped_lock lock(self->queueMutex_);
                 CallLog last;
                 last.attempt({"clEnqueueUnmapMemObject"},
                              [&] { return self->queue_.enqueueUnmapMemObject(buffer, mapped); });

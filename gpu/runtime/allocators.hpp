@@ -20,6 +20,7 @@ public:
 private:
     cl::Context context_;
     cl::CommandQueue queue_; ///< its own, because storage is freed on any thread
+    std::mutex queueMutex_;  ///< PoCL's basic device deadlocks if two threads use one queue at once
     std::uint64_t largest_;
     mutable std::mutex mutex_;
     std::set<const std::byte*> blocks_;
