@@ -12,6 +12,7 @@ _gridlens() {
     --device) words='gpu cpu' ;;
     --transfer) words='auto pageable pinned mapped host-ptr' ;;
     --cache) words='warm cold' ;;
+    --metadata) words='keep all none' ;;
     --step) words=$(_gridlens_operations "$program-cli") ;;
     *)
         if [[ $word == -* ]]; then

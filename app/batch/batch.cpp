@@ -2,7 +2,7 @@
 
 #include "app/batch/device_pool.hpp"
 #include "app/batch/output_records.hpp"
-#include "app/io/image_file.hpp"
+#include "app/io/description/follow.hpp"
 #include "app/io/native_path.hpp"
 #include "app/io/running_checksum.hpp"
 
@@ -22,11 +22,16 @@ using Files = std::vector<FolderPlan::File>;
 class Tally {
 public:
     Tally(const FolderPlan& plan, const BatchObserver& observer) : observer_(observer) {
-        result.counts.total = plan.files.size();
+        result.counts.total = plan.files.size() + plan.unsupported.size();
         for (const auto& [name, text] : plan.notes) {
             note(name, text);
         }
         announce();
+        for (const std::string& name : plan.unsupported) {
+            addFailed(
+                {name, Message(GRIDLENS_TEXT("Cannot open “%1”: Gridlens does not open this kind of image."),
+                               name)});
+        }
     }
 
     void addSkipped() {
@@ -44,10 +49,12 @@ public:
         announce();
     }
 
-    void addFailed(const FailedFile& file, bool isInTheWay = false) {
+    void addFailed(const FailedFile& file, std::size_t BatchCounts::* kind = nullptr) {
         const std::scoped_lock lock(mutex_);
         ++result.counts.failed;
-        result.counts.inTheWay += isInTheWay ? 1 : 0;
+        if (kind != nullptr) {
+            ++(result.counts.*kind);
+        }
         result.failures.push_back(file);
         if (observer_.failed) {
             observer_.failed(file);
@@ -119,7 +126,7 @@ Files filesToWrite(const BatchSettings& settings, const Files& files, const Outp
                 isWanted[index] = 1;
             }
         } catch (...) {
-            tally.addFailed({file.input, currentError().message()}, true);
+            tally.addFailed({file.input, currentError().message()}, &BatchCounts::inTheWay);
         }
     };
     forEachIndex(files.size(), settings, [&] { return !stop.stop_requested(); }, decide);
@@ -139,6 +146,8 @@ void writeFiles(const BatchSettings& settings, const Files& files, const OutputR
     const auto filter = [&](const FolderPlan::File& file, LoadedImage& image) {
         try {
             const Report report = devices.filter(image.pixels, progress);
+            image.description =
+                describeResult(std::move(image.description), image.pixels.shape(), settings.steps);
             image.pixels = report.output;
             std::ranges::copy(report.warnings, std::back_inserter(image.notes));
         } catch (const Error& error) {
@@ -151,11 +160,11 @@ void writeFiles(const BatchSettings& settings, const Files& files, const OutputR
         // Taken before decoding, so that an input which changes meanwhile is redone the next time.
         const std::string inputChecksum = checksumOfFile(input);
         ImageMemory::Allocator allocator(memory, ImageMemory::Use::Input, devices.inputMemory());
-        LoadedImage image = readImageFile(input, allocator, progress);
+        LoadedImage image = readImageFile(input, allocator, progress, settings.saving.onLoss);
         filter(file, image);
         const auto record = [&](const std::string& written) { records.add(file, inputChecksum, written); };
         std::ranges::move(writeImageFile(fromNativePath(settings.outputFolder + "/" + file.output),
-                                         image.pixels, image.iccProfile, progress, record),
+                                         image.pixels, image.description, settings.saving, progress, record),
                           std::back_inserter(image.notes));
         return image.notes;
     };
@@ -165,7 +174,8 @@ void writeFiles(const BatchSettings& settings, const Files& files, const OutputR
             tally.addWritten(files[index].input, write(files[index]));
         } catch (...) {
             if (const Error error = currentError(); error.kind() != ErrorKind::Cancelled) {
-                tally.addFailed({files[index].input, error.message()});
+                tally.addFailed({files[index].input, error.message()},
+                                error.kind() == ErrorKind::Loss ? &BatchCounts::lossRefused : nullptr);
             }
         }
     });

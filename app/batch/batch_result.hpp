@@ -13,7 +13,8 @@ struct BatchCounts {
     std::size_t written = 0;
     std::size_t skipped = 0; ///< their outputs were up to date
     std::size_t failed = 0;
-    std::size_t inTheWay = 0; ///< of those that failed: an output is there that only overwriting replaces
+    std::size_t inTheWay = 0;    ///< of those that failed: an output is there that only overwriting replaces
+    std::size_t lossRefused = 0; ///< of those that failed: data would have been lost
     double seconds = 0;
 
     std::size_t done() const { return written + skipped + failed; }

@@ -1,6 +1,7 @@
 #pragma once
 
 #include "app/batch/shard.hpp"
+#include "app/io/image_file.hpp"
 #include "gpu/core/device_info.hpp"
 #include "gpu/core/step.hpp"
 
@@ -13,6 +14,7 @@ struct BatchSettings {
     std::vector<DeviceInfo> devices;
     TransferMode transfer = TransferMode::Auto;
     std::string format; ///< the outputs' ending; empty for each input's own
+    SaveOptions saving; ///< its rule for loss holds for opening too
     bool overwrite = false;
     Shard shard;
     int jobs = 0;                        ///< files under way at once; 0 for the cores, and two more

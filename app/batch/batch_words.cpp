@@ -79,6 +79,10 @@ std::vector<Message> batchNotes(const BatchResult& result) {
         notes.emplace_back(GRIDLENS_TEXT("To replace the outputs that are in the way, choose Overwrite "
                                          "(--overwrite). To keep them, choose another output folder."));
     }
+    if (result.counts.lossRefused > 0) {
+        notes.emplace_back(
+            GRIDLENS_TEXT("To write the files that would lose data, accept the loss (--lossy)."));
+    }
     for (const DeviceWork& work : result.devices) {
         if (!work.failure.empty()) {
             notes.emplace_back(GRIDLENS_TEXT("The device %1 was given up. %2"), work.device.name,

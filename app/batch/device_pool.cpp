@@ -88,7 +88,8 @@ Report DevicePool::run(Queue& queue, const HostImage& input, const Progress& pro
     const Request plain{.input = input,
                         .steps = settings_.steps,
                         .transfer = settings_.transfer,
-                        .timeLimit = settings_.timeLimit};
+                        .timeLimit = settings_.timeLimit,
+                        .countsClipping = true};
     ImageMemory::Allocator allocator(memory_, ImageMemory::Use::Output, queue.pinned);
     if (queue.helper) {
         return queue.helper->previewInHelper(plain, allocator, progress);
@@ -105,7 +106,7 @@ Report DevicePool::run(Queue& queue, const HostImage& input, const Progress& pro
         Request request = plain;
         request.steps = std::move(trusted.steps);
         Report report = execute(engine, request, pass, progress);
-        report.warnings = std::move(trusted.warnings);
+        std::ranges::move(trusted.warnings, std::back_inserter(report.warnings));
         return report;
     };
     try {

@@ -17,6 +17,7 @@ namespace fs = std::filesystem;
 
 struct Listing {
     std::vector<std::string> images; ///< sorted
+    std::vector<std::string> unsupported;
     std::vector<std::pair<std::string, Message>> others;
     std::set<fs::path> linked; ///< where the images that are links lead
 };
@@ -42,6 +43,8 @@ Listing listFolder(const BatchSettings& settings) {
             if (!fs::equivalent(*entry, settings.outputFolder, ignored)) {
                 listing.others.emplace_back(name, Message(GRIDLENS_TEXT("Folders are left out.")));
             }
+        } else if (isUnsupportedImageName(name)) {
+            listing.unsupported.push_back(name);
         } else if (!isImageName(name)) {
             listing.others.emplace_back(
                 name, Message(GRIDLENS_TEXT("Files without an image's ending are left out.")));
@@ -56,7 +59,7 @@ Listing listFolder(const BatchSettings& settings) {
         throw folderError(GRIDLENS_TEXT("Cannot read the folder “%1”: %2"), settings.inputFolder,
                           failed.value());
     }
-    if (listing.images.empty()) {
+    if (listing.images.empty() && listing.unsupported.empty()) {
         throw Error(
             ErrorKind::File,
             Message(GRIDLENS_TEXT("The folder “%1” holds no images. Folders inside it are not searched."),
@@ -96,6 +99,9 @@ FolderPlan planFolder(const BatchSettings& settings) {
     FolderPlan plan;
     std::ranges::copy_if(listing.others, std::back_inserter(plan.notes),
                          [&](const auto& other) { return settings.shard.holds(other.first); });
+
+    std::ranges::copy_if(listing.unsupported, std::back_inserter(plan.unsupported),
+                         [&](const std::string& name) { return settings.shard.holds(name); });
 
     // Named before the folder is split, so that all shards agree.
     const std::vector<std::string> outputs = outputNames(listing.images, format);

@@ -14,6 +14,7 @@ struct FolderPlan {
     };
 
     std::vector<File> files;
+    std::vector<std::string> unsupported;               ///< images of a kind that does not open
     std::vector<std::pair<std::string, Message>> notes; ///< each with its entry's name
 };
 

@@ -11,13 +11,12 @@
 namespace gridlens {
 namespace {
 
-/// Each ending that opens, and whether it can be saved.
-const std::map<std::string, bool>& knownEndings() {
+const std::map<std::string, FileType>& knownEndings() {
     static const auto endings = [] {
-        std::map<std::string, bool> all;
+        std::map<std::string, FileType> all;
         for (const FileType& type : fileTypes()) {
             for (const QString& ending : type.endings) {
-                all[ending.toStdString()] = type.writable;
+                all[ending.toStdString()] = type;
             }
         }
         return all;
@@ -27,7 +26,12 @@ const std::map<std::string, bool>& knownEndings() {
 
 bool canSave(const std::string& ending) {
     const auto found = knownEndings().find(lowerCase(ending));
-    return found != knownEndings().end() && found->second;
+    return found != knownEndings().end() && found->second.writable;
+}
+
+std::string lowerEnding(const std::string& name) {
+    const std::size_t dot = name.rfind('.');
+    return name.starts_with('.') || dot == std::string::npos ? "" : lowerCase(name.substr(dot + 1));
 }
 
 /// For a.png as a JPEG: a.jpg at first, then a.png.jpg, and from then on a-1f3c9e2b.jpg.
@@ -55,9 +59,16 @@ QString clashKey(const std::string& name) {
 } // namespace
 
 bool isImageName(const std::string& name) {
-    const std::size_t dot = name.rfind('.');
-    return !name.starts_with('.') && dot != std::string::npos &&
-           knownEndings().contains(lowerCase(name.substr(dot + 1)));
+    const auto found = knownEndings().find(lowerEnding(name));
+    return found != knownEndings().end() && found->second.readable;
+}
+
+bool isUnsupportedImageName(const std::string& name) {
+    static const std::vector<std::string> endings =
+        split("arw cr2 cr3 czi dcm dds dng fits hdr ico j2k jp2 jxr lif nd2 nef orf pcx pef psb psd qoi raf "
+              "rw2 tga xcf",
+              ' ');
+    return std::ranges::count(endings, lowerEnding(name)) > 0;
 }
 
 std::string checkedFormat(const std::string& format) {
@@ -66,8 +77,8 @@ std::string checkedFormat(const std::string& format) {
         return ending;
     }
     std::vector<std::string> names;
-    for (const auto& [name, writable] : knownEndings()) {
-        if (writable) {
+    for (const auto& [name, type] : knownEndings()) {
+        if (type.writable) {
             names.push_back(name);
         }
     }

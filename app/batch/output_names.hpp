@@ -8,6 +8,9 @@ namespace gridlens {
 /// Whether a name has the ending of a file type that opens, and is not hidden.
 bool isImageName(const std::string& name);
 
+/// Whether a name has the ending of an image that does not open, such as a camera's raw file.
+bool isUnsupportedImageName(const std::string& name);
+
 /// "png" for "png", ".png" or "PNG"; empty stays empty. Throws a usage error unless such files can be saved.
 std::string checkedFormat(const std::string& format);
 

@@ -55,6 +55,13 @@ OutputRecords::OutputRecords(const BatchSettings& settings)
     : inputFolder_(std::filesystem::canonical(settings.inputFolder)), outputFolder_(settings.outputFolder) {
     std::vector<std::string> steps;
     std::ranges::transform(settings.steps, std::back_inserter(steps), pictureTextOf);
+    if (settings.saving.metadata != Metadata::Keep) {
+        steps.push_back("--metadata " +
+                        std::string(metadataNames.at(static_cast<std::size_t>(settings.saving.metadata))));
+    }
+    if (settings.saving.quality > 0) {
+        steps.push_back("--quality " + std::to_string(settings.saving.quality));
+    }
     steps_ = QString::fromStdString(join(steps, " ")).toStdString(); // as JSON will give it back
     io::AtomicFile::removeLeftovers(outputFolder_ / recordFolder);
 }

@@ -38,6 +38,15 @@ void takeTimeLimit(Arguments& to, const std::string& text) {
     }
 }
 
+void takeMetadata(Arguments& to, const std::string& name) {
+    const auto* found = std::ranges::find(metadataNames, name);
+    if (found == metadataNames.end()) {
+        throw Error(ErrorKind::Usage,
+                    Message(GRIDLENS_TEXT("--metadata must be keep, all or none, not '%1'."), name));
+    }
+    to.metadata = static_cast<Metadata>(found - metadataNames.begin());
+}
+
 void takeGroups(Arguments& to, const std::string& list) {
     std::ranges::transform(split(list, ','), std::back_inserter(to.addedGroups), WorkGroup::parse);
 }
@@ -77,6 +86,12 @@ const std::vector<Option>& options() {
          [](Arguments& to, const std::string& path) { to.savePipeline = path; },
          {"run"}},
         {"--trust-kernels", &Arguments::trustKernels, {}, {"run", "batch", "survey", "check"}},
+        {"--lossy", &Arguments::lossy, {}, {"run", "batch", "sweep", "survey", "tune", "export", "check"}},
+        {"--metadata", nullptr, takeMetadata, {"run", "batch"}},
+        {"--quality",
+         nullptr,
+         [](Arguments& to, const std::string& value) { to.quality = parseCount("--quality", value, 100); },
+         {"run", "batch"}},
         {"--round-trips", &Arguments::roundTrips, {}, {"run"}},
         {"--format",
          nullptr,

@@ -1,5 +1,6 @@
 #pragma once
 
+#include "app/io/image_file.hpp"
 #include "gpu/core/step.hpp"
 
 #include <optional>
@@ -24,6 +25,9 @@ struct Arguments {
     std::string shard = "1/1";
     int jobs = 0; ///< 0 leaves the count to the batch
     double timeLimit = defaultTimeLimit;
+    Metadata metadata = Metadata::Keep;
+    int quality = 0; ///< as in SaveOptions
+    bool lossy = false;
     bool overwrite = false;
     bool trustKernels = false;
     bool roundTrips = false;
@@ -37,6 +41,9 @@ struct Arguments {
 
     /// Options may stand anywhere. Throws a usage error.
     static Arguments parse(const std::vector<std::string>& words);
+
+    OnLoss onLoss() const { return lossy ? OnLoss::Allow : OnLoss::Refuse; }
+    SaveOptions saveOptions() const { return {metadata, onLoss(), quality}; }
 
     /// Throws a usage error if the command was given any operand.
     void refuseOperands() const;

@@ -35,11 +35,12 @@ int batchCommand(const Arguments& arguments) {
                            .outputFolder = arguments.operands[1],
                            .transfer = arguments.transfer,
                            .format = checkedFormat(arguments.format),
+                           .saving = arguments.saveOptions(),
                            .overwrite = arguments.overwrite,
                            .shard = Shard::parse(arguments.shard),
                            .jobs = arguments.jobs,
                            .timeLimit = arguments.timeLimit};
-    settings.steps = withOpenedImages(steps, {}, printNote);
+    settings.steps = withOpenedImages(steps, {}, printNote, arguments.onLoss());
     settings.devices = batchDevices(arguments.device);
 
     const BatchResult result = [&] {

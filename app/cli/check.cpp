@@ -16,16 +16,17 @@
 namespace gridlens::cli {
 
 int checkCommand(const Arguments& arguments) {
-    const std::vector<Step> steps = withOpenedImages(givenSteps(arguments, 1));
+    const std::vector<Step> steps = withOpenedImages(givenSteps(arguments, 1), {}, {}, arguments.onLoss());
     if (arguments.operands.empty() || !holdsUserKernel(steps)) {
         throw Error(ErrorKind::Usage,
                     Message(GRIDLENS_TEXT("check needs an input and a kernel of yours, as in: "
                                           "check sample:card kernel:file=race.cl")));
     }
-    const Request request{.input =
-                              openImage(fromNativePath(arguments.operands[0]), heapAllocator(), {}).pixels,
-                          .steps = steps,
-                          .timeLimit = arguments.timeLimit};
+    const Request request{
+        .input =
+            openImage(fromNativePath(arguments.operands[0]), heapAllocator(), {}, arguments.onLoss()).pixels,
+        .steps = steps,
+        .timeLimit = arguments.timeLimit};
     IsolatingRunner runner(chooseDevice(findDevices(), arguments.device));
     const std::vector<std::vector<SourceProblem>> found = checkKernels(runner, request);
     QJsonArray problems;

@@ -19,12 +19,14 @@ int exportCommand(const Arguments& arguments) {
     }
     const std::string& folder = arguments.operands[1];
     const Step given = parseStep(arguments.operands[2]);
-    const LoadedImage image =
-        openImage(fromNativePath(arguments.operands[0]), heapAllocator(), ProgressLine("Opening").progress());
+    const LoadedImage image = openImage(fromNativePath(arguments.operands[0]), heapAllocator(),
+                                        ProgressLine("Opening").progress(), arguments.onLoss());
     std::ranges::for_each(image.notes, printNote);
     LateDevice device(arguments);
     const Step step =
-        device.runner().resolve({image.pixels, withOpenedImages({given}, {}, printNote)}, {}).front();
+        device.runner()
+            .resolve({image.pixels, withOpenedImages({given}, {}, printNote, arguments.onLoss())}, {})
+            .front();
     const HostProgram program = makeHostProgram(step, image.pixels, device.runner().device());
     writeProgram(program, fromNativePath(folder), arguments.overwrite);
 

@@ -41,11 +41,11 @@ public:
     /// Opens the command's first operand, and prints what the decoder had to say.
     Request open(const Arguments& arguments, const std::vector<Step>& steps) {
         const std::string& name = arguments.operands.front();
-        const LoadedImage image =
-            openImage(fromNativePath(name), memoryFor(steps), ProgressLine("Opening").progress());
+        const LoadedImage image = openImage(fromNativePath(name), memoryFor(steps),
+                                            ProgressLine("Opening").progress(), arguments.onLoss());
         std::ranges::for_each(image.notes, printNote);
         return {.input = image.pixels,
-                .steps = withOpenedImages(steps, {}, printNote),
+                .steps = withOpenedImages(steps, {}, printNote, arguments.onLoss()),
                 .transfer = arguments.transfer,
                 .coldCache = arguments.coldCache,
                 .inputName = inputName(name),

@@ -33,8 +33,8 @@ Usage:
   gridlens-cli verify [OPERATION...]      check every variant and format against the CPU
   gridlens-cli check INPUT STEP...        look for stray accesses and races in your kernels, with Oclgrind
 
-INPUT   a PNG, JPEG, BMP, TIFF, WebP, GIF, PNM or PFM file, or sample:NAME[:WxH[xD][:FORMAT]]
-        with the name card, noise or echo
+INPUT   a PNG, JPEG, TIFF, BMP, WebP, GIF, AVIF, HEIC, JPEG XL, OpenEXR, NumPy, PNM or PFM file,
+        or sample:NAME[:WxH[xD][:FORMAT]] with the name card, noise or echo
 OUTPUT  a file, whose ending picks the format, or none
 STEP    NAME[:key=value,...]; variant and wg are keys of every step
         kernel:file=FILE.cl runs a kernel that you wrote
@@ -49,6 +49,9 @@ Options:
   --save-pipeline FILE
                     run: also save the steps as a pipeline file
   --round-trips     run: download and upload between the steps, to see what that costs
+  --lossy           allow what loses data: one slice of a stack, clipped floats, merged integers
+  --metadata WHAT   run, batch: keep (default: all but the location), all or none
+  --quality N       run, batch: of JPEG and WebP, 1 to 100 (default: JPEG 95, WebP lossless)
   --format EXT      batch: the outputs' file type (default: as each input)
   --overwrite       batch: replace every output, whatever made it; export: replace files
   --shard I/N       batch: only part I of N of the folder, from 1/N to N/N
@@ -96,8 +99,8 @@ int dispatch(const Arguments& arguments) {
 }
 
 QJsonObject errorJson(const Error& error) {
-    constexpr std::array kinds{"usage", "unavailable", "file",   "memory",   "no-device",
-                               "build", "device",      "kernel", "cancelled"};
+    constexpr std::array kinds{"usage", "unavailable", "file",   "memory",    "no-device",
+                               "build", "device",      "kernel", "cancelled", "loss"};
     QJsonObject json{{"kind", kinds.at(static_cast<std::size_t>(error.kind()))}, {"message", error.what()}};
     std::string file = error.file();
     int line = error.line();
@@ -146,6 +149,6 @@ int main(int argc, char** argv) {
         }
         return status;
     } catch (...) {
-        return cli::reportFailure(currentError(), words);
+        return cli::reportFailure(withLossyHint(currentError()), words);
     }
 }

@@ -3,9 +3,11 @@
 #include "app/cli/late_device.hpp"
 #include "app/cli/output.hpp"
 #include "app/cli/run_report.hpp"
+#include "app/io/description/follow.hpp"
 #include "app/io/image_source.hpp"
 #include "app/io/native_path.hpp"
 #include "app/io/pipeline_file.hpp"
+#include "gpu/analysis/clipping.hpp"
 #include "gpu/analysis/conditions.hpp"
 #include "gpu/analysis/verify.hpp"
 #include "gpu/core/text.hpp"
@@ -45,11 +47,12 @@ int runCommand(const Arguments& arguments) {
         checkWritable(fromNativePath(outcome.savedAs));
     }
 
-    request.steps =
-        withOpenedImages(enabledSteps(pipeline), {}, [&](const Message& note) { addNotes(outcome, {note}); });
+    request.steps = withOpenedImages(
+        enabledSteps(pipeline), {}, [&](const Message& note) { addNotes(outcome, {note}); },
+        arguments.onLoss());
     LateDevice device(arguments);
     const LoadedImage image = openImage(fromNativePath(operands[0]), device.memoryFor(request.steps),
-                                        ProgressLine("Opening").progress());
+                                        ProgressLine("Opening").progress(), arguments.onLoss());
     addNotes(outcome, image.notes);
     request.input = image.pixels;
     outcome.input = image.pixels.shape();
@@ -58,6 +61,7 @@ int runCommand(const Arguments& arguments) {
     DeviceRunner& runner = device.runner();
     outcome.device = runner.device();
     outcome.report = runner.measure(request, arguments.repeats, ProgressLine("Running").progress());
+    warnOfClipping(runner, request, outcome.report, {});
     addNotes(outcome, outcome.report.notes());
     const std::vector<Step> resolved = device.winners().resolve(request.steps, outcome.input, outcome.device);
     for (std::size_t i = 0; i < resolved.size(); ++i) {
@@ -69,9 +73,11 @@ int runCommand(const Arguments& arguments) {
         outcome.agreement = verifyOutput(runner, request, result, ProgressLine("Verifying").progress());
     }
     if (saves) {
-        const std::vector<Message> losses = writeImageFile(
-            fromNativePath(outcome.savedAs), result, image.iccProfile, ProgressLine("Saving").progress());
-        addNotes(outcome, losses);
+        SaveOptions options = arguments.saveOptions();
+        options.inputPath = fromNativePath(operands[0]);
+        addNotes(outcome, writeImageFile(fromNativePath(outcome.savedAs), result,
+                                         describeResult(image.description, outcome.input, request.steps),
+                                         options, ProgressLine("Saving").progress()));
     }
     if (arguments.savePipeline) {
         writePipelineFile(fromNativePath(*arguments.savePipeline), pipeline);

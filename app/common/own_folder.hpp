@@ -11,4 +11,12 @@ inline std::filesystem::path ownFolder() {
     return std::filesystem::read_symlink("/proc/self/exe", ignored).parent_path();
 }
 
+/// The path of a helper program or a module: beside the program, or as the tests of a build see it.
+inline std::filesystem::path ownPart(const std::string& name) {
+    const std::filesystem::path beside = ownFolder() / name;
+    const std::filesystem::path fromTest = (ownFolder() / "../../bin" / name).lexically_normal();
+    std::error_code ignored;
+    return !exists(beside, ignored) && exists(fromTest, ignored) ? fromTest : beside;
+}
+
 } // namespace gridlens

@@ -1,8 +1,8 @@
 #pragma once
 
+#include "app/common/description.hpp"
 #include "gpu/core/image.hpp"
 
-#include <QByteArray>
 #include <QThreadPool>
 
 #include <memory>
@@ -21,24 +21,16 @@ std::shared_ptr<Large> makeFreedInBackground(Arguments&&... arguments) {
             }};
 }
 
-/// In stored units.
-struct ValueRange {
-    double low = 0;
-    double high = 1;
-
-    bool operator==(const ValueRange&) const = default;
-};
-
 /// An image and what it takes to show it.
 struct Picture {
     HostImage pixels;
-    QByteArray iccProfile;
-    ValueRange values; ///< of the finite colour samples; simply 0 to 255 in an 8-bit image
+    Description description;
+    ValueRange values; ///< of the finite colour samples that hold data; simply 0 to 255 in an 8-bit image
 };
 
 using SharedPicture = std::shared_ptr<const Picture>;
 
 /// Reads every pixel of a deep image, so keep it off the window's thread.
-SharedPicture makePicture(HostImage pixels, QByteArray iccProfile = {});
+SharedPicture makePicture(HostImage pixels, Description description = {});
 
 } // namespace gridlens

@@ -19,6 +19,7 @@ add_library(gridlens_gui STATIC
     grid_commands.cpp
     headline_panel.cpp
     help.cpp
+    info_page.cpp
     kernel_bar.cpp
     kernel_files.cpp
     language.cpp

@@ -18,6 +18,11 @@ Actions::Actions(QMenuBar* bar) {
                              addCommand(sample, "sample:noise", tr("&Noise")),
                              addCommand(sample, "sample:echo", tr("&Ultrasound scan lines"))});
     save = addCommand(file, "save", tr("&Save result…"), {Key::Save, Key("Ctrl+Shift+S")});
+    QMenu* kept = file->addMenu(tr("Meta&data to save"));
+    metadata = groupCommands(bar, true,
+                             {addCommand(kept, "metadata-keep", tr("All but the &location")),
+                              addCommand(kept, "metadata-all", tr("&All")),
+                              addCommand(kept, "metadata-none", tr("&None"))});
     file->addSeparator();
     quit = addCommand(file, "quit", tr("&Quit"), {Key("Ctrl+Q"), Key("Ctrl+W")});
 

@@ -19,7 +19,8 @@ struct Actions {
     QAction* quit;
     QAction* copy;
     QAction* paste;
-    QActionGroup* views; ///< in the order of ImageView::Mode; each has its name in the settings
+    QActionGroup* metadata; ///< in the order of Metadata
+    QActionGroup* views;    ///< in the order of ImageView::Mode; each has its name in the settings
     QAction* grid;
     QAction* stepThrough;
     QAction* zoomIn;

@@ -47,7 +47,8 @@ BatchDialog::BatchDialog(std::vector<Step> steps, std::vector<DeviceInfo> device
     : QDialog(parent), steps_(std::move(steps)), devices_(std::move(devices)), chosenDevice_(chosenDevice),
       transfer_(transfer), input_(batchControl("input", new QLineEdit)),
       output_(batchControl("output", new QLineEdit)), format_(batchControl("format", new ComboBox)),
-      device_(batchControl("device", new ComboBox)),
+      device_(batchControl("device", new ComboBox)), metadata_(batchControl("metadata", new ComboBox)),
+      lossy_(batchControl("lossy", new QCheckBox(tr("Accept the &loss of slices or values")))),
       overwrite_(batchControl("overwrite", new QCheckBox(tr("O&verwrite outputs that exist")))),
       form_(makeForm()), bar_(batchControl("progress", new QProgressBar)),
       status_(batchControl(
@@ -82,7 +83,7 @@ BatchDialog::BatchDialog(std::vector<Step> steps, std::vector<DeviceInfo> device
     }
     layout->addWidget(lines_, 1);
     layout->addLayout(buttons);
-    resize(640, 520);
+    resize(640, 580);
 
     connect(start_, &QPushButton::clicked, this, &BatchDialog::start);
     connect(cancel_, &QPushButton::clicked, this, [this] { job_.isRunning() ? cancel() : reject(); });
@@ -113,6 +114,7 @@ QWidget* BatchDialog::makeForm() {
             format_->addItem(QString("%1 (.%2)").arg(type.name, type.endings.front()), type.endings.front());
         }
     }
+    metadata_->addItems({tr("All but the location"), tr("All"), tr("None")}); // in the order of Metadata
     if (chosenDevice_ >= 0 && chosenDevice_ < std::ssize(devices_)) {
         device_->addItem(toQString(distinctName(devices_[chosenDevice_], devices_)), false);
     }
@@ -136,7 +138,9 @@ QWidget* BatchDialog::makeForm() {
     addFolder(tr("&Input folder"), input_, "input", tr("Choose the Folder to Filter"));
     addFolder(tr("&Output folder"), output_, "output", tr("Choose a Folder for the Results"));
     rows->addRow(tr("Save &as"), format_);
+    rows->addRow(tr("&Metadata"), metadata_);
     rows->addRow(tr("&Device"), device_);
+    rows->addRow(QString(), lossy_);
     rows->addRow(QString(), overwrite_);
     output_->setPlaceholderText(tr("It is made if it does not exist"));
     return form;
@@ -179,6 +183,8 @@ void BatchDialog::start() {
                                                            : std::vector{devices_[chosenDevice_]},
                 .transfer = transfer_,
                 .format = format_->currentData().toString().toStdString(),
+                .saving = {.metadata = static_cast<Metadata>(metadata_->currentIndex()),
+                           .onLoss = lossy_->isChecked() ? OnLoss::Allow : OnLoss::Refuse},
                 .overwrite = overwrite_->isChecked(),
                 .timeLimit = timeLimit_});
     lines_->setFocus(); // not Cancel, which a second press of Enter would hit

@@ -50,6 +50,8 @@ private:
     QLineEdit* output_;
     QComboBox* format_;
     QComboBox* device_;
+    QComboBox* metadata_;
+    QCheckBox* lossy_;
     QCheckBox* overwrite_;
     QWidget* form_;
     QProgressBar* bar_;

@@ -54,7 +54,9 @@ ChartActions::ChartActions(QMenu* measure, QMenu* charts) {
                           explained(addCommand(charts, "source-tab", tr("&Kernel source"), {Key("F7")}),
                                     tr("Source"), tr("Kernel source")),
                           addCommand(charts, "calls-tab", tr("Host c&alls"), {Key("F8")}),
-                          addCommand(charts, "device-tab", tr("&Device"), {Key("Alt+0")})});
+                          addCommand(charts, "device-tab", tr("&Device"), {Key("Alt+0")}),
+                          explained(addCommand(charts, "info-tab", tr("Image in&fo"), {Key("F12")}),
+                                    tr("Info"), tr("What the file says of the image"))});
     enlarge = explained(addCommand(charts, "enlarge", tr("&Enlarge the chart"), {Key("Ctrl+E")}),
                         tr("Enlarge"), tr("Give the chart the picture's room"));
     enlarge->setCheckable(true);

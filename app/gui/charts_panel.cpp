@@ -5,6 +5,7 @@
 #include "app/gui/chart_actions.hpp"
 #include "app/gui/compare_page.hpp"
 #include "app/gui/device_page.hpp"
+#include "app/gui/info_page.hpp"
 #include "app/gui/memory_page.hpp"
 #include "app/gui/samples_page.hpp"
 #include "app/gui/size_page.hpp"
@@ -58,9 +59,9 @@ void ChartsPanel::layOut(const ChartActions& actions) {
     for (const QAction* action : actions.tabs->actions()) {
         tabs_->setTabToolTip(tabs_->addTab(action->iconText()), action->toolTip());
     }
-    for (ChartPage* each :
-         std::initializer_list<ChartPage*>{compare_, sweep_, size_, timeline_, samples_, memory_,
-                                           new SourcePage(session_), new CallsPage(session_), device_}) {
+    for (ChartPage* each : std::initializer_list<ChartPage*>{
+             compare_, sweep_, size_, timeline_, samples_, memory_, new SourcePage(session_),
+             new CallsPage(session_), device_, new InfoPage(session_)}) {
         pages_->addWidget(each);
     }
     QToolButton* share = makeActionButton(actions.share->menuAction());

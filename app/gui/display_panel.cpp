@@ -1,5 +1,6 @@
 #include "app/gui/display_panel.hpp"
 
+#include "app/widgets/axis_sliders.hpp"
 #include "app/widgets/controls.hpp"
 #include "gpu/core/text.hpp"
 
@@ -32,13 +33,17 @@ DisplayPanel::DisplayPanel(ImageView& view)
     : view_(view), rangeMode_(named(new ComboBox, "range", tr("Display range"))),
       black_(named(new QLineEdit, "black", tr("Value shown as black"))),
       white_(named(new QLineEdit, "white", tr("Value shown as white"))),
-      slice_(named(new QSlider(Qt::Horizontal), "slice", tr("Slice"))), sliceNumber_(makeLabel()),
-      amplification_(named(new ComboBox, "amplify", tr("Amplify the difference"))) {
+      slice_(named(new QSlider(Qt::Horizontal), "slice", tr("Slice"))), axisSliders_(new AxisSliders),
+      sliceNumber_(makeLabel()), amplification_(named(new ComboBox, "amplify", tr("Amplify the difference"))),
+      row_(new QHBoxLayout) {
     setObjectName("display");
     sliceNumber_->setObjectName("slice-number");
-    auto* row = new QHBoxLayout(this);
-    row->setContentsMargins(18, 6, 18, 6);
-    row->setSpacing(24);
+    auto* column = new QVBoxLayout(this);
+    column->setContentsMargins(18, 6, 18, 6);
+    column->setSpacing(4);
+    column->addWidget(axisSliders_);
+    column->addLayout(row_);
+    row_->setSpacing(24);
 
     rangeMode_->addItems({tr("Automatic"), tr("Fit to values"), tr("Custom")});
     for (QLineEdit* field : {black_, white_}) {
@@ -52,16 +57,18 @@ DisplayPanel::DisplayPanel(ImageView& view)
     rangeGroup_ = addGroup(tr("Display range"), {rangeMode_, black_, makeLabel(tr("to"), "quiet"), white_});
     sliceGroup_ = addGroup(tr("Slice"), {slice_, sliceNumber_});
     amplificationGroup_ = addGroup(tr("Amplify"), {amplification_});
-    row->addStretch();
+    row_->addStretch();
 
     connect(rangeMode_, &QComboBox::activated, this, [this](int index) {
-        settings_.range = {static_cast<DisplayRange::Mode>(index), settings_.range.of(*deep_, *input_)};
+        settings_.range = {static_cast<DisplayRange::Mode>(index),
+                           settings_.range.of(*deep_, *input_, settings_.slice)};
         apply();
     });
     connect(slice_, &QSlider::valueChanged, this, [this](int slice) {
         chosenSlice_ = ChosenSlice{slice, slice_->maximum() + 1};
         apply();
     });
+    connect(axisSliders_, &AxisSliders::sliceChosen, slice_, &QSlider::setValue);
     connect(amplification_, &QComboBox::currentIndexChanged, this, &DisplayPanel::apply);
     hide();
 }
@@ -76,7 +83,7 @@ QWidget* DisplayPanel::addGroup(const QString& title, const QList<QWidget*>& con
         row->addWidget(control);
     }
     group->setSizePolicy(QSizePolicy::Maximum, QSizePolicy::Preferred);
-    layout()->addWidget(group);
+    row_->addWidget(group);
     return group;
 }
 
@@ -99,7 +106,9 @@ void DisplayPanel::present(const SharedPicture& input, const SharedPicture& resu
     deep_ = isDeep(result) ? result : input;
     const bool difference = view_.mode() == ImageView::Mode::Difference;
     rangeGroup_->setVisible(isDeep(deep_));
-    sliceGroup_->setVisible(depth > 1);
+    axes_ = input && inputDepth_ == resultDepth_ ? input->description.axes : std::vector<StackAxis>();
+    axisSliders_->setVisible(!axes_.empty());
+    sliceGroup_->setVisible(depth > 1 && axes_.empty());
     amplificationGroup_->setVisible(difference);
     setVisible(isDeep(deep_) || depth > 1 || difference);
     apply();
@@ -134,9 +143,10 @@ void DisplayPanel::apply() {
     sliceNumber_->setText(inputDepth_ == resultDepth_
                               ? number(inputDepth_)
                               : tr("%1 (input %2)").arg(number(resultDepth_), number(inputDepth_)));
+    axisSliders_->present(axes_, settings_.slice);
     rangeMode_->setCurrentIndex(static_cast<int>(settings_.range.mode));
     if (deep_) {
-        const ValueRange range = settings_.range.of(*deep_, *input_);
+        const ValueRange range = settings_.range.of(*deep_, *input_, settings_.slice);
         black_->setText(QString::number(range.low, 'g', 6));
         white_->setText(QString::number(range.high, 'g', 6));
     }

@@ -6,12 +6,15 @@
 
 #include <optional>
 
+class QBoxLayout;
 class QComboBox;
 class QLabel;
 class QLineEdit;
 class QSlider;
 
 namespace gridlens {
+
+class AxisSliders;
 
 /// The controls that only some pictures need: the display range, the slice, and the difference's gain.
 class DisplayPanel : public QFrame {
@@ -44,9 +47,12 @@ private:
     QComboBox* rangeMode_;
     QLineEdit* black_;
     QLineEdit* white_;
-    QSlider* slice_;
+    std::vector<StackAxis> axes_; ///< empty unless input and result have the same slices
+    QSlider* slice_;              ///< holds the chosen slice, also while the axes' sliders stand in for it
+    AxisSliders* axisSliders_;
     QLabel* sliceNumber_;
     QComboBox* amplification_;
+    QBoxLayout* row_;
     QWidget* rangeGroup_;
     QWidget* sliceGroup_;
     QWidget* amplificationGroup_;

@@ -15,7 +15,9 @@
 #include <QGuiApplication>
 #include <QHeaderView>
 #include <QMenu>
+#include <QMessageBox>
 #include <QMimeData>
+#include <QPushButton>
 #include <QTextDocument>
 #include <QTreeView>
 
@@ -54,8 +56,8 @@ QString withEnding(const QString& path, const QString& ending) {
 
 /// Those that keep the most come first.
 QString encodedFormatIn(const QMimeData& data) {
-    for (const char* format :
-         {"image/png", "image/tiff", "image/bmp", "image/webp", "image/jpeg", "image/gif"}) {
+    for (const char* format : {"image/png", "image/tiff", "image/bmp", "image/webp", "image/jpeg",
+                               "image/gif", "image/avif", "image/heif", "image/jxl"}) {
         if (data.hasFormat(format)) {
             return format;
         }
@@ -100,7 +102,24 @@ FileCommands::FileCommands(Session& session, Preferences& preferences, NoticeBar
         connect(files, failed, this,
                 [this](const QString& message) { notice_->present(NoticeBar::Kind::Error, message); });
     }
+    connect(files, &FileJobs::lossRefused, this, &FileCommands::askAboutLoss);
     refreshRecent();
+}
+
+void FileCommands::askAboutLoss(const QString& message, const std::function<void()>& allow) {
+    auto* box = new QMessageBox(QMessageBox::Warning, tr("Data would be lost"), message, QMessageBox::Cancel,
+                                notice_->window());
+    box->setObjectName("loss-question");
+    box->setTextFormat(Qt::PlainText);
+    box->setAttribute(Qt::WA_DeleteOnClose);
+    QPushButton* accept = box->addButton(tr("&Accept the loss"), QMessageBox::DestructiveRole);
+    accept->setObjectName("accept-loss");
+    box->setDefaultButton(QMessageBox::Cancel);
+    connect(accept, &QPushButton::clicked, this, [this, allow] {
+        notice_->hide();
+        allow();
+    });
+    box->open();
 }
 
 void FileCommands::showNotes(const QStringList& notes) {
@@ -181,7 +200,7 @@ QFileDialog* FileCommands::makeDialog(const QString& title) const {
 QFileDialog* FileCommands::makeImageDialog(const QString& title) const {
     QStringList endings;
     for (const FileType& type : fileTypes()) {
-        endings << type.endings;
+        endings << (type.readable ? type.endings : QStringList());
     }
     QFileDialog* dialog = makeDialog(title);
     dialog->setFileMode(QFileDialog::ExistingFile);
@@ -272,7 +291,9 @@ void FileCommands::withResult(const QString& otherwise,
 
 void FileCommands::save(const QString& path) {
     withResult(tr("%1 was not saved, because its run did not finish.").arg(QFileInfo(path).fileName()),
-               [this, path](const SharedPicture& result) { session_.files().save(path, result); });
+               [this, path](const SharedPicture& result) {
+                   session_.files().save(path, result, session_.document().path);
+               });
 }
 
 void FileCommands::copy(int slice) {

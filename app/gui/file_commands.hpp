@@ -55,6 +55,7 @@ private:
     /// It is open already.
     QFileDialog* makeImageDialog(const QString& title) const;
     void showNotes(const QStringList& notes);
+    void askAboutLoss(const QString& message, const std::function<void()>& allow);
     void refreshRecent();
 
     Session& session_;

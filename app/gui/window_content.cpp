@@ -234,6 +234,11 @@ void WindowContent::connectFiles() {
     connect(actions_.open, &QAction::triggered, files, &FileCommands::askToOpen);
     connect(actions_.save, &QAction::triggered, files, &FileCommands::askToSave);
     connect(actions_.copy, &QAction::triggered, files, [this] { files_->copy(view_->slice()); });
+    const QList<QAction*> metadata = actions_.metadata->actions();
+    metadata.at(static_cast<int>(session_.files().metadata()))->setChecked(true);
+    connect(actions_.metadata, &QActionGroup::triggered, files, [this, metadata](QAction* action) {
+        session_.files().setMetadata(static_cast<Metadata>(metadata.indexOf(action)));
+    });
     connect(actions_.paste, &QAction::triggered, files, &FileCommands::paste);
     connect(actions_.samples, &QActionGroup::triggered, files,
             [files](QAction* sample) { files->open(sample->objectName()); });

@@ -92,7 +92,7 @@ FILE    a pipeline, a lesson or results (.json), or a kernel (.cl)
 Directions:
   --device DEVICE   an index, gpu, cpu or part of a name
   --step STEP       a step, as for gridlens-cli; several in a row make a pipeline
-  --panel NAME      compare, sweep, size, timeline, samples, memory, source, calls or device
+  --panel NAME      compare, sweep, size, timeline, samples, memory, source, calls, device or info
   --do COMMAND      a command of the menus, such as all-kernels, sweep, grid, dark or present;
                     a wrong name lists them all
   --lesson N[:K]    the question of step K of lesson N

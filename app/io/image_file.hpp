@@ -1,5 +1,6 @@
 #pragma once
 
+#include "app/common/description.hpp"
 #include "gpu/core/image.hpp"
 #include "gpu/core/message.hpp"
 #include "gpu/core/progress.hpp"
@@ -16,27 +17,50 @@ namespace gridlens {
 
 struct LoadedImage {
     HostImage pixels;
-    /// The ICC profile that describes `pixels` (gray or RGB, as they are); empty means sRGB.
-    QByteArray iccProfile;
+    Description description;
     /// What the user should know: frames left out, a conversion, a decoder's warning.
     std::vector<Message> notes;
 };
 
+/// What to do where opening or saving would destroy values or slices. A refusal has the kind Loss.
+enum class OnLoss { Refuse, Allow };
+
+enum class Metadata {
+    Keep, ///< all but the location, which stays only in the input's own file
+    All,
+    None, ///< only what the pixels need to be read rightly: the colour space, the proportions and the axes
+};
+
+/// By Metadata, as the user writes them.
+inline constexpr std::array<std::string_view, 3> metadataNames{"keep", "all", "none"};
+
+struct SaveOptions {
+    Metadata metadata = Metadata::Keep;
+    OnLoss onLoss = OnLoss::Refuse;
+    int quality = 0;   ///< of JPEG and WebP, 1 to 100; 0 is the format's default
+    QString inputPath; ///< the file that the image was made from, if any
+};
+
 /// The content decides the format. Pixels come upright and at full depth.
 LoadedImage readImageFile(const QString& path, HostAllocator& allocator = heapAllocator(),
-                          const Progress& progress = {});
+                          const Progress& progress = {}, OnLoss onLoss = OnLoss::Refuse);
 
 /// The same for a file's bytes; `name` stands for it in messages.
 LoadedImage decodeImage(const QByteArray& bytes, const QString& name,
-                        HostAllocator& allocator = heapAllocator(), const Progress& progress = {});
+                        HostAllocator& allocator = heapAllocator(), const Progress& progress = {},
+                        OnLoss onLoss = OnLoss::Refuse);
 
 /// Is told the RunningChecksum of a file that is whole, before the file gets its name.
 using BeforeCommit = std::function<void(const std::string& checksum)>;
 
-/// Saves atomically in the format that the ending names. Returns what the format could not hold.
+/// Saves atomically in the format that the ending names. Returns what was changed or left out.
 std::vector<Message> writeImageFile(const QString& path, const HostImage& image,
-                                    const QByteArray& iccProfile = {}, const Progress& progress = {},
-                                    const BeforeCommit& beforeCommit = {});
+                                    const Description& description = {}, const SaveOptions& options = {},
+                                    const Progress& progress = {}, const BeforeCommit& beforeCommit = {});
+
+/// For the command line: a refusal of the kind Loss with the option that lifts it. Other errors stay as they
+/// are.
+Error withLossyHint(const Error& error);
 
 /// Throws if saving to `path` is bound to fail, so that no long run is wasted on it.
 void checkWritable(const QString& path);
@@ -47,16 +71,17 @@ struct EncodedImage {
 };
 
 /// The bytes of a file with this ending ("png").
-EncodedImage encodeImage(const QString& ending, const HostImage& image, const QByteArray& iccProfile = {},
-                         const Progress& progress = {});
+EncodedImage encodeImage(const QString& ending, const HostImage& image, const Description& description = {},
+                         const SaveOptions& options = {}, const Progress& progress = {});
 
 struct FileType {
     QString name;        ///< "JPEG"
     QStringList endings; ///< lower case, the usual one first: "jpg", "jpeg"
     bool writable = false;
+    bool readable = true;
 };
 
-/// Every type that opens, PNG first.
+/// Every type that opens or can be saved, PNG first.
 std::vector<FileType> fileTypes();
 
 } // namespace gridlens

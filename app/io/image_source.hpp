@@ -9,6 +9,6 @@ bool namesSample(const QString& name);
 
 /// Opens a file, or makes the sample that the name asks for.
 LoadedImage openImage(const QString& name, HostAllocator& allocator = heapAllocator(),
-                      const Progress& progress = {});
+                      const Progress& progress = {}, OnLoss onLoss = OnLoss::Refuse);
 
 } // namespace gridlens

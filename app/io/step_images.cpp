@@ -43,7 +43,8 @@ std::vector<Step> withImages(std::vector<Step> steps, const StepImages& images) 
     return steps;
 }
 
-StepImages openStepImages(const std::set<StepFile>& names, const Progress& progress, const NoteTaker& note) {
+StepImages openStepImages(const std::set<StepFile>& names, const Progress& progress, const NoteTaker& note,
+                          OnLoss onLoss) {
     StepImages images;
     for (const StepFile& file : names) {
         const Progress share = progress.part(images.size(), names.size());
@@ -51,7 +52,7 @@ StepImages openStepImages(const std::set<StepFile>& names, const Progress& progr
             images.emplace(file, readKernelFile(file.name).text);
             continue;
         }
-        const LoadedImage image = openImage(fromNativePath(file.name), heapAllocator(), share);
+        const LoadedImage image = openImage(fromNativePath(file.name), heapAllocator(), share, onLoss);
         images.emplace(file, NamedImage{file.name, image.pixels});
         for (const Message& text : note ? image.notes : std::vector<Message>()) {
             note(Message(GRIDLENS_TEXT("%2: %1"), text, io::nameOf(fromNativePath(file.name)).toStdString()));
@@ -61,8 +62,8 @@ StepImages openStepImages(const std::set<StepFile>& names, const Progress& progr
 }
 
 std::vector<Step> withOpenedImages(const std::vector<Step>& steps, const Progress& progress,
-                                   const NoteTaker& note) {
-    std::vector<Step> opened = withImages(steps, openStepImages(imageNames(steps), progress, note));
+                                   const NoteTaker& note, OnLoss onLoss) {
+    std::vector<Step> opened = withImages(steps, openStepImages(imageNames(steps), progress, note, onLoss));
     for (Step& step : opened) {
         attachHeaders(step);
     }

@@ -1,6 +1,6 @@
 #pragma once
 
-#include "gpu/core/progress.hpp"
+#include "app/io/image_file.hpp"
 #include "gpu/core/step.hpp"
 
 #include <set>
@@ -31,9 +31,9 @@ using NoteTaker = std::function<void(const Message&)>;
 
 /// Both throw as openImage and readKernelFile do.
 StepImages openStepImages(const std::set<StepFile>& names, const Progress& progress = {},
-                          const NoteTaker& note = {});
+                          const NoteTaker& note = {}, OnLoss onLoss = OnLoss::Refuse);
 /// Kernels get their headers too.
 std::vector<Step> withOpenedImages(const std::vector<Step>& steps, const Progress& progress = {},
-                                   const NoteTaker& note = {});
+                                   const NoteTaker& note = {}, OnLoss onLoss = OnLoss::Refuse);
 
 } // namespace gridlens

@@ -18,7 +18,7 @@ QStringList LessonActions::views() {
 
 QStringList LessonActions::pages() {
     return {"compare-tab", "sweep-tab",  "size-tab",  "timeline-tab", "samples-tab",
-            "memory-tab",  "source-tab", "calls-tab", "device-tab"};
+            "memory-tab",  "source-tab", "calls-tab", "device-tab",   "info-tab"};
 }
 
 QStringList LessonActions::switches() {

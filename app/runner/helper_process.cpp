@@ -26,18 +26,14 @@ constexpr double secondsToStop = 1;
 constexpr int tickMilliseconds = 20;
 
 std::string helperPath() {
-    const std::filesystem::path folder = ownFolder();
-    // Beside the program, or as the tests of a build see it.
-    for (const char* place : {".", "../../bin"}) {
-        const std::filesystem::path path = (folder / place / "gridlens-runner").lexically_normal();
-        if (path.is_absolute() && access(path.c_str(), X_OK) == 0) {
-            return path.string();
-        }
+    const std::filesystem::path path = ownPart("gridlens-runner");
+    if (path.is_absolute() && access(path.c_str(), X_OK) == 0) {
+        return path.string();
     }
     throw Error(
         ErrorKind::File,
         Message(GRIDLENS_TEXT("Your kernel runs in the program gridlens-runner, which is missing from %1."),
-                folder.string()));
+                ownFolder().string()));
 }
 
 /// Above the numbers that the child is given, so that giving one cannot close another.

@@ -52,7 +52,7 @@ GRIDLENS_FIELDS(DeviceInfo, index, name, platform, driverVersion, type, maxWorkG
 GRIDLENS_FIELDS(NamedImage, name, pixels)
 GRIDLENS_FIELDS(Step, operation, values, variant, workGroup, cut)
 GRIDLENS_FIELDS(Request, input, steps, transfer, poison, coldCache, inputName, roundTrips, keepResults,
-                mayReuse, timeLimit)
+                mayReuse, timeLimit, countsClipping)
 GRIDLENS_FIELDS(Contender, label, request, onHost)
 GRIDLENS_FIELDS(Timing, median, low, high, repeats, samples)
 GRIDLENS_FIELDS(Command, kind, step, name, queued, submitted, start, end)

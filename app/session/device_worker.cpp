@@ -1,7 +1,8 @@
 #include "app/session/device_worker.hpp"
 
-#include "app/io/codec/colour_profile.hpp"
+#include "app/io/description/follow.hpp"
 #include "app/runner/isolating_runner.hpp"
+#include "gpu/analysis/clipping.hpp"
 #include "gpu/analysis/conditions.hpp"
 #include "gpu/analysis/step_checks.hpp"
 #include "gpu/runtime/devices.hpp"
@@ -101,11 +102,10 @@ void DeviceWorker::preview(const RunOrder& order, const SharedShare& share, cons
         request.steps.resize(std::max<std::size_t>(order.shown, 1));
         Report report = runner.preview(request, progress);
         const HostImage output = std::exchange(report.output, {});
-        QByteArray profile = order.input->iccProfile;
-        if (!profile.isEmpty() && output.shape().format.channels != request.input.shape().format.channels) {
-            profile = io::profileFor(output.shape().format, profile);
-        }
-        return Preview{order.shown == 0 ? order.input : makePicture(output, profile), std::move(report)};
+        Description description =
+            describeResult(order.input->description, request.input.shape(), request.steps);
+        return Preview{order.shown == 0 ? order.input : makePicture(output, std::move(description)),
+                       std::move(report)};
     });
 }
 
@@ -120,6 +120,9 @@ void DeviceWorker::measure(const RunOrder& order, const Report& previewed, const
         const bool stands =
             ranNs > longRunNs && !request.coldCache && timesAll(previewed, request.steps.size());
         Report report = stands ? previewed : runner.measure(request, 0, progress);
+        if (!stands) {
+            warnOfClipping(runner, request, report, progress);
+        }
         report.output = {};
         const double floorNs = runner.floor(request, progress);
         return Measurement{report, floorNs, runResultOf(request, report, order.device, floorNs)};

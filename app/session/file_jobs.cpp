@@ -1,6 +1,7 @@
 #include "app/session/file_jobs.hpp"
 
 #include "app/common/qt_text.hpp"
+#include "app/io/description/follow.hpp"
 #include "app/io/image_source.hpp"
 #include "app/io/pipeline_file.hpp"
 #include "app/io/result_file.hpp"
@@ -40,13 +41,14 @@ FileJobs::~FileJobs() {
 }
 
 template <typename Decode>
-void FileJobs::startOpening(const QString& name, const QString& path, const Decode& decode) {
-    const auto work = [this, decode](const Progress& progress) {
+void FileJobs::startOpening(const QString& name, const QString& path, const Decode& decode, OnLoss onLoss) {
+    const auto work = [this, decode, onLoss](const Progress& progress) {
         InputMemory::Allocator allocator(inputMemory_, progress.stop);
-        LoadedImage image = decode(allocator, progress);
-        return Opened{makePicture(std::move(image.pixels), image.iccProfile), std::move(image.notes)};
+        LoadedImage image = decode(allocator, progress, onLoss);
+        return Opened{makePicture(std::move(image.pixels), std::move(image.description)),
+                      std::move(image.notes)};
     };
-    const auto done = [this, name, path, ticket = ++openTicket_](const Outcome<Opened>& outcome) {
+    const auto done = [this, name, path, decode, ticket = ++openTicket_](const Outcome<Opened>& outcome) {
         if (ticket != openTicket_) {
             return;
         }
@@ -54,7 +56,12 @@ void FileJobs::startOpening(const QString& name, const QString& path, const Deco
         if (const auto* image = std::get_if<Opened>(&outcome)) {
             Q_EMIT opened({image->picture, name, path}, translated(image->notes));
         } else {
-            Q_EMIT openFailed(toQString(std::get<Error>(outcome).message()));
+            const auto& error = std::get<Error>(outcome);
+            Q_EMIT openFailed(toQString(error.message()));
+            if (error.kind() == ErrorKind::Loss) {
+                Q_EMIT lossRefused(toQString(error.message()),
+                                   [=, this] { startOpening(name, path, decode, OnLoss::Allow); });
+            }
         }
         Q_EMIT busyChanged();
     };
@@ -66,13 +73,17 @@ void FileJobs::startOpening(const QString& name, const QString& path, const Deco
 }
 
 template <typename Work, typename Done>
-void FileJobs::startWriting(const QString& text, const Work& work, const Done& done) {
-    const auto finished = [this, done](const auto& outcome) {
+void FileJobs::startWriting(const QString& text, const Work& work, const Done& done,
+                            const std::function<void()>& allowLoss) {
+    const auto finished = [this, done, allowLoss](const auto& outcome) {
         --writes_;
         if (const Error* error = std::get_if<Error>(&outcome)) {
             Q_EMIT writeFailed(error->kind() == ErrorKind::Cancelled
                                    ? tr("Cancelled: nothing was saved or copied.")
                                    : toQString(error->message()));
+            if (error->kind() == ErrorKind::Loss && allowLoss) {
+                Q_EMIT lossRefused(toQString(error->message()), allowLoss);
+            }
         } else {
             done(std::get<0>(outcome));
         }
@@ -90,24 +101,27 @@ void FileJobs::open(const QString& name) {
     const bool sample = namesSample(name);
     startOpening(sample || file.fileName().isEmpty() ? name : file.fileName(),
                  sample ? QString() : file.absoluteFilePath(),
-                 [name](HostAllocator& allocator, const Progress& progress) {
-                     return openImage(name, allocator, progress);
+                 [name](HostAllocator& allocator, const Progress& progress, OnLoss onLoss) {
+                     return openImage(name, allocator, progress, onLoss);
                  });
 }
 
 void FileJobs::openBytes(const QString& name, const std::function<QByteArray()>& bytes) {
-    startOpening(name, {}, [=](HostAllocator& allocator, const Progress& progress) {
-        return decodeImage(bytes(), name, allocator, progress);
+    startOpening(name, {}, [=](HostAllocator& allocator, const Progress& progress, OnLoss onLoss) {
+        return decodeImage(bytes(), name, allocator, progress, onLoss);
     });
 }
 
-void FileJobs::save(const QString& path, const SharedPicture& picture) {
+void FileJobs::save(const QString& path, const SharedPicture& picture, const QString& inputPath,
+                    OnLoss onLoss) {
+    const SaveOptions options{.metadata = metadata_, .onLoss = onLoss, .inputPath = inputPath};
     startWriting(
         tr("Saving %1").arg(QFileInfo(path).fileName()),
         [=](const Progress& progress) {
-            return writeImageFile(path, picture->pixels, picture->iccProfile, progress);
+            return writeImageFile(path, picture->pixels, picture->description, options, progress);
         },
-        [this, path](const std::vector<Message>& losses) { Q_EMIT saved(path, translated(losses)); });
+        [this, path](const std::vector<Message>& losses) { Q_EMIT saved(path, translated(losses)); },
+        [=, this] { save(path, picture, inputPath, OnLoss::Allow); });
 }
 
 void FileJobs::write(const QString& path, const std::function<void()>& save,
@@ -184,16 +198,18 @@ void FileJobs::enqueue(const LatestTask::Task& task) {
     Q_EMIT busyChanged();
 }
 
-void FileJobs::encodeForClipboard(const SharedPicture& picture, int slice) {
+void FileJobs::encodeForClipboard(const SharedPicture& picture, int slice, OnLoss onLoss) {
+    const SaveOptions options{.metadata = metadata_, .onLoss = onLoss};
     startWriting(
         tr("Copying"),
         [=](const Progress& progress) {
             const ImageShape& shape = picture->pixels.shape();
             const Region shown{0, 0, std::min(slice, shape.depth - 1), shape.width, shape.height};
             return encodeImage("png", shape.depth > 1 ? crop(picture->pixels, shown) : picture->pixels,
-                               picture->iccProfile, progress);
+                               describeSlice(picture->description, shown.z), options, progress);
         },
-        [this](const EncodedImage& png) { Q_EMIT encoded(png.bytes, translated(png.losses)); });
+        [this](const EncodedImage& png) { Q_EMIT encoded(png.bytes, translated(png.losses)); },
+        [=, this] { encodeForClipboard(picture, slice, OnLoss::Allow); });
 }
 
 void FileJobs::cancelOpening() {

@@ -1,6 +1,7 @@
 #pragma once
 
 #include "app/common/picture.hpp"
+#include "app/io/image_file.hpp"
 #include "app/session/background.hpp"
 #include "app/session/input_memory.hpp"
 #include "gpu/core/pipeline.hpp"
@@ -38,7 +39,9 @@ public:
     void open(const QString& name);
     /// `bytes` gives a file's content, and is called in the background.
     void openBytes(const QString& name, const std::function<QByteArray()>& bytes);
-    void save(const QString& path, const SharedPicture& picture);
+    /// `inputPath` is the file that the picture was made from, if any.
+    void save(const QString& path, const SharedPicture& picture, const QString& inputPath = {},
+              OnLoss onLoss = OnLoss::Refuse);
     /// `save` writes a file of another kind, and is called in the background. `then` follows a success.
     void write(const QString& path, const std::function<void()>& save,
                const std::function<void()>& then = {});
@@ -46,9 +49,13 @@ public:
     void openResults(const QStringList& paths);
     void openPipeline(const QString& path);
     void openLesson(const QString& path);
-    void encodeForClipboard(const SharedPicture& picture, int slice);
+    void encodeForClipboard(const SharedPicture& picture, int slice, OnLoss onLoss = OnLoss::Refuse);
     void cancelOpening();
     void cancel();
+
+    /// What saved and copied images keep.
+    Metadata metadata() const { return metadata_; }
+    void setMetadata(Metadata metadata) { metadata_ = metadata; }
 
     bool isBusy() const { return isOpening() || isWriting() || reads_ > 0; }
     bool isOpening() const { return !opening_.isEmpty(); }
@@ -64,17 +71,22 @@ Q_SIGNALS:
     void lessonOpened(const std::shared_ptr<const gridlens::Lesson>& lesson, const QString& path);
     void openFailed(const QString& message);
     void writeFailed(const QString& message);
+    /// Follows the failure of a job that would have lost data. `allow` starts it again, and accepts the loss.
+    void lossRefused(const QString& message, const std::function<void()>& allow);
     void busyChanged();
 
 private:
     template <typename Decode>
-    void startOpening(const QString& name, const QString& path, const Decode& decode);
+    void startOpening(const QString& name, const QString& path, const Decode& decode,
+                      OnLoss onLoss = OnLoss::Refuse);
     template <typename Work, typename Done>
-    void startWriting(const QString& text, const Work& work, const Done& done);
+    void startWriting(const QString& text, const Work& work, const Done& done,
+                      const std::function<void()>& allowLoss = {});
 
     void enqueue(const LatestTask::Task& task);
 
     InputMemory& inputMemory_;
+    Metadata metadata_ = Metadata::Keep;
     QString opening_;
     QString writing_;
     int openTicket_ = 0;

@@ -452,8 +452,10 @@ void Session::requestPreview() {
     std::erase_if(images_, [&](const auto& image) { return names.erase(image.first) == 0; });
     if (!names.empty()) {
         const auto notes = std::make_shared<std::vector<Message>>();
-        const auto open = [names, notes](const Progress& progress) {
-            return openStepImages(names, progress, [&](const Message& note) { notes->push_back(note); });
+        const OnLoss onLoss = std::ranges::includes(lossAllowed_, names) ? OnLoss::Allow : OnLoss::Refuse;
+        const auto open = [names, notes, onLoss](const Progress& progress) {
+            return openStepImages(
+                names, progress, [&](const Message& note) { notes->push_back(note); }, onLoss);
         };
         imageOpener_.cancel();
         imageOpener_.post(
@@ -553,6 +555,12 @@ void Session::enter(Phase phase) {
 }
 
 void Session::fail(const Error& error) {
+    if (error.kind() == ErrorKind::Loss) {
+        Q_EMIT files().lossRefused(toQString(error.message()), [this, names = imageNames(running_)] {
+            lossAllowed_ = names;
+            runAgain();
+        });
+    }
     // Whoever is writing a kernel keeps its last good picture.
     interruptFor(Phase::Idle, holdsUserKernel(running_) && !obstacle_ && error.kind() == ErrorKind::Build);
     run_.failure = explained(error);

@@ -207,6 +207,7 @@ private:
     bool fromTheStart_ = true; ///< the next measurement takes no step's earlier result in place of a run
     std::size_t stepsPreviewed_ = 0; ///< since that was asked for; previews need not run these again
     StepImages images_;
+    std::set<StepFile> lossAllowed_; ///< the steps' images that the user opens although values are lost
     std::vector<Agreement> checked_; ///< of the first steps, while they stay the same
 
     Phase phase_ = Phase::Idle;

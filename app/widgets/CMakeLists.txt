@@ -1,6 +1,7 @@
 pkg_check_modules(LCMS REQUIRED IMPORTED_TARGET lcms2)
 
 add_library(gridlens_widgets STATIC
+    axis_sliders.cpp
     bar_table.cpp
     chart_splitter.cpp
     chart_view.cpp
@@ -30,4 +31,4 @@ add_library(gridlens_widgets STATIC
     warp_view.cpp
     work_group_picker.cpp)
 set_target_properties(gridlens_widgets PROPERTIES AUTOMOC ON)
-target_link_libraries(gridlens_widgets PUBLIC gridlens_charts Qt6::Widgets PRIVATE PkgConfig::LCMS)
+target_link_libraries(gridlens_widgets PUBLIC gridlens_charts Qt6::Widgets PRIVATE gridlens_codec PkgConfig::LCMS)

@@ -1,6 +1,7 @@
 #include "app/widgets/display_layer.hpp"
 
 #include "app/common/parallel_rows.hpp"
+#include "app/io/codec/colour_space.hpp"
 
 #include <algorithm>
 #include <cmath>
@@ -132,6 +133,21 @@ std::vector<QRgb> shrinkBytes(const HostImage& image, int slice, int level, QSiz
 
 } // namespace
 
+DisplayLayer::DisplayLayer(LayerSource source) : source_(std::move(source)) {
+    const Description& description = source_.picture->description;
+    const PixelFormat format = source_.picture->pixels.shape().format;
+    if (source_.minus) {
+        return;
+    }
+    if (format.channels == 1) {
+        table_ = description.forSlice(description.displayTables, source_.slice);
+    }
+    if (const auto linear =
+            format.type != SampleType::U8 ? io::linearChromaticities(description.iccProfile) : std::nullopt) {
+        rootProfile_ = io::profileOf(*linear, 2, format, "Square root");
+    }
+}
+
 QSize DisplayLayer::size(int level) const {
     const ImageShape& shape = source_.picture->pixels.shape();
     return {divideUp(shape.width, 1 << level), divideUp(shape.height, 1 << level)};
@@ -139,7 +155,9 @@ QSize DisplayLayer::size(int level) const {
 
 const ColourProfile& DisplayLayer::profile() {
     if (!profile_) {
-        profile_.emplace(source_.minus ? QByteArray() : source_.picture->iccProfile);
+        const QByteArray& profile =
+            rootProfile_.isEmpty() ? source_.picture->description.iccProfile : rootProfile_;
+        profile_.emplace(source_.minus || table_ != nullptr ? QByteArray() : profile);
     }
     return *profile_;
 }
@@ -150,7 +168,7 @@ void DisplayLayer::prepare(int level, const Progress& progress) {
     }
     const HostImage& image = source_.picture->pixels;
     const PixelFormat format = image.shape().format;
-    if (format.type == SampleType::U8 && !format.hasAlpha() && !source_.minus &&
+    if (format.type == SampleType::U8 && !format.hasAlpha() && !source_.minus && table_ == nullptr &&
         level <= deepestDirectLevel) {
         const auto shrink = format.channels == 1 ? shrinkBytes<1> : shrinkBytes<3>;
         reduced_.emplace(level, shrink(image, source_.slice, level, size(level), progress));
@@ -194,8 +212,19 @@ void DisplayLayer::read(int level, int x, int y, std::span<QRgb> pixels) const {
     } else if (image.shape().format.type == SampleType::U8) {
         readBytes(image, start, pixels);
     } else {
-        readLevels(image, source_.range, start, pixels.size(),
-                   [&](std::size_t i, const Levels& levels) { pixels[i] = toDisplay(levels); });
+        const bool takesRoot = !rootProfile_.isEmpty();
+        readLevels(image, source_.range, start, pixels.size(), [&](std::size_t i, Levels levels) {
+            for (std::size_t c = 0; takesRoot && c < 3; ++c) {
+                levels[c] = std::sqrt(255 * std::max(levels[c], 0.0F));
+            }
+            pixels[i] = toDisplay(levels);
+        });
+    }
+    if (level == 0 && table_ != nullptr) {
+        for (QRgb& pixel : pixels) {
+            const auto colour = [&](int index) { return (*table_)[256 * index + qGreen(pixel)]; };
+            pixel = pixel == notANumber ? pixel : qRgb(colour(0), colour(1), colour(2));
+        }
     }
 }
 

@@ -30,7 +30,7 @@ public:
     /// Shown for NaN, which has no brightness.
     static constexpr QRgb notANumber = 0xFFFF00FF;
 
-    explicit DisplayLayer(LayerSource source) : source_(std::move(source)) {}
+    explicit DisplayLayer(LayerSource source);
 
     const LayerSource& source() const { return source_; }
     QSize size(int level = 0) const;
@@ -44,6 +44,10 @@ private:
     std::vector<QRgb> halve(int from, const Progress& progress) const;
 
     LayerSource source_;
+    const DisplayTable* table_ = nullptr;
+    /// Deep linear light is shown as its square root under this profile, since 8 bits of it would band in the
+    /// dark.
+    QByteArray rootProfile_;
     std::optional<ColourProfile> profile_;
     std::map<int, std::vector<QRgb>> reduced_; ///< by level
 };

@@ -7,7 +7,7 @@ namespace gridlens {
 /// Which stored values of a 16-bit or float picture show as black and white.
 struct DisplayRange {
     enum class Mode {
-        Automatic, ///< the type's own range, unless floats plainly have another
+        Automatic, ///< the file's range, or the type's own unless the values plainly have another
         Data,      ///< the picture's least and greatest value
         Custom,
     };
@@ -16,7 +16,7 @@ struct DisplayRange {
     ValueRange custom;
 
     /// The range for `picture`, which is `input` or a result made from it.
-    ValueRange of(const Picture& picture, const Picture& input) const;
+    ValueRange of(const Picture& picture, const Picture& input, int slice = 0) const;
     bool operator==(const DisplayRange&) const = default;
 };
 

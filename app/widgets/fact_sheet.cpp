@@ -38,10 +38,11 @@ void FactSheet::typeset() {
                 "<tr><td colspan=3 style='color:%1; font-size:8.5pt; font-weight:600; padding-top:%2px'>%3")
                 .arg(quiet, rows.isEmpty() ? "0" : "14", section.title.toUpper().toHtmlEscaped());
         for (const Fact& fact : section.facts) {
-            rows +=
-                QString("<tr><td width=27%>%1<td width=27% style='font-weight:600'>%2<td style='color:%3'>%4")
-                    .arg(fact.name.toHtmlEscaped(), fact.value.toHtmlEscaped(), quiet,
-                         fact.meaning.toHtmlEscaped());
+            const QString meaning =
+                QString("<td style='color:%1'>%2").arg(quiet, fact.meaning.toHtmlEscaped());
+            rows += QString("<tr><td width=27%>%1<td %2 style='font-weight:600'>%3%4")
+                        .arg(fact.name.toHtmlEscaped(), fact.meaning.isEmpty() ? "colspan=2" : "width=27%",
+                             fact.value.toHtmlEscaped(), fact.meaning.isEmpty() ? "" : meaning);
         }
     }
     const int scrolled = verticalScrollBar()->value();

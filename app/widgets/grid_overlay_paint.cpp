@@ -49,9 +49,7 @@ void outline(QPainter& painter, const QRectF& box, QRgb colour, int fill = 0) {
 
 void strokeLines(QPainter& painter, const Placement& placement, std::vector<QLineF> lines, QPen pen) {
     for (QLineF& line : lines) {
-        line = QLineF(placement.origin + line.p1() * placement.scale,
-                      placement.origin + line.p2() * placement.scale)
-                   .toLine();
+        line = QLineF(placement.toPane(line.p1()), placement.toPane(line.p2())).toLine();
     }
     const QColor light = pen.color();
     pen.setCapStyle(Qt::FlatCap);
@@ -206,7 +204,7 @@ void GridOverlay::paintHovered(QPainter& painter, const Stage& stage, const Hove
         markPixels(painter, stage.input, hovered.reads.pixels, readMark);
     }
     painter.setClipping(false);
-    paintCard(painter, stage, pane.placement.origin + hovered.point * pane.placement.scale);
+    paintCard(painter, stage, pane.placement.toPane(hovered.point));
 }
 
 void GridOverlay::paintCard(QPainter& painter, const Stage& stage, QPointF cursor) const {

@@ -23,6 +23,13 @@ QSize sizeOf(const Picture& picture) {
     return {picture.pixels.shape().width, picture.pixels.shape().height};
 }
 
+/// Pixels that are not square are widened or heightened, so that the picture is undistorted.
+QSizeF stretchOf(const Picture& picture) {
+    constexpr double most = 16;
+    const PixelSize size = picture.description.pixelSize.value_or(PixelSize());
+    return {std::clamp(size.x / size.y, 1.0, most), std::clamp(size.y / size.x, 1.0, most)};
+}
+
 QBrush checkerboard(double pixelRatio) {
     const int square = qRound(8 * pixelRatio);
     QImage tile(2 * square, 2 * square, QImage::Format_RGB32);
@@ -140,7 +147,9 @@ int ImageView::footerHeight() const {
 
 QSize ImageView::canvas(Side side) const {
     // Both sides get the room, so that equal pictures stay aligned.
-    return sizeOf(*pictures_[side]) + (overlay_ ? overlay_->overhang() : QSize(0, 0));
+    const QSize size = sizeOf(*pictures_[side]) + (overlay_ ? overlay_->overhang() : QSize(0, 0));
+    const QSizeF stretch = stretchOf(*pictures_[side]);
+    return QSizeF(size.width() * stretch.width(), size.height() * stretch.height()).toSize();
 }
 
 double ImageView::wipePosition() const {
@@ -158,7 +167,9 @@ double ImageView::fitScale() const {
 }
 
 Placement ImageView::placement(Side side) const {
-    return viewport_.place(canvas(side), pane(side).size(), fitScale());
+    Placement placed = viewport_.place(canvas(side), pane(side).size(), fitScale());
+    placed.stretch = stretchOf(*pictures_[side]);
+    return placed;
 }
 
 QPointF ImageView::positionOf(Side side, QPoint pixel) const {
@@ -176,7 +187,8 @@ LayerSource ImageView::layerSource(Side side) const {
         return {};
     }
     const Picture& input = *pictures_[Input];
-    LayerSource source{pictures_[side], display_.range.of(*pictures_[side], input), slice(side)};
+    LayerSource source{pictures_[side], display_.range.of(*pictures_[side], input, slice(Input)),
+                       slice(side)};
     if (side == Result && mode_ == Mode::Difference) {
         if (!differenceIsPossible()) {
             return {};
@@ -190,8 +202,11 @@ LayerSource ImageView::layerSource(Side side) const {
             isDeep(*source.picture)) {
             source.minusRange = source.range;
         } else {
-            source.range = DisplayRange().of(*source.picture, input);
-            source.minusRange = DisplayRange().of(input, input);
+            source.range = DisplayRange().of(*source.picture, input, source.slice);
+            source.minusRange = DisplayRange().of(input, input, source.slice);
+            if (source.picture->pixels.shape().format.type == input.pixels.shape().format.type) {
+                source.range = source.minusRange;
+            }
         }
         source.amplification = display_.amplification;
     }
@@ -315,10 +330,10 @@ void ImageView::paintOverlay(QPainter& painter) const {
         }
         const QRectF visible = visiblePart(side);
         const Placement& onScreen = wanted_[side].placement;
-        return ImageOverlay::Pane{
-            {visible.topLeft() / pixelRatio_, visible.size() / pixelRatio_},
-            {onScreen.scale / pixelRatio_, (pane(side).topLeft() + onScreen.origin) / pixelRatio_},
-            slice(side)};
+        return ImageOverlay::Pane{{visible.topLeft() / pixelRatio_, visible.size() / pixelRatio_},
+                                  {onScreen.scale / pixelRatio_,
+                                   (pane(side).topLeft() + onScreen.origin) / pixelRatio_, onScreen.stretch},
+                                  slice(side)};
     };
     painter.save();
     painter.setRenderHint(QPainter::Antialiasing, false);

@@ -103,7 +103,7 @@ private:
     /// The part of the pane that shows this side.
     QRect visiblePart(Side side) const;
     int footerHeight() const;
-    /// The picture, and the overlay's room beside it.
+    /// The picture, and the overlay's room beside it, in square pixels.
     QSize canvas(Side side) const;
     double wipePosition() const;
     double fitScale() const;

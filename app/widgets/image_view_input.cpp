@@ -8,11 +8,18 @@
 namespace gridlens {
 namespace {
 
-QString valuesAt(const HostImage& image, QPoint pixel, int slice) {
+QString valuesAt(const Picture& picture, QPoint pixel, int slice) {
+    const HostImage& image = picture.pixels;
     const PixelFormat format = image.shape().format;
     QStringList values;
     for (int channel = 0; channel < format.channels; ++channel) {
         values << QString::number(image.sample(pixel.x(), pixel.y(), slice, channel), 'g', 7);
+    }
+    if (const auto& calibration = picture.description.calibration;
+        calibration && calibration->isStraightLine() && format.channels == 1) {
+        const double measured = calibration->coefficients[0] +
+                                calibration->coefficients[1] * image.sample(pixel.x(), pixel.y(), slice, 0);
+        values << QString("= %1 %2").arg(QString::number(measured, 'g', 7), calibration->unit.left(20));
     }
     return values.join("  ");
 }
@@ -103,7 +110,7 @@ void ImageView::updateReadout() {
                 parts << place;
             }
             parts << (side == Input ? tr("Input  %1") : tr("Result  %1"))
-                         .arg(valuesAt(pictures_[side]->pixels, pixel, slice(side)));
+                         .arg(valuesAt(*pictures_[side], pixel, slice(side)));
         }
     }
     Q_EMIT readoutChanged(parts.join("      "));

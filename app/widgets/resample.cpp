@@ -11,17 +11,18 @@ QRgb* rowOf(QImage& image, int y) {
 }
 
 void enlarge(const DisplayLayer& layer, const Placement& placement, const QRect& area, QImage& image) {
-    const auto nearest = [&](int screen, double origin, int limit) {
-        return static_cast<int>(std::clamp((screen + 0.5 - origin) / placement.scale, 0.0, limit - 1.0));
+    const auto nearest = [](int screen, double origin, double scale, int limit) {
+        return static_cast<int>(std::clamp((screen + 0.5 - origin) / scale, 0.0, limit - 1.0));
     };
     std::vector<int> columns(area.width());
     for (int x = 0; x < area.width(); ++x) {
-        columns[x] = nearest(area.x() + x, placement.origin.x(), layer.size().width());
+        columns[x] = nearest(area.x() + x, placement.origin.x(), placement.scaleX(), layer.size().width());
     }
     std::vector<QRgb> source(columns.back() - columns.front() + 1);
     int loaded = -1;
     for (int y = 0; y < area.height(); ++y) {
-        const int row = nearest(area.y() + y, placement.origin.y(), layer.size().height());
+        const int row =
+            nearest(area.y() + y, placement.origin.y(), placement.scaleY(), layer.size().height());
         if (std::exchange(loaded, row) != row) {
             layer.read(0, columns.front(), row, source);
         }
@@ -43,7 +44,8 @@ struct Taps {
         float total = 0;
         for (int i = 0; i < count; ++i) {
             index[i] = std::clamp(first + i, 0, limit - 1);
-            weight[i] = static_cast<float>(std::max(1 - std::abs(first + i - centre) * scale, 0.0));
+            weight[i] =
+                static_cast<float>(std::max(1 - std::abs(first + i - centre) * std::min(scale, 1.0), 0.0));
             total += weight[i];
         }
         for (float& each : weight) {
@@ -54,19 +56,20 @@ struct Taps {
 
 void reduce(const DisplayLayer& layer, int level, const Placement& placement, const QRect& area,
             QImage& image) {
-    const double scale = std::ldexp(placement.scale, level);
     const QSize size = layer.size(level);
     std::vector<Taps> columns;
     columns.reserve(area.width());
     for (int x = 0; x < area.width(); ++x) {
-        columns.emplace_back(area.x() + x - placement.origin.x(), scale, size.width());
+        columns.emplace_back(area.x() + x - placement.origin.x(), std::ldexp(placement.scaleX(), level),
+                             size.width());
     }
     const int left = columns.front().index.front();
     std::vector<QRgb> source(columns.back().index.back() - left + 1);
     const auto* sourceBytes = reinterpret_cast<const std::uint8_t*>(source.data());
     std::vector<float> blended(4 * source.size());
     for (int y = 0; y < area.height(); ++y) {
-        const Taps rows(area.y() + y - placement.origin.y(), scale, size.height());
+        const Taps rows(area.y() + y - placement.origin.y(), std::ldexp(placement.scaleY(), level),
+                        size.height());
         std::ranges::fill(blended, 0);
         for (int tap = 0; tap < Taps::count; ++tap) {
             layer.read(level, left, rows.index[tap], source);

@@ -20,13 +20,13 @@ QPointF clampedCentre(QPointF centre, QSizeF extent, QSize pane) {
 } // namespace
 
 QRect Placement::covered(QSize image, QSize pane) const {
-    const auto span = [&](double start, int pixels, int limit) {
-        const double end = start + std::max(std::round(pixels * scale), 1.0);
+    const auto span = [](double start, double extent, int limit) {
+        const double end = start + std::max(std::round(extent), 1.0);
         return std::pair(static_cast<int>(std::clamp<double>(start, 0, limit)),
                          static_cast<int>(std::clamp<double>(end, 0, limit)));
     };
-    const auto [left, right] = span(origin.x(), image.width(), pane.width());
-    const auto [top, bottom] = span(origin.y(), image.height(), pane.height());
+    const auto [left, right] = span(origin.x(), image.width() * scaleX(), pane.width());
+    const auto [top, bottom] = span(origin.y(), image.height() * scaleY(), pane.height());
     return {left, top, right - left, bottom - top};
 }
 

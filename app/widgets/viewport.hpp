@@ -13,11 +13,22 @@ struct Placement {
     double scale = 1; ///< screen pixels to an image pixel
     QPointF origin;   ///< of the image's corner; whole numbers, so that pixels stay sharp
 
-    QPointF toImage(QPointF inPane) const { return (inPane - origin) / scale; }
-    QRectF toPane(const QRectF& inImage) const {
-        return {origin + inImage.topLeft() * scale, inImage.size() * scale};
+    QSizeF stretch{1, 1}; ///< of pixels that are not square; one of the two is 1
+
+    double scaleX() const { return scale * stretch.width(); }
+    double scaleY() const { return scale * stretch.height(); }
+    QPointF toImage(QPointF inPane) const {
+        return {(inPane.x() - origin.x()) / scaleX(), (inPane.y() - origin.y()) / scaleY()};
     }
-    QRectF toImage(const QRectF& inPane) const { return {toImage(inPane.topLeft()), inPane.size() / scale}; }
+    QPointF toPane(QPointF inImage) const {
+        return origin + QPointF(inImage.x() * scaleX(), inImage.y() * scaleY());
+    }
+    QRectF toPane(const QRectF& inImage) const {
+        return {toPane(inImage.topLeft()), QSizeF(inImage.width() * scaleX(), inImage.height() * scaleY())};
+    }
+    QRectF toImage(const QRectF& inPane) const {
+        return {toImage(inPane.topLeft()), QSizeF(inPane.width() / scaleX(), inPane.height() / scaleY())};
+    }
     /// The pixels of the pane that the image covers.
     QRect covered(QSize image, QSize pane) const;
     bool operator==(const Placement&) const = default;

@@ -2,6 +2,7 @@ add_library(gridlens_analysis STATIC
     access_model.cpp
     bands.cpp
     call_words.cpp
+    clipping.cpp
     compare.cpp
     comparison.cpp
     conditions.cpp

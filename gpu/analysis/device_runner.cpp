@@ -96,7 +96,7 @@ Report DeviceRunner::withWinners(const Request& request, const Progress& progres
             Request chosen = request;
             chosen.steps = std::move(trusted.steps);
             Report report = work(opened, chosen);
-            report.warnings = std::move(trusted.warnings);
+            std::ranges::move(trusted.warnings, std::back_inserter(report.warnings));
             setAsideWinnersNotIn(chosen.steps);
             return report;
         });

@@ -1,5 +1,6 @@
 #include "gpu/analysis/execute.hpp"
 
+#include "gpu/analysis/clipping.hpp"
 #include "gpu/analysis/kernel_limits.hpp"
 #include "gpu/operations/catalog.hpp"
 
@@ -25,6 +26,21 @@ void addBand(Report& total, const Report& band) {
     addTransfersAndCommands(total, band);
 }
 
+/// The stages, split so that each step that may clip comes first in one.
+std::vector<Stage> splitAtClipping(const std::vector<Stage>& stages, ImageShape input) {
+    std::vector<Stage> parts;
+    for (const Stage& stage : stages) {
+        for (const Step& step : stage) {
+            if (&step == &stage.front() || mayClip(step, input)) {
+                parts.emplace_back();
+            }
+            parts.back().push_back(step);
+            input = resultShape(step, input);
+        }
+    }
+    return parts;
+}
+
 Report executeStages(Engine& engine, const Request& request, const std::vector<Stage>& stages,
                      const Pass& pass, const Progress& progress) {
     const std::size_t count = stages.size();
@@ -33,8 +49,13 @@ Report executeStages(Engine& engine, const Request& request, const std::vector<S
                    .poison = request.poison,
                    .coldCache = request.coldCache};
     Report total;
+    std::vector<Message> warnings;
     for (std::size_t i = 0; i < count; ++i) {
         single.steps = stages[i];
+        if (const auto warning =
+                request.countsClipping ? clippingWarning(stages[i].front(), single.input) : std::nullopt) {
+            warnings.push_back(*warning);
+        }
         Pass trip = i + 1 < count ? Pass{true} : Pass{true, pass.download, pass.target};
         trip.leadIn = pass.leadIn;
         Report stage = execute(engine, single, trip, progress.part(i, count));
@@ -51,6 +72,7 @@ Report executeStages(Engine& engine, const Request& request, const std::vector<S
         }
     }
     total.output = single.input;
+    total.warnings = std::move(warnings);
     total.roundTrips = request.roundTrips;
     return total;
 }
@@ -66,6 +88,10 @@ Request bandRequest(Engine& engine, Request request, const Band& band) {
 }
 
 Report execute(Engine& engine, const Request& request, const Pass& pass, const Progress& progress) {
+    if (request.countsClipping && mayClip(request.steps, request.input.shape())) {
+        const std::vector<Stage> stages = cutStages(request.steps, request.input.shape(), engine.device());
+        return executeStages(engine, request, splitAtClipping(stages, request.input.shape()), pass, progress);
+    }
     if (request.steps.size() > 1) {
         const std::vector<Stage> stages =
             cutStages(request.steps, request.input.shape(), engine.device(), request.roundTrips);

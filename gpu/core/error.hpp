@@ -18,6 +18,7 @@ enum class ErrorKind {
     Device,
     Kernel, ///< a user's kernel crashed, wrote outside its image or ran too long
     Cancelled,
+    Loss, ///< opening or saving would destroy values or slices, which the user may allow
 };
 
 /// The one exception type. what() is the whole English sentence.

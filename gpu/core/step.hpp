@@ -51,6 +51,8 @@ struct Request {
     std::size_t mayReuse = 0;
     /// The seconds that one run of a user's kernel may take.
     double timeLimit = defaultTimeLimit;
+    /// Download the input of each step that may clip floats, and warn of the values that it does clip.
+    bool countsClipping = false;
 };
 
 } // namespace gridlens

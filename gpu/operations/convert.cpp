@@ -3,7 +3,9 @@
 #include "gpu/operations/launches.hpp"
 
 #include <algorithm>
+#include <cmath>
 #include <numeric>
+#include <span>
 
 namespace gridlens {
 namespace {
@@ -116,6 +118,11 @@ void convertReference(const Task& task, const HostImage& input, HostImage& outpu
         for (auto result = row.begin(); result != row.end(); pixel += from.channels) {
             std::array rgba{pixel[0], pixel[0], pixel[0], from.white()};
             std::copy_n(pixel, from.channels, rgba.begin());
+            if (const double alpha = rgba[3] / from.white(); !to.hasAlpha() && alpha < 1) {
+                for (double& value : std::span(rgba).first(3)) {
+                    value = alpha > 0 ? from.white() + (value - from.white()) * alpha : from.white();
+                }
+            }
             if (to.channels == 1 && from.channels > 1) {
                 rgba[0] = 0.299 * rgba[0] + 0.587 * rgba[1] + 0.114 * rgba[2];
             }
@@ -126,10 +133,23 @@ void convertReference(const Task& task, const HostImage& input, HostImage& outpu
     });
 }
 
-/// Only gray's weights and a float's fraction can land near enough to a tie to round the other way.
+/// Only gray's weights, alpha and a float's fraction can land near enough to a tie to round the other way.
 int convertTolerance(const Task& task) {
     const PixelFormat from = task.input.format;
-    return from.isFloat() || (from.channels > 1 && convertedShape(task).format.channels == 1) ? 1 : 0;
+    return from.isFloat() || convertedShape(task).format.channels < from.channels ? 1 : 0;
+}
+
+std::uint64_t countClipped(const Task& task, const HostImage& input) {
+    const ImageShape& shape = input.shape();
+    const auto halfStep = static_cast<float>(0.5 / rangeFactor(task));
+    const auto isClipped = [halfStep](float value) { return !(std::abs(value - 0.5F) <= 0.5F + halfStep); };
+    std::uint64_t count = 0;
+    for (int row = 0; row < shape.height * shape.depth; ++row) {
+        const std::span samples(input.row<float>(row % shape.height, row / shape.height),
+                                shape.rowBytes() / sizeof(float));
+        count += std::ranges::count_if(samples, isClipped);
+    }
+    return count;
 }
 
 /// An RGB and an RGBA result, so that over all inputs each pair of types meets each number of channels.
@@ -174,6 +194,8 @@ Operation convertOperation() {
         .floatTolerance = [](const Task& task) { return 1e-5 * rangeFactor(task); },
         .integerTolerance = convertTolerance,
         .furtherCases = otherFormats,
+        .typeScale = rangeFactor,
+        .countClipped = countClipped,
     };
 }
 

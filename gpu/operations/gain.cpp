@@ -173,6 +173,10 @@ Operation gainOperation() {
         .reference = reference,
         .floatTolerance = [](const Task&) { return 1e-5; },
         .furtherCases = otherTypes,
+        .typeScale =
+            [](const Task& task) {
+                return task.choice("type") == "input" ? std::nullopt : std::optional(1.0);
+            },
     };
 }
 

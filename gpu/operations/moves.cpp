@@ -86,6 +86,7 @@ Operation flipOperation(const std::string& name, Message title, Message summary,
         return region;
     };
     operation.resultRegion = operation.sourceRegion;
+    operation.geometry = Geometry::Mirrored;
     operation.reference = [mirror](const Task& task, const HostImage& input, HostImage& output,
                                    const Progress& progress) {
         movePixels(input, output, progress, [mirror, shape = task.input](int x, int y) {

@@ -1,5 +1,6 @@
 #pragma once
 
+#include "gpu/core/geometry.hpp"
 #include "gpu/core/plan.hpp"
 #include "gpu/core/progress.hpp"
 #include "gpu/core/step.hpp"
@@ -70,6 +71,12 @@ struct Operation {
     std::function<std::vector<Values>(const PixelFormat&)> furtherCases = [](const PixelFormat&) {
         return std::vector<Values>{};
     };
+
+    Geometry geometry = Geometry::Kept;
+    /// For a step that picks the type of its samples: by how much a value grows and still means the same.
+    std::function<std::optional<double>(const Task&)> typeScale = [](const Task&) { return std::nullopt; };
+    /// How many float samples lie outside what an integer result holds. Null where clamping is the purpose.
+    std::function<std::uint64_t(const Task&, const HostImage& input)> countClipped;
 
     // These two are null unless a parameter is a Source, and are given values that hold its text.
     /// The further parameters that the text declares, as far as it can be read.

@@ -88,6 +88,7 @@ Operation scanConvertOperation() {
                 return std::vector<Values>{
                     {{"angle", 100.0}, {"start", 3.3}, {"scale", 0.6}, {"elevation", 70.0}}};
             },
+        .geometry = Geometry::Warped,
     };
 }
 

@@ -135,6 +135,7 @@ Operation transposeOperation() {
             [](const Task&, const HostImage& input, HostImage& output, const Progress& progress) {
                 movePixels(input, output, progress, [](int x, int y) { return std::pair(y, x); });
             },
+        .geometry = Geometry::Transposed,
     };
 }
 

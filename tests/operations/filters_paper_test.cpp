@@ -48,7 +48,9 @@ void convertRows() {
             {76, 150, 29, 255});
     // 65535 × 0.299 = 19594.97: gray is not rounded to 8 bits first.
     onPaper("gray rounds once", "convert:to=gray16", "2x1:rgb8", {255, 0, 0, 255, 255, 255}, {19595, 65535});
-    onPaper("alpha is dropped, not applied", "convert", "1x1:rgba8", {90, 90, 90, 0}, {90});
+    onPaper("hidden colour stays hidden", "convert", "1x1:rgba8", {90, 90, 90, 0}, {255});
+    onPaper("laid over white", "convert:to=rgb8", "2x1:rgba8", {0, 100, 255, 51, 1, 2, 3, 255},
+            {204, 224, 255, 1, 2, 3});
     onPaper("widens by 257", "convert:to=gray16", "3x1:gray8", {1, 128, 255}, {257, 32896, 65535});
     onPaper("narrows to nearest", "convert", "4x1:gray16", {128, 129, 65406, 65407}, {0, 1, 254, 255});
     onPaper("adds opaque alpha", "convert:to=rgba32f", "1x1:gray8", {51}, {0.2, 0.2, 0.2, 1});

@@ -3,7 +3,9 @@
 #include "app/io/codec/byte_sink.hpp"
 #include "app/io/codec/byte_source.hpp"
 #include "app/io/codec/causes.hpp"
+#include "app/io/codec/orientation.hpp"
 #include "app/io/codec/output_rows.hpp"
+#include "app/io/codec/stored_type.hpp"
 #include "app/io/image_file.hpp"
 
 namespace gridlens::io {
@@ -12,16 +14,30 @@ struct DecodeJob {
     ByteSource& source; ///< at its first byte
     HostAllocator& allocator;
     const Progress& progress;
+    /// The decoders in gridlens-codecs.so make their images through this, because images get their serial
+    /// numbers from one counter, which is the program's.
+    std::function<HostImage(const ImageShape&)> makeImage = [this](const ImageShape& shape) {
+        return HostImage(shape, allocator);
+    };
+};
+
+/// What a decoder found. The pixels are upright, but the description is still as the file has it.
+struct Decoded : LoadedImage {
+    std::vector<TiffTag> exif;
+    Orientation orientation; ///< that turned the pixels
+    Narrowing narrowing;
 };
 
 struct EncodeJob {
     OutputRows& rows;
     ByteSink& sink;
-    QByteArray profile; ///< fits the rows, or is empty
+    /// The encoder takes out each part that it stores. The user is told of the rest.
+    Description description;
     /// For the encoder that works on after taking the last row.
     const Progress& laterProgress;
-    /// Set by an encoder that stored the profile.
-    bool profileSaved = false;
+    int quality = 0; ///< as in SaveOptions
+    QString fileName;
+    std::vector<Message> notes;
 };
 
 /// One file format. Its functions throw causes (causes.hpp), which lack the file's name.
@@ -31,14 +47,15 @@ struct Codec {
 
     /// `start` is the file's first bytes, and may be very short.
     bool (*recognises)(std::string_view start) = nullptr;
-    /// Returns the profile as the file has it; the caller checks that it fits the pixels.
-    LoadedImage (*decode)(const DecodeJob&) = nullptr;
+    /// This and `recognises` are null if the format is only saved.
+    Decoded (*decode)(const DecodeJob&) = nullptr;
 
     /// The nearest pixel format that a file holds. This and `encode` are null if the format only opens.
     PixelFormat (*storedFormat)(PixelFormat format, std::string_view ending) = nullptr;
     void (*encode)(EncodeJob&) = nullptr;
     std::int64_t maxSide = maxImageSide;
     bool holdsStacks = false;
+    bool (*holdsType)(StoredType) = [](StoredType) { return false; };
     /// Most of the encoder's work comes after it has taken the last row.
     bool encodesLate = false;
 };
@@ -52,6 +69,12 @@ Codec gifCodec();
 Codec pnmCodec();
 Codec pbmCodec();
 Codec pfmCodec();
+Codec npyCodec();
+Codec csvCodec();
+Codec heicCodec();
+Codec avifCodec();
+Codec jxlCodec();
+Codec exrCodec();
 
 /// checkedShape() for a file's header, where a size of nothing is damage and not a matter of memory.
 inline ImageShape claimedShape(std::int64_t width, std::int64_t height, PixelFormat format) {
@@ -67,8 +90,18 @@ inline Bytes checkedBuffer(std::size_t bytes) {
     return Bytes(bytes);
 }
 
-inline Message firstFrameNote() {
-    return Message(GRIDLENS_TEXT("The file is an animation: only its first frame was opened."));
+inline Message furtherPicturesNote(std::size_t count) {
+    return Message(GRIDLENS_TEXT("Only the file's main picture was opened. Further pictures in it: %1."),
+                   count);
+}
+
+inline Message extraChannelsNote(std::size_t count) {
+    return Message(GRIDLENS_TEXT("Extra channels that are not transparency were left out: %1."), count);
+}
+
+inline Message unknownColoursNote() {
+    return Message(
+        GRIDLENS_TEXT("The file's colour space is not one that Gridlens knows: it is shown as sRGB."));
 }
 
 inline Message warningNote(std::string_view warning) {

@@ -77,7 +77,19 @@ bool isRgbProfile(const QByteArray& profile) {
     return openProfile(profile, cmsSigRgbData) != nullptr;
 }
 
-QByteArray profileFor(PixelFormat format, const QByteArray& profile) {
+QString profileName(const QByteArray& profile) {
+    const Handle handle = openProfile(profile, isRgbProfile(profile) ? cmsSigRgbData : cmsSigGrayData);
+    wchar_t name[256] = {};
+    if (handle) {
+        cmsGetProfileInfo(handle.get(), cmsInfoDescription, "en", "US", name, sizeof name);
+    }
+    return QString::fromWCharArray(name);
+}
+
+QByteArray profileFor(PixelFormat format, const QByteArray& stored) {
+    // Some programs pad a profile, and libpng refuses one that is longer than its header says.
+    const QByteArray profile =
+        stored.size() >= 4 ? stored.left(qFromBigEndian<quint32>(stored.constData())) : stored;
     const Handle gray = openProfile(profile, cmsSigGrayData);
     if (format.channels == 1) {
         return gray ? profile : QByteArray();

@@ -2,17 +2,18 @@
 
 #include "gpu/core/pixel_format.hpp"
 
-#include <QByteArray>
+#include <QString>
 
 #include <memory>
 
 namespace gridlens::io {
 
 bool isRgbProfile(const QByteArray& profile);
+QString profileName(const QByteArray& profile);
 
-/// An ICC profile that says about pixels of `format` what `profile` says: the profile itself, or for
+/// An ICC profile that says about pixels of `format` what `stored` says: the profile itself, or for
 /// gray values in RGB pixels an RGB profile with the same tone curve. Empty if there is none.
-QByteArray profileFor(PixelFormat format, const QByteArray& profile);
+QByteArray profileFor(PixelFormat format, const QByteArray& stored);
 
 /// Converts CMYK or Lab pixels to sRGB.
 class SrgbConverter {

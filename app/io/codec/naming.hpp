@@ -26,7 +26,8 @@ auto namingFailures(const char* sentence, const QString& name, const Work& work)
         if (cause.kind() == ErrorKind::Cancelled) {
             throw;
         }
-        throw Error(cause.kind() == ErrorKind::Memory ? ErrorKind::Memory : ErrorKind::File,
+        const bool keepsKind = cause.kind() == ErrorKind::Memory || cause.kind() == ErrorKind::Loss;
+        throw Error(keepsKind ? cause.kind() : ErrorKind::File,
                     Message(sentence, name.toStdString(), cause.message()))
             .at(name.toStdString(), cause.line());
     }

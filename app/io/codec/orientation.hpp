@@ -1,8 +1,8 @@
 #pragma once
 
+#include "app/common/description.hpp"
+#include "gpu/core/geometry.hpp"
 #include "gpu/core/image.hpp"
-
-#include <QByteArray>
 
 namespace gridlens::io {
 
@@ -14,8 +14,9 @@ struct Orientation {
 
     /// From the values 1 to 8 of TIFF and Exif. Any other means upright.
     static Orientation fromTag(unsigned value);
-    /// From an Exif block, with or without its "Exif" prefix. A damaged one means upright.
-    static Orientation fromExif(const QByteArray& exif);
+    static Orientation fromExif(const std::vector<TiffTag>& exif);
+
+    Geometry geometry() const;
 
     ImageShape upright(const ImageShape& stored) const {
         return transposed ? ImageShape{stored.height, stored.width, stored.depth, stored.format} : stored;

@@ -1,7 +1,5 @@
 #include "app/io/codec/output_rows.hpp"
 
-#include "gpu/core/text.hpp"
-
 #include <algorithm>
 #include <cmath>
 #include <limits>
@@ -14,46 +12,17 @@ constexpr double whiteOf = std::is_integral_v<Sample> ? double{std::numeric_limi
 
 } // namespace
 
-OutputRows::OutputRows(const HostImage& image, PixelFormat format, int slices, const Progress& progress)
-    : image_(image), shape_{image.shape().width, image.shape().height, slices, format},
-      counter_(shape_, progress), converted_(format == image.shape().format ? 0 : shape_.rowBytes()) {
-    if (image.shape().format.isFloat() && !format.isFloat()) {
-        chooseRange();
-    }
-}
-
-/// Floats from a microscope, or from integers, seldom lie between 0 and 1, and clipping would leave no
-/// picture.
-void OutputRows::chooseRange() {
-    const PixelFormat format = image_.shape().format;
-    std::uint64_t inside = 0;
-    std::uint64_t outside = 0;
-    float least = 0;
-    float greatest = 0;
-    for (int y = 0; y < shape_.height; ++y) {
-        const auto* samples = image_.row<float>(y);
-        for (int i = 0; i < shape_.width * format.channels; ++i) {
-            const float value = samples[i];
-            if (value != 0 && std::isfinite(value) && (!format.hasAlpha() || i % 4 != 3)) {
-                ++(value > 0 && value <= 1 ? inside : outside);
-                least = std::min(least, value);
-                greatest = std::max(greatest, value);
-            }
-        }
-    }
-    if (outside > 9 * inside) {
-        stretched_ = true;
-        black_ = least;
-        span_ = greatest - black_;
-    }
-}
+OutputRows::OutputRows(const HostImage& image, const ImageShape& shape, std::optional<StoredType> type,
+                       const Progress& progress)
+    : image_(image), shape_(shape), type_(type), counter_(shape, progress),
+      converted_(shape.format == image.shape().format && !type ? 0 : rowBytes()) {}
 
 /// RGBA with white at 1, less whatever the file's channels cannot hold.
 template <typename From>
 std::array<double, 4> OutputRows::colourOf(const From* pixel) {
     constexpr double white = whiteOf<From>;
     const int channels = image_.shape().format.channels;
-    const auto level = [&](int channel) { return (pixel[channel] - black_) / (span_ * white); };
+    const auto level = [&](int channel) { return pixel[channel] / white; };
     if (channels == 1) {
         const double gray = level(0);
         return {gray, gray, gray, 1};
@@ -78,7 +47,6 @@ To OutputRows::quantise(double value) {
         return static_cast<To>(value);
     } else {
         const double inRange = value > 0 ? std::min(value, 1.0) : 0;
-        clipped_ |= inRange != value;
         const double scaled = inRange * whiteOf<To>;
         // NOLINTNEXTLINE(bugprone-incorrect-roundings): never negative, and lround is a call per sample
         const auto stored = static_cast<To>(scaled + 0.5);
@@ -100,8 +68,21 @@ void OutputRows::convert(const From* source, To* target) {
 
 const std::uint8_t* OutputRows::row(int y, int z) {
     counter_.add(shape_.width);
+    return peek(y, z);
+}
+
+const std::uint8_t* OutputRows::peek(int y, int z) {
     if (converted_.empty()) {
         return image_.row<std::uint8_t>(y, z);
+    }
+    if (type_) {
+        withStoredType(*type_, [&]<typename Number>(Number) {
+            const auto* samples = image_.row<float>(y, z);
+            std::transform(samples, samples + converted_.size() / sizeof(Number),
+                           reinterpret_cast<Number*>(converted_.data()),
+                           [](float value) { return static_cast<Number>(value); });
+        });
+        return converted_.data();
     }
     withSampleType(image_.shape().format.type, [&]<typename From>(From) {
         withSampleType(shape_.format.type, [&]<typename To>(To) {
@@ -111,12 +92,8 @@ const std::uint8_t* OutputRows::row(int y, int z) {
     return converted_.data();
 }
 
-std::vector<Message> OutputRows::losses(std::string_view fileType) const {
+std::vector<Message> OutputRows::conversions(std::string_view fileType) const {
     std::vector<Message> losses;
-    if (shape_.depth < image_.shape().depth) {
-        losses.emplace_back(GRIDLENS_TEXT("%1 holds one image: only the first of the %2 slices was kept."),
-                            fileType, image_.shape().depth);
-    }
     if (flattened_) {
         losses.emplace_back(GRIDLENS_TEXT("%1 holds no transparency (alpha): the image was laid over white."),
                             fileType);
@@ -130,16 +107,6 @@ std::vector<Message> OutputRows::losses(std::string_view fileType) const {
                                 ? GRIDLENS_TEXT("%1 holds no float values: they were rounded to %2 bits.")
                                 : GRIDLENS_TEXT("%1 holds no 16-bit values: they were rounded to %2 bits."),
                             fileType, bits);
-    }
-    if (stretched_) {
-        losses.emplace_back(GRIDLENS_TEXT("%1 holds only black to white: the float values from %2 to %3 were "
-                                          "scaled to that. TIFF keeps them."),
-                            fileType, formatFixed(black_, 2), formatFixed(black_ + span_, 2));
-    }
-    if (clipped_) {
-        losses.emplace_back(GRIDLENS_TEXT("%1 holds only black to white: float values outside that, and NaN, "
-                                          "were clipped. TIFF keeps them."),
-                            fileType);
     }
     return losses;
 }

@@ -2,6 +2,7 @@
 
 #include "app/io/codec/pixel_counter.hpp"
 #include "app/io/codec/samples.hpp"
+#include "app/io/codec/stored_type.hpp"
 
 namespace gridlens::io {
 
@@ -9,19 +10,26 @@ namespace gridlens::io {
 /// conversion really changed, reports progress, and throws when cancelled.
 class OutputRows {
 public:
-    /// Offers the first `slices` of the image in `format`.
-    OutputRows(const HostImage& image, PixelFormat format, int slices, const Progress& progress);
+    /// Offers the image's first slices in the format of `shape`. A `type` needs floats that fit it.
+    OutputRows(const HostImage& image, const ImageShape& shape, std::optional<StoredType> type,
+               const Progress& progress);
 
     const ImageShape& shape() const { return shape_; }
+    PixelFormat sourceFormat() const { return image_.shape().format; }
+    NumberKind numberKind() const { return numberKindOf(type_, shape_.format); }
+    std::size_t rowBytes() const {
+        return shape_.rowBytes() / shape_.format.sampleBytes() * numberKind().bytes;
+    }
 
     /// Valid until the next call. Ask for each row once, in any order.
     const std::uint8_t* row(int y, int z = 0);
+    /// The same, but it does not count as progress.
+    const std::uint8_t* peek(int y, int z);
 
-    /// What the rows so far have lost.
-    std::vector<Message> losses(std::string_view fileType) const;
+    /// How the rows so far were changed.
+    std::vector<Message> conversions(std::string_view fileType) const;
 
 private:
-    void chooseRange();
     template <typename From, typename To>
     void convert(const From* source, To* target);
     template <typename From>
@@ -31,15 +39,12 @@ private:
 
     HostImage image_;
     ImageShape shape_;
+    std::optional<StoredType> type_;
     PixelCounter counter_;
     Bytes converted_;
-    double black_ = 0; ///< the float that becomes black
-    double span_ = 1;  ///< from there to white
-    bool stretched_ = false;
     bool flattened_ = false;
     bool decoloured_ = false;
     bool rounded_ = false;
-    bool clipped_ = false;
 };
 
 } // namespace gridlens::io

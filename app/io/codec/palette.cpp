@@ -1,6 +1,5 @@
 #include "app/io/codec/palette.hpp"
 
-#include "app/io/codec/causes.hpp"
 #include "app/io/codec/colour_profile.hpp"
 
 #include <algorithm>
@@ -18,7 +17,11 @@ Palette::Palette(const std::vector<Colour>& colours, const QByteArray& profile, 
     }
 
     pixelBytes_ = format_.pixelBytes();
-    pixels_.resize(colours.size() * pixelBytes_);
+    pixels_.resize((colours.size() + 1) * pixelBytes_);
+    if (format_.hasAlpha()) {
+        storeSample(pixels_.data(), 4 * colours.size() + 3, type == SampleType::U16,
+                    static_cast<unsigned>(format_.white()));
+    }
     std::size_t next = 0;
     for (const Colour& colour : colours) {
         for (int channel = 0; channel < format_.channels; ++channel) {
@@ -28,10 +31,16 @@ Palette::Palette(const std::vector<Colour>& colours, const QByteArray& profile, 
 }
 
 void Palette::lookUp(std::size_t index, std::uint8_t* pixel) const {
-    if (index * pixelBytes_ >= pixels_.size()) {
-        throw damaged(Message(GRIDLENS_TEXT("a pixel's colour is missing from the palette")));
+    const std::size_t black = pixels_.size() - pixelBytes_;
+    missed_ |= index * pixelBytes_ >= black;
+    std::memcpy(pixel, &pixels_[std::min(index * pixelBytes_, black)], pixelBytes_);
+}
+
+void Palette::noteMissingEntries(std::vector<Message>& notes) const {
+    const Message note(GRIDLENS_TEXT("Some pixels' colours are missing from the palette: they are black."));
+    if (missed_ && std::ranges::count(notes, note) == 0) {
+        notes.push_back(note);
     }
-    std::memcpy(pixel, &pixels_[index * pixelBytes_], pixelBytes_);
 }
 
 void Palette::expand(const std::uint8_t* indices, unsigned bits, std::size_t count,

@@ -20,15 +20,19 @@ public:
 
     PixelFormat format() const { return format_; }
 
-    /// Stores one pixel. Throws if there is no such entry.
+    /// Stores one pixel. An index without an entry gives black, as it does in browsers.
     void lookUp(std::size_t index, std::uint8_t* pixel) const;
     /// Stores `count` pixels for indices that are packed at `bits` each.
     void expand(const std::uint8_t* indices, unsigned bits, std::size_t count, std::uint8_t* pixels) const;
 
+    /// Adds a note if any index so far had no entry.
+    void noteMissingEntries(std::vector<Message>& notes) const;
+
 private:
     PixelFormat format_;
     std::size_t pixelBytes_ = 0;
-    Bytes pixels_;
+    Bytes pixels_; ///< the entries, and then black
+    mutable bool missed_ = false;
 };
 
 } // namespace gridlens::io

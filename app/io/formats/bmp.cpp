@@ -1,6 +1,7 @@
 #include "app/io/codec/canvas.hpp"
 #include "app/io/codec/codec.hpp"
 #include "app/io/codec/palette.hpp"
+#include "app/io/description/units.hpp"
 
 #include <bit>
 
@@ -17,7 +18,15 @@ constexpr uint32_t version5HeaderBytes = 124;
 constexpr uint32_t embeddedProfile = 0x4d424544; // "MBED"
 constexpr uint32_t srgbSpace = 0x73524742;       // "sRGB"
 
-enum Compression : uint32_t { None = 0, Rle8 = 1, Rle4 = 2, Masks = 3, MasksWithAlpha = 6 };
+enum Compression : uint32_t {
+    None = 0,
+    Rle8 = 1,
+    Rle4 = 2,
+    Masks = 3,
+    InnerJpeg = 4,
+    InnerPng = 5,
+    MasksWithAlpha = 6
+};
 
 /// Where red, green, blue and alpha lie in a pixel.
 using ChannelMasks = std::array<uint32_t, 4>;
@@ -35,6 +44,7 @@ struct BmpHeader {
     uint32_t colours = 0;
     ChannelMasks masks = {};
     QByteArray profile;
+    std::optional<PixelSize> pixelSize;
 
     bool hasRuns() const { return compression == Rle8 || compression == Rle4; }
 };
@@ -44,6 +54,10 @@ std::size_t paddedRowBytes(std::size_t width, unsigned bits) {
 }
 
 void checkEncoding(const BmpHeader& header) {
+    if (header.compression == InnerJpeg || header.compression == InnerPng) {
+        throw unsupported(Message(GRIDLENS_TEXT("a %1 image inside a BMP file"),
+                                  header.compression == InnerPng ? "PNG" : "JPEG"));
+    }
     const bool indexed = header.bits <= 8 && std::has_single_bit(header.bits);
     const bool maskable = header.bits == 16 || header.bits == 32;
     if (!indexed && !maskable && header.bits != 24) {
@@ -102,6 +116,7 @@ BmpHeader readBmpHeader(ByteSource& source) {
     header.height = std::abs(header.height);
     header.compression = field(16);
     header.pixelBytes = field(20);
+    header.pixelSize = sizeFromPixelsPerMetre(field(24), field(28));
     header.colours = field(32);
     checkEncoding(header);
     header.masks = readMasks(source, header);
@@ -208,10 +223,10 @@ HostImage readRows(const DecodeJob& job, const BmpHeader& header, PixelFormat fo
     return canvas.image();
 }
 
-HostImage readIndexed(const DecodeJob& job, const BmpHeader& header) {
+HostImage readIndexed(const DecodeJob& job, const BmpHeader& header, std::vector<Message>& notes) {
     const Palette palette = readBmpPalette(job.source, header);
     RunReader runs(job.source, header.bits);
-    return readRows(job, header, palette.format(), [&](Bytes& stored, std::uint8_t* pixels) {
+    HostImage image = readRows(job, header, palette.format(), [&](Bytes& stored, std::uint8_t* pixels) {
         if (header.hasRuns()) {
             runs.readRow(stored);
         } else {
@@ -219,6 +234,8 @@ HostImage readIndexed(const DecodeJob& job, const BmpHeader& header) {
         }
         palette.expand(stored.data(), header.hasRuns() ? 8 : header.bits, header.width, pixels);
     });
+    palette.noteMissingEntries(notes);
+    return image;
 }
 
 /// RGB to BGR or back, keeping any alpha.
@@ -259,32 +276,59 @@ HostImage readDirect(const DecodeJob& job, const BmpHeader& header) {
     });
 }
 
-LoadedImage decodeBmp(const DecodeJob& job) {
+/// Some programs declare alpha and leave it all 0, and viewers show those pictures opaque.
+template <typename Sample>
+void ignoreUnusedAlpha(HostImage& image) {
+    const ImageShape& shape = image.shape();
+    for (int y = 0; y < shape.height; ++y) {
+        for (int x = 0; x < shape.width; ++x) {
+            if (image.row<Sample>(y)[4 * x + 3] != 0) {
+                return;
+            }
+        }
+    }
+    for (int y = 0; y < shape.height; ++y) {
+        auto* row = image.writableRow<Sample>(y);
+        for (int x = 0; x < shape.width; ++x) {
+            row[4 * x + 3] = std::numeric_limits<Sample>::max();
+        }
+    }
+}
+
+Decoded decodeBmp(const DecodeJob& job) {
     const BmpHeader header = readBmpHeader(job.source);
-    return {header.bits <= 8 ? readIndexed(job, header) : readDirect(job, header), header.profile};
+    Decoded image;
+    image.pixels = header.bits <= 8 ? readIndexed(job, header, image.notes) : readDirect(job, header);
+    if (const PixelFormat format = image.pixels.shape().format; format.hasAlpha()) {
+        (format.type == SampleType::U8 ? ignoreUnusedAlpha<std::uint8_t>
+                                       : ignoreUnusedAlpha<uint16_t>)(image.pixels);
+    }
+    image.description = {.iccProfile = header.profile, .pixelSize = header.pixelSize};
+    return image;
 }
 
 /// Uses the 40-byte header that textbook readers expect, unless alpha or a profile needs version 5.
-void writeBmpHeader(EncodeJob& job, std::uint64_t pixelBytes) {
+void writeBmpHeader(EncodeJob& job, std::uint64_t pixelBytes, const QByteArray& profile) {
     const ImageShape& shape = job.rows.shape();
     const bool hasAlpha = shape.format.hasAlpha();
-    const bool hasProfile = !job.profile.isEmpty();
+    const bool hasProfile = !profile.isEmpty();
     const uint32_t headerBytes = hasAlpha || hasProfile ? version5HeaderBytes : plainHeaderBytes;
     const uint32_t colours = shape.format.channels == 1 ? 256 : 0;
     const uint32_t pixelOffset = fileHeaderBytes + headerBytes + 4 * colours;
-    const std::uint64_t fileBytes = pixelOffset + pixelBytes + job.profile.size();
+    const std::uint64_t fileBytes = pixelOffset + pixelBytes + profile.size();
     if (fileBytes > std::numeric_limits<uint32_t>::max()) {
         throw fileError(Message(GRIDLENS_TEXT("BMP holds at most 4 GiB, and the image is larger.")));
     }
 
     ByteSink& sink = job.sink;
     const auto write = [&](auto... fields) { (sink.littleEndian<uint32_t>(fields), ...); };
-    constexpr uint32_t pixelsPerMetre = 3780; // 96 an inch
+    const std::array<uint32_t, 2> resolution =
+        takePixelsPerMetre(job.description).value_or(std::array<uint32_t, 2>{});
     sink.write("BM");
     write(fileBytes, 0, pixelOffset, headerBytes, shape.width, shape.height);
     sink.littleEndian<uint16_t>(1); // planes
     sink.littleEndian<uint16_t>(8 * shape.format.channels);
-    write(uint32_t{hasAlpha ? Masks : None}, pixelBytes, pixelsPerMetre, pixelsPerMetre, colours, 0);
+    write(uint32_t{hasAlpha ? Masks : None}, pixelBytes, resolution[0], resolution[1], colours, 0);
     if (headerBytes == version5HeaderBytes) {
         for (const uint32_t mask : byteMasks) {
             write(hasAlpha ? mask : 0);
@@ -292,8 +336,8 @@ void writeBmpHeader(EncodeJob& job, std::uint64_t pixelBytes) {
         write(hasProfile ? embeddedProfile : srgbSpace);
         sink.zeros(48); // primaries and gamma
         constexpr uint32_t perceptualIntent = 4;
-        write(perceptualIntent, hasProfile ? pixelOffset + pixelBytes - fileHeaderBytes : 0,
-              job.profile.size(), 0);
+        write(perceptualIntent, hasProfile ? pixelOffset + pixelBytes - fileHeaderBytes : 0, profile.size(),
+              0);
     }
     for (uint32_t gray = 0; gray < colours; ++gray) {
         write(gray * 0x010101);
@@ -303,7 +347,8 @@ void writeBmpHeader(EncodeJob& job, std::uint64_t pixelBytes) {
 void encodeBmp(EncodeJob& job) {
     const ImageShape& shape = job.rows.shape();
     Bytes stored(paddedRowBytes(shape.width, 8 * shape.format.channels));
-    writeBmpHeader(job, stored.size() * shape.height);
+    const QByteArray profile = std::exchange(job.description.iccProfile, {});
+    writeBmpHeader(job, stored.size() * shape.height, profile);
     for (int y = shape.height - 1; y >= 0; --y) {
         if (shape.format.channels == 1) {
             std::memcpy(stored.data(), job.rows.row(y), shape.rowBytes());
@@ -312,8 +357,7 @@ void encodeBmp(EncodeJob& job) {
         }
         job.sink.write(stored.data(), stored.size());
     }
-    job.sink.write(job.profile.constData(), job.profile.size());
-    job.profileSaved = !job.profile.isEmpty();
+    job.sink.write(profile.constData(), profile.size());
 }
 
 bool recognisesBmp(std::string_view start) {

@@ -2,6 +2,9 @@
 #include "app/io/codec/codec.hpp"
 #include "app/io/codec/colour_profile.hpp"
 #include "app/io/codec/jump_guard.hpp"
+#include "app/io/description/tiff_tags.hpp"
+#include "app/io/description/units.hpp"
+#include "app/io/formats/jpeg_markers.hpp"
 
 #include <cstdio> // jpeglib.h needs FILE
 
@@ -15,8 +18,7 @@
 namespace gridlens::io {
 namespace {
 
-constexpr int exifMarker = JPEG_APP0 + 1;
-constexpr int profileMarker = JPEG_APP0 + 2;
+enum JfifUnit : std::uint8_t { NoUnit, Inch, Centimetre };
 
 /// What reading and writing share: libjpeg's errors as exceptions, and its first warning.
 struct Jpeg {
@@ -26,6 +28,9 @@ struct Jpeg {
             of(state).guard.callback([&] { throw failure(state); });
         };
         errors.emit_message = [](j_common_ptr state, int level) {
+            if (level < 0 && of(state).hasRunOut) {
+                of(state).guard.callback([] { throw cutOff(); });
+            }
             if (level < 0 && of(state).firstWarning.empty()) {
                 of(state).firstWarning = textOf(state);
             }
@@ -43,6 +48,7 @@ struct Jpeg {
     JumpGuard guard;
     std::string firstWarning;
     Bytes buffer = Bytes(64 << 10);
+    bool hasRunOut = false; ///< the file has ended without its end marker
 
 private:
     static std::string textOf(j_common_ptr state) {
@@ -52,6 +58,9 @@ private:
     }
 
     static Error failure(j_common_ptr state) {
+        if (of(state).hasRunOut) {
+            return cutOff();
+        }
         const std::string text = textOf(state);
         switch (state->err->msg_code) {
         case JERR_OUT_OF_MEMORY:
@@ -90,12 +99,22 @@ struct Reader : Jpeg {
     Progress scanProgress;
 
 private:
-    /// libjpeg's own sources invent an end marker, which lets cut-off files pass.
+    /// Some phones leave out the end marker, so one is invented. If libjpeg then misses any data, it warns or
+    /// fails, and both mean that the file is cut off.
     static boolean refill(j_decompress_ptr state) {
         auto& self = of<Reader>(state);
         self.guard.callback([&] {
-            self.source.require(1);
             self.input.bytes_in_buffer = self.source.readSome(self.buffer.data(), self.buffer.size());
+            if (self.input.bytes_in_buffer == 0) {
+                // Arithmetic coding reads on past a marker without a word.
+                if (std::exchange(self.hasRunOut, true) || state->input_scan_number == 0 ||
+                    state->arith_code) {
+                    throw cutOff();
+                }
+                self.buffer[0] = 0xff;
+                self.buffer[1] = JPEG_EOI;
+                self.input.bytes_in_buffer = 2;
+            }
             self.input.next_input_byte = self.buffer.data();
         });
         return TRUE;
@@ -139,14 +158,33 @@ struct JpegWriter : Jpeg {
     jpeg_destination_mgr output = {};
 };
 
-Orientation readOrientation(const Reader& file) {
-    for (const auto* marker = file.state.marker_list; marker; marker = marker->next) {
-        const QByteArray data(reinterpret_cast<const char*>(marker->data), marker->data_length);
-        if (marker->marker == exifMarker && data.startsWith("Exif")) {
-            return Orientation::fromExif(data);
+/// Everything but the colour profile.
+void readDescription(const Reader& file, Decoded& image) {
+    const jpeg_decompress_struct& state = file.state;
+    std::vector<JpegMarker> markers;
+    for (const auto* marker = state.marker_list; marker; marker = marker->next) {
+        markers.push_back(
+            {marker->marker, QByteArray(reinterpret_cast<const char*>(marker->data), marker->data_length)});
+    }
+    describeFromMarkers(markers, image);
+    image.orientation = Orientation::fromExif(image.exif);
+    image.description.pixelSize = sizeFromTags(image.exif);
+    if (!image.description.pixelSize && state.density_unit <= Centimetre) {
+        constexpr std::array units{"", "inch", "cm"};
+        image.description.pixelSize =
+            sizeFromResolution(state.X_density, state.Y_density, units.at(state.density_unit));
+    }
+}
+
+/// A file can end between two scans. Each component must have had one, and each coefficient its last bit.
+bool hasAllScans(const jpeg_decompress_struct& state) {
+    for (int component = 0; component < state.num_components; ++component) {
+        if (state.comp_info[component].quant_table == nullptr ||
+            (state.coef_bits != nullptr && std::ranges::count(state.coef_bits[component], 0) != DCTSIZE2)) {
+            return false;
         }
     }
-    return {};
+    return true;
 }
 
 QByteArray readProfile(Reader& file) {
@@ -181,6 +219,9 @@ Progress startDecoding(Reader& file, const Progress& progress) {
     }
     file.guard.call([&] { jpeg_start_decompress(&file.state); });
     file.state.progress = nullptr;
+    if (file.hasRunOut && !hasAllScans(file.state)) {
+        throw cutOff();
+    }
     return manyScans ? progress.part(1, 2) : progress;
 }
 
@@ -194,12 +235,13 @@ void convertInks(const SrgbConverter& converter, bool inverted, Bytes& row) {
     std::ranges::transform(rgb, row.begin(), [](unsigned value) { return rescale(value, 65535, 255); });
 }
 
-LoadedImage decodeJpeg(const DecodeJob& job) {
+Decoded decodeJpeg(const DecodeJob& job) {
     Reader file(job.source);
     jpeg_decompress_struct& state = file.state;
     file.guard.call([&] {
-        jpeg_save_markers(&state, exifMarker, 0xffff);
-        jpeg_save_markers(&state, profileMarker, 0xffff);
+        for (const int marker : describingMarkers) {
+            jpeg_save_markers(&state, marker, 0xffff);
+        }
         jpeg_read_header(&state, TRUE);
     });
     if (state.out_color_space == JCS_UNKNOWN) {
@@ -215,15 +257,15 @@ LoadedImage decodeJpeg(const DecodeJob& job) {
         throw cutOff();
     }
 
-    LoadedImage image;
-    image.iccProfile = readProfile(file);
+    Decoded image;
+    readDescription(file, image);
+    image.description.iccProfile = readProfile(file);
     std::optional<SrgbConverter> converter;
     if (state.out_color_space == JCS_CMYK) {
-        converter.emplace(SrgbConverter::Model::Cmyk, std::exchange(image.iccProfile, {}));
+        converter.emplace(SrgbConverter::Model::Cmyk, std::exchange(image.description.iccProfile, {}));
         image.notes.push_back(converter->note());
     }
-    const Orientation orientation = readOrientation(file);
-    Canvas canvas(shape, orientation, job.allocator, startDecoding(file, job.progress));
+    Canvas canvas(shape, image.orientation, job.allocator, startDecoding(file, job.progress));
     Bytes row(static_cast<std::size_t>(shape.width) * state.output_components);
     for (int y = 0; y < shape.height; ++y) {
         JSAMPROW samples = row.data();
@@ -243,11 +285,32 @@ LoadedImage decodeJpeg(const DecodeJob& job) {
     return image;
 }
 
+/// JFIF holds only whole numbers. A size that is left in the description goes into Exif.
+void setDensity(jpeg_compress_struct& state, Description& description) {
+    const PixelSize size = description.pixelSize.value_or(PixelSize());
+    const auto [x, xDivisor] = fractionOf(size.unit.isEmpty() ? size.y / size.x : 1 / size.x);
+    const auto [y, yDivisor] = size.unit.isEmpty() ? std::array{xDivisor, 1U} : fractionOf(1 / size.y);
+    const bool isWhole =
+        size.unit.isEmpty() || ((size.unit == "inch" || size.unit == "cm") && xDivisor == 1 && yDivisor == 1);
+    if (isWhole && std::min(x, y) > 0 && std::max(x, y) <= UINT16_MAX) {
+        const JfifUnit unlessInch = size.unit == "cm" ? Centimetre : NoUnit;
+        state.density_unit = size.unit == "inch" ? Inch : unlessInch;
+        state.X_density = static_cast<UINT16>(x);
+        state.Y_density = static_cast<UINT16>(y);
+        if (description.exif.empty()) {
+            description.pixelSize.reset();
+        }
+    }
+}
+
 void encodeJpeg(EncodeJob& job) {
-    constexpr int quality = 95;
+    constexpr int defaultQuality = 95;
     constexpr qsizetype maxProfileBytes = qsizetype{255} * 65519;
     const ImageShape& shape = job.rows.shape();
-    job.profileSaved = !job.profile.isEmpty() && job.profile.size() <= maxProfileBytes;
+    Description& description = job.description;
+    const QByteArray profile = description.iccProfile.size() <= maxProfileBytes
+                                   ? std::exchange(description.iccProfile, {})
+                                   : QByteArray();
 
     JpegWriter file(job.sink);
     jpeg_compress_struct& state = file.state;
@@ -255,15 +318,21 @@ void encodeJpeg(EncodeJob& job) {
     state.image_height = shape.height;
     state.input_components = shape.format.channels;
     state.in_color_space = shape.format.channels == 1 ? JCS_GRAYSCALE : JCS_RGB;
+    file.guard.call([&] { jpeg_set_defaults(&state); });
+    setDensity(state, description);
+    const std::vector<JpegMarker> markers = takeMarkers(description, shape);
     file.guard.call([&] {
-        jpeg_set_defaults(&state);
-        jpeg_set_quality(&state, quality, TRUE);
+        jpeg_set_quality(&state, job.quality > 0 ? job.quality : defaultQuality, TRUE);
         // Colour at half the resolution would blur the very detail that a filter changes.
         state.comp_info[0].h_samp_factor = state.comp_info[0].v_samp_factor = 1;
         jpeg_start_compress(&state, TRUE);
-        if (job.profileSaved) {
-            jpeg_write_icc_profile(&state, reinterpret_cast<const JOCTET*>(job.profile.constData()),
-                                   static_cast<unsigned>(job.profile.size()));
+        for (const JpegMarker& marker : markers) {
+            jpeg_write_marker(&state, marker.code, reinterpret_cast<const JOCTET*>(marker.data.constData()),
+                              static_cast<unsigned>(marker.data.size()));
+        }
+        if (!profile.isEmpty()) {
+            jpeg_write_icc_profile(&state, reinterpret_cast<const JOCTET*>(profile.constData()),
+                                   static_cast<unsigned>(profile.size()));
         }
         for (int y = 0; y < shape.height; ++y) {
             auto* row = const_cast<JSAMPROW>(job.rows.row(y));

@@ -2,6 +2,7 @@
 #include "app/io/codec/codec.hpp"
 #include "app/io/codec/jump_guard.hpp"
 #include "app/io/codec/palette.hpp"
+#include "app/io/formats/png_chunks.hpp"
 
 #include <png.h>
 #include <zlib.h>
@@ -12,7 +13,6 @@
 namespace gridlens::io {
 namespace {
 
-constexpr std::string_view signature = "\x89PNG\r\n\x1a\n";
 constexpr std::size_t maxMetadataBytes = 64 << 20;
 
 /// libpng's state for one file, with its limits lifted and its errors turned into exceptions.
@@ -81,35 +81,6 @@ private:
         }
     }
 };
-
-struct PngSurvey {
-    Orientation orientation;
-    std::uint64_t compressedBytes = 0;
-    bool animated = false;
-};
-
-/// Walks the chunks before decoding: the orientation may follow the pixels, and a cut shows at once.
-PngSurvey surveyChunks(const DecodeJob& job) {
-    ByteSource& source = job.source;
-    PngSurvey survey;
-    source.seek(signature.size());
-    for (QByteArray type; type != "IEND";) {
-        job.progress.throwIfStopped();
-        const std::uint64_t length = source.bigEndian<std::uint32_t>();
-        type = source.read(4);
-        source.require(length + 4);
-        const std::uint64_t next = source.position() + length + 4;
-        if (type == "IDAT") {
-            survey.compressedBytes += length;
-        } else if (type == "eXIf" && length <= maxMetadataBytes) {
-            survey.orientation = Orientation::fromExif(source.read(length));
-        } else if (type == "acTL" && length >= 4) {
-            survey.animated = source.bigEndian<std::uint32_t>() > 1;
-        }
-        source.seek(next);
-    }
-    return survey;
-}
 
 QByteArray readPngProfile(const Png& file) {
     png_charp name = nullptr;
@@ -189,41 +160,95 @@ void readPngPixels(Png& file, const ImageShape& shape, const std::optional<Palet
     file.guard.call([&] { png_read_end(file.png, nullptr); });
 }
 
-LoadedImage decodePng(const DecodeJob& job) {
-    Png file(job.source);
-    file.guard.call([&] {
-        // Of the optional chunks only tRNS and iCCP matter, and compressed text can be huge.
-        png_set_keep_unknown_chunks(file.png, PNG_HANDLE_CHUNK_NEVER, nullptr, -1);
-        png_set_keep_unknown_chunks(file.png, PNG_HANDLE_CHUNK_AS_DEFAULT,
-                                    reinterpret_cast<png_const_bytep>("iCCP"), 1);
-        png_read_info(file.png, file.info);
-    });
-    LoadedImage image;
-    image.iccProfile = readPngProfile(file);
+/// A file's still picture, read up to its pixels.
+struct PngPicture {
+    explicit PngPicture(ByteSource& source) : file(source) {
+        file.guard.call([&] {
+            // Of the optional chunks libpng needs only tRNS and iCCP, and compressed text can be huge.
+            png_set_keep_unknown_chunks(file.png, PNG_HANDLE_CHUNK_NEVER, nullptr, -1);
+            png_set_keep_unknown_chunks(file.png, PNG_HANDLE_CHUNK_AS_DEFAULT,
+                                        reinterpret_cast<png_const_bytep>("iCCP"), 1);
+            png_set_check_for_invalid_index(file.png, 0);
+            png_read_info(file.png, file.info);
+        });
+        profile = readPngProfile(file);
+        if (png_get_color_type(file.png, file.info) == PNG_COLOR_TYPE_PALETTE) {
+            palette = readPalette(file, profile);
+        }
+        shape =
+            claimedShape(png_get_image_width(file.png, file.info), png_get_image_height(file.png, file.info),
+                         palette ? palette->format() : requestPlainRows(file));
+        firstPixel = source.position();
+    }
+
+    void requireRoom(std::uint64_t compressedBytes) const {
+        constexpr std::uint64_t bestDeflateRatio = 1032;
+        if (png_get_rowbytes(file.png, file.info) * shape.height / bestDeflateRatio > compressedBytes) {
+            throw damaged(Message(GRIDLENS_TEXT("it is too short for %1 pixels"), shape.sizeText()));
+        }
+    }
+
+    HostImage read(Canvas canvas, std::vector<Message>& notes) {
+        file.source->seek(firstPixel);
+        readPngPixels(file, shape, palette, canvas);
+        if (palette) {
+            palette->noteMissingEntries(notes);
+        }
+        return canvas.image();
+    }
+
+    Png file;
+    QByteArray profile;
     std::optional<Palette> palette;
-    if (png_get_color_type(file.png, file.info) == PNG_COLOR_TYPE_PALETTE) {
-        palette = readPalette(file, image.iccProfile);
-    }
-    const ImageShape shape =
-        claimedShape(png_get_image_width(file.png, file.info), png_get_image_height(file.png, file.info),
-                     palette ? palette->format() : requestPlainRows(file));
+    ImageShape shape;
+    std::uint64_t firstPixel = 0;
+};
 
-    const std::uint64_t firstPixel = job.source.position();
+void readAnimation(const DecodeJob& job, const PngSurvey& survey, const ImageShape& still, Decoded& image) {
+    std::vector<AnimationFrame> frames;
+    std::vector<double> seconds;
+    for (const PngFrame& each : survey.frames) {
+        const Region& area = each.frame.area;
+        if (area.x + area.width > still.width || area.y + area.height > still.height) {
+            throw damagedHeader();
+        }
+        frames.push_back(each.frame);
+        seconds.push_back(each.frame.seconds);
+    }
+    const int channels = leavesGaps(frames, still.width, still.height) ? 4 : still.format.channels;
+    FramePlayer player(
+        checkedShape(still.width, still.height, std::ssize(frames), {channels, still.format.type}),
+        image.orientation, job);
+    const Progress stopOnly{job.progress.stop};
+    for (const PngFrame& each : survey.frames) {
+        ByteSource source = ByteSource::fromMemory(frameAsFile(job.source, survey, each));
+        PngPicture patch(source);
+        patch.requireRoom(source.size());
+        player.play(each.frame, patch.read(Canvas(patch.shape, {}, heapAllocator(), stopOnly), image.notes));
+    }
+    image.pixels = player.image();
+    describeFrames(seconds, image.description);
+    if (survey.hasStillPicture) {
+        image.notes.emplace_back(GRIDLENS_TEXT("The animation was opened, but not the further picture that "
+                                               "the file has for programs that play none."));
+    }
+}
+
+Decoded decodePng(const DecodeJob& job) {
+    PngPicture still(job.source);
     const PngSurvey survey = surveyChunks(job);
-    job.source.seek(firstPixel);
-    constexpr std::uint64_t bestDeflateRatio = 1032;
-    if (png_get_rowbytes(file.png, file.info) * shape.height / bestDeflateRatio > survey.compressedBytes) {
-        throw damaged(Message(GRIDLENS_TEXT("it is too short for %1 pixels"), shape.sizeText()));
+    still.requireRoom(survey.compressedBytes);
+    Decoded image;
+    image.description.iccProfile = still.profile;
+    describeFromChunks(survey.chunks, still.shape.format, image);
+    if (survey.frames.empty()) {
+        image.pixels =
+            still.read(Canvas(still.shape, image.orientation, job.allocator, job.progress), image.notes);
+    } else {
+        readAnimation(job, survey, still.shape, image);
     }
-
-    Canvas canvas(shape, survey.orientation, job.allocator, job.progress);
-    readPngPixels(file, shape, palette, canvas);
-    image.pixels = canvas.image();
-    if (survey.animated) {
-        image.notes.push_back(firstFrameNote());
-    }
-    if (!file.firstWarning.empty()) {
-        image.notes.push_back(warningNote(file.firstWarning));
+    if (!still.file.firstWarning.empty()) {
+        image.notes.push_back(warningNote(still.file.firstWarning));
     }
     return image;
 }
@@ -232,20 +257,20 @@ void encodePng(EncodeJob& job) {
     const ImageShape& shape = job.rows.shape();
     const int colourType = (shape.format.channels > 1 ? PNG_COLOR_MASK_COLOR : 0) |
                            (shape.format.hasAlpha() ? PNG_COLOR_MASK_ALPHA : 0);
+    const std::vector<PngChunk> chunks = takeChunks(job.description, shape);
     Png file(job.sink);
     file.guard.call([&] {
         png_set_IHDR(file.png, file.info, shape.width, shape.height, 8 * shape.format.sampleBytes(),
                      colourType, PNG_INTERLACE_NONE, PNG_COMPRESSION_TYPE_DEFAULT, PNG_FILTER_TYPE_DEFAULT);
-        if (!job.profile.isEmpty()) {
-            png_set_iCCP(file.png, file.info, "ICC profile", PNG_COMPRESSION_TYPE_BASE,
-                         reinterpret_cast<png_const_bytep>(job.profile.constData()),
-                         static_cast<png_uint_32>(job.profile.size()));
-        }
         // On photographs, one filter and run lengths come near the defaults' size in a fraction of the time.
         png_set_filter(file.png, PNG_FILTER_TYPE_BASE, PNG_FILTER_UP);
         png_set_compression_strategy(file.png, Z_RLE);
         png_set_compression_buffer_size(file.png, 256 << 10);
         png_write_info(file.png, file.info);
+        for (const PngChunk& chunk : chunks) {
+            png_write_chunk(file.png, reinterpret_cast<png_const_bytep>(chunk.type.constData()),
+                            reinterpret_cast<png_const_bytep>(chunk.data.constData()), chunk.data.size());
+        }
         if (std::endian::native == std::endian::little) {
             png_set_swap(file.png);
         }
@@ -254,7 +279,6 @@ void encodePng(EncodeJob& job) {
         }
         png_write_end(file.png, nullptr);
     });
-    job.profileSaved = png_get_valid(file.png, file.info, PNG_INFO_iCCP) != 0;
 }
 
 } // namespace
@@ -262,7 +286,7 @@ void encodePng(EncodeJob& job) {
 Codec pngCodec() {
     return {.name = "PNG",
             .endings = {"png"},
-            .recognises = [](std::string_view start) { return start.starts_with(signature.substr(0, 4)); },
+            .recognises = [](std::string_view start) { return start.starts_with(pngSignature.substr(0, 4)); },
             .decode = decodePng,
             .storedFormat =
                 [](PixelFormat format, std::string_view) {

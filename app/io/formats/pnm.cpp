@@ -130,7 +130,7 @@ std::int64_t readPixels(ByteSource& source, const Header& header, Canvas& canvas
     return value;
 }
 
-LoadedImage decodePnm(const DecodeJob& job) {
+Decoded decodePnm(const DecodeJob& job) {
     ByteSource& source = job.source;
     const Header header = readHeader(source);
     if (header.plain) {
@@ -141,7 +141,7 @@ LoadedImage decodePnm(const DecodeJob& job) {
     Canvas canvas(header.shape, {}, job.allocator, job.progress);
     const std::int64_t last = readPixels(source, header, canvas);
 
-    LoadedImage image{canvas.image()};
+    Decoded image{{canvas.image()}};
     if (startsWithMagic(trimmed(source.peek(8)), "123456")) {
         image.notes.emplace_back(GRIDLENS_TEXT("The file holds several images: only the first was opened."));
     }
@@ -154,7 +154,7 @@ LoadedImage decodePnm(const DecodeJob& job) {
     return image;
 }
 
-LoadedImage decodePfm(const DecodeJob& job) {
+Decoded decodePfm(const DecodeJob& job) {
     ByteSource& source = job.source;
     const PixelFormat format{nextWord(source) == "PF" ? 3 : 1, SampleType::F32};
     const std::int64_t width = nextInteger(source);
@@ -177,7 +177,7 @@ LoadedImage decodePfm(const DecodeJob& job) {
         }
         canvas.putRow(row.data(), y);
     }
-    return {canvas.image()};
+    return {{canvas.image()}};
 }
 
 void writeHeader(EncodeJob& job, const std::string& magic, const std::string& range) {

@@ -49,6 +49,7 @@ TiffFile::TiffFile(ByteSource& source) : source_(source) {
                                       options.get()));
         return tiff_ != nullptr;
     });
+    fromImageJ_ = std::string_view(tag<const char*>(TIFFTAG_IMAGEDESCRIPTION, "")).starts_with("ImageJ=");
 }
 
 bool TiffFile::nextPage() {
@@ -110,7 +111,9 @@ int TiffFile::onWarning(TIFF* /*tiff*/, void* handle, const char* /*module*/, co
     const std::string text = formatted(format, arguments);
     // The warning is the only sign of it that libtiff leaves.
     file.undeclaredChannels_ |= text.find("ExtraSamples doesn't match") != std::string::npos;
-    if (file.complaint_.empty()) {
+    const bool isOnlyOld =
+        text.starts_with("Old-style LZW") || text.find("old-style JPEG") != std::string::npos;
+    if (file.complaint_.empty() && !isOnlyOld) {
         file.complaint_ = text;
     }
     return 1;

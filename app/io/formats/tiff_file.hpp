@@ -17,6 +17,7 @@ public:
     TiffFile& operator=(const TiffFile&) = delete;
 
     TIFF* handle() const { return tiff_.get(); }
+    ByteSource& source() const { return source_; }
     std::uint64_t size() const { return source_.size(); }
 
     /// Returns false after the last page.
@@ -36,6 +37,8 @@ public:
 
     /// Whether the page has more channels than its tags account for. libtiff then calls them unspecified.
     bool hasUndeclaredChannels() const { return undeclaredChannels_; }
+    /// In ImageJ's files a palette or an inverted gray only says how the values are shown.
+    bool isFromImageJ() const { return fromImageJ_; }
     /// The first thing that libtiff objected to since the current page's tags were read.
     const std::string& complaint() const { return complaint_; }
 
@@ -53,6 +56,7 @@ private:
     std::string error_;
     std::string complaint_;
     bool undeclaredChannels_ = false;
+    bool fromImageJ_ = false;
     std::unique_ptr<TIFF, void (*)(TIFF*)> tiff_{nullptr, TIFFClose};
 };
 

@@ -9,6 +9,25 @@ namespace gridlens::io {
 using std::uint16_t;
 using std::uint32_t;
 
+namespace {
+
+uint16_t photometricOf(const TiffFile& file, unsigned bits, unsigned samples) {
+    if (uint16_t given = 0; TIFFGetField(file.handle(), TIFFTAG_PHOTOMETRIC, &given)) {
+        const bool isForDisplay = given == PHOTOMETRIC_MINISWHITE || given == PHOTOMETRIC_PALETTE;
+        return file.isFromImageJ() && isForDisplay ? PHOTOMETRIC_MINISBLACK : given;
+    }
+    constexpr std::array faxMethods{COMPRESSION_CCITTRLE, COMPRESSION_CCITTFAX3, COMPRESSION_CCITTFAX4};
+    if (std::ranges::count(faxMethods, file.tag<uint16_t>(TIFFTAG_COMPRESSION, 0)) > 0) {
+        return PHOTOMETRIC_MINISWHITE;
+    }
+    if (bits == 1 || samples >= 4) {
+        throw damaged(Message(GRIDLENS_TEXT("it has no Photometric tag, so its colours are unknown")));
+    }
+    return samples == 3 ? PHOTOMETRIC_RGB : PHOTOMETRIC_MINISBLACK;
+}
+
+} // namespace
+
 TiffPage::TiffPage(const TiffFile& file)
     : orientation(Orientation::fromTag(file.tag<uint16_t>(TIFFTAG_ORIENTATION, ORIENTATION_TOPLEFT))),
       bits(file.tag<uint16_t>(TIFFTAG_BITSPERSAMPLE, 1)),
@@ -17,9 +36,6 @@ TiffPage::TiffPage(const TiffFile& file)
     const auto compression = file.tag<uint16_t>(TIFFTAG_COMPRESSION, COMPRESSION_NONE);
     if (!TIFFIsCODECConfigured(compression)) {
         throw unsupported(Message(GRIDLENS_TEXT("compression method %1"), compression));
-    }
-    if (file.tag<uint32_t>(TIFFTAG_IMAGEDEPTH, 1) > 1) {
-        throw unsupported(Message(GRIDLENS_TEXT("a volume inside one page")));
     }
     uint32_t profileBytes = 0;
     const char* profileData = nullptr;
@@ -34,6 +50,21 @@ TiffPage::TiffPage(const TiffFile& file)
     }
     shape = claimedShape(file.tag<uint32_t>(TIFFTAG_IMAGEWIDTH, 0),
                          file.tag<uint32_t>(TIFFTAG_IMAGELENGTH, 0), pixelFormat());
+    layers = std::max(file.tag<uint32_t>(TIFFTAG_IMAGEDEPTH, 1), 1U);
+    channels = isGray() && !alphaSample ? samples : 1;
+    shape = checkedShape(shape.width, shape.height, std::int64_t{layers} * channels, shape.format);
+    const bool isInPackedStrips = compression != COMPRESSION_NONE && !TIFFIsTiled(file.handle());
+    if (layers > 1 && (isInPackedStrips || model == Model::YCbCr)) {
+        throw unsupported(Message(GRIDLENS_TEXT("a compressed volume inside one page")));
+    }
+}
+
+std::optional<StoredType> TiffPage::storedType() const {
+    if (!shape.format.isFloat() || (alphaSample && number != Number::Float)) {
+        return std::nullopt;
+    }
+    const char unlessFloat = number == Number::Signed ? 'i' : 'u';
+    return storedTypeOf({number == Number::Float ? 'f' : unlessFloat, static_cast<int>(divideUp(bits, 8U))});
 }
 
 void TiffPage::readNumbers(const TiffFile& file) {
@@ -58,8 +89,7 @@ void TiffPage::readNumbers(const TiffFile& file) {
 }
 
 void TiffPage::readModel(const TiffFile& file) {
-    const auto photometric =
-        file.tag<uint16_t>(TIFFTAG_PHOTOMETRIC, samples >= 3 ? PHOTOMETRIC_RGB : PHOTOMETRIC_MINISBLACK);
+    const uint16_t photometric = photometricOf(file, bits, samples);
     colours = 3;
     switch (photometric) {
     case PHOTOMETRIC_MINISBLACK:
@@ -160,11 +190,11 @@ PixelFormat TiffPage::pixelFormat() const {
     if (palette) {
         return palette->format();
     }
-    const int channels = alphaSample ? 4 : static_cast<int>(std::min(colours, 3U));
+    const int count = alphaSample ? 4 : static_cast<int>(std::min(colours, 3U));
     if (!needsSrgbConversion() && (number != Number::Unsigned || bits > 16)) {
-        return {channels, SampleType::F32};
+        return {count, SampleType::F32};
     }
-    return {channels, bits > 8 ? SampleType::U16 : SampleType::U8};
+    return {count, bits > 8 ? SampleType::U16 : SampleType::U8};
 }
 
 } // namespace gridlens::io

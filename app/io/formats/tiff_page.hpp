@@ -2,6 +2,7 @@
 
 #include "app/io/codec/orientation.hpp"
 #include "app/io/codec/palette.hpp"
+#include "app/io/codec/stored_type.hpp"
 #include "app/io/formats/tiff_file.hpp"
 
 #include <optional>
@@ -16,7 +17,9 @@ struct TiffPage {
     /// Describes the file's current page, and sets its decoder up. Throws if it cannot be opened.
     explicit TiffPage(const TiffFile& file);
 
-    ImageShape shape; ///< before it is turned upright
+    ImageShape shape;      ///< before it is turned upright; its slices are the channels of each layer
+    unsigned layers = 1;   ///< more than one in a volume
+    unsigned channels = 1; ///< more than one if each sample of a gray page becomes a slice
     Orientation orientation;
     QByteArray profile;
 
@@ -32,7 +35,9 @@ struct TiffPage {
 
     bool isLab() const { return model == Model::SignedLab || model == Model::UnsignedLab; }
     bool needsSrgbConversion() const { return model == Model::Cmyk || isLab(); }
-    unsigned unusedSamples() const { return samples - colours - (alphaSample ? 1 : 0); }
+    bool isGray() const { return model == Model::Gray || model == Model::InvertedGray; }
+    unsigned unusedSamples() const { return samples - colours * channels - (alphaSample ? 1 : 0); }
+    std::optional<StoredType> storedType() const;
 
 private:
     void readNumbers(const TiffFile& file);

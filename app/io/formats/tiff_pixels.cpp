@@ -13,17 +13,6 @@ using Number = TiffPage::Number;
 
 constexpr std::size_t runLength = 1024;
 
-double halfValue(unsigned bits) {
-    const int exponent = static_cast<int>(bits >> 10 & 31);
-    const unsigned fraction = bits & 1023;
-    double size = exponent == 0 ? std::ldexp(fraction, -24) : std::ldexp(fraction + 1024, exponent - 25);
-    if (exponent == 31) {
-        size = fraction == 0 ? std::numeric_limits<double>::infinity()
-                             : std::numeric_limits<double>::quiet_NaN();
-    }
-    return (bits & 0x8000) != 0 ? -size : size;
-}
-
 /// Rounded and clamped; NaN is 0.
 template <typename Sample>
 Sample toInteger(double value) {
@@ -40,17 +29,20 @@ double maximumOf(const TiffPage& page) {
 
 bool isStoredAsPixels(const TiffPage& page) {
     const PixelFormat format = page.shape.format;
-    return (page.model == Model::Gray || page.model == Model::Rgb) && !page.planar && !page.premultiplied &&
-           page.unusedSamples() == 0 && std::cmp_equal(page.samples, format.channels) &&
+    return (page.model == Model::Gray || page.model == Model::Rgb) && !page.premultiplied &&
+           std::cmp_equal(page.planar ? 1 : page.samples, format.channels) &&
+           (page.isGray() || page.unusedSamples() == 0) &&
            std::cmp_equal(page.bits, 8 * format.sampleBytes()) &&
            page.number == (format.isFloat() ? Number::Float : Number::Unsigned);
 }
 
 } // namespace
 
-TiffPixels::TiffPixels(const TiffPage& page, const SrgbConverter* converter, Canvas& canvas)
-    : page_(page), converter_(converter), canvas_(canvas), used_(page.colours), maximum_(maximumOf(page)),
-      storedAsPixels_(isStoredAsPixels(page)), pixels_(runLength * page.shape.format.pixelBytes()) {
+TiffPixels::TiffPixels(const TiffPage& page, const SrgbConverter* converter, Canvas& canvas,
+                       Narrowing& narrowing)
+    : page_(page), converter_(converter), canvas_(canvas), narrowing_(narrowing), used_(page.colours),
+      maximum_(maximumOf(page)), storedAsPixels_(isStoredAsPixels(page)),
+      pixels_(runLength * page.shape.format.pixelBytes()) {
     std::iota(used_.begin(), used_.end(), 0);
     if (page.alphaSample) {
         used_.push_back(*page.alphaSample);
@@ -58,11 +50,17 @@ TiffPixels::TiffPixels(const TiffPage& page, const SrgbConverter* converter, Can
     values_.resize(used_.size());
 }
 
+std::vector<unsigned> TiffPixels::samplesOf(unsigned channel) const {
+    return page_.channels > 1 ? std::vector{channel} : used_;
+}
+
 void TiffPixels::unpack(const std::uint8_t* row, std::size_t first, std::size_t stride,
-                        std::vector<double>& values) const {
+                        std::vector<double>& values, Narrowing& narrowing) const {
     const auto fill = [&](const auto& valueAt) {
         for (std::size_t i = 0; i < values.size(); ++i) {
-            values[i] = static_cast<double>(valueAt(first + i * stride));
+            const auto value = valueAt(first + i * stride);
+            narrowing(value);
+            values[i] = static_cast<double>(value);
         }
     };
     // libtiff has already put whole words into the host's byte order.
@@ -78,8 +76,7 @@ void TiffPixels::unpack(const std::uint8_t* row, std::size_t first, std::size_t 
         fillIntegers(std::uint8_t{});
         break;
     case 16:
-        isFloat ? fill([&](std::size_t index) { return halfValue(words(std::uint16_t{})(index)); })
-                : fillIntegers(std::uint16_t{});
+        isFloat ? fill(words(qfloat16(0.0F))) : fillIntegers(std::uint16_t{});
         break;
     case 32:
         isFloat ? fill(words(float{})) : fillIntegers(std::uint32_t{});
@@ -170,9 +167,10 @@ void TiffPixels::makePixels() {
         const double mirror = page_.number == Number::Signed ? -1 : maximum_;
         std::ranges::transform(values_[0], values_[0].begin(), [&](double value) { return mirror - value; });
     }
-    // Colours that become float keep their values, but alpha must end at 1.
+    // Colours that become float keep their values, and so do the counts of a gray camera. Alpha ends at
+    // white.
     const double toFullRange = format.white() / maximum_;
-    double colourScale = format.isFloat() ? 1 : toFullRange;
+    double colourScale = format.isFloat() || (format.channels == 1 && page_.bits > 8) ? 1 : toFullRange;
     if (converter_) {
         convertToSrgb();
         colourScale = format.white() / 65535;
@@ -188,8 +186,8 @@ void TiffPixels::makePixels() {
     });
 }
 
-void TiffPixels::put(const std::vector<const std::uint8_t*>& rows, std::size_t x, std::size_t y,
-                     std::size_t count) {
+void TiffPixels::put(std::span<const std::uint8_t* const> rows, unsigned channel, std::size_t x,
+                     std::size_t y, std::size_t count) {
     if (storedAsPixels_) {
         canvas_.put(rows[0], x, y, count);
         return;
@@ -198,10 +196,13 @@ void TiffPixels::put(const std::vector<const std::uint8_t*>& rows, std::size_t x
         const std::size_t length = std::min(runLength, count - start);
         for (std::size_t i = 0; i < used_.size(); ++i) {
             values_[i].resize(length);
+            Narrowing ignored;
+            Narrowing& narrowing = i < page_.colours && !converter_ ? narrowing_ : ignored;
             if (page_.planar) {
-                unpack(rows[i], start, 1, values_[i]);
+                unpack(rows[i], start, 1, values_[i], narrowing);
             } else {
-                unpack(rows[0], start * page_.samples + used_[i], page_.samples, values_[i]);
+                unpack(rows[0], start * page_.samples + used_[i] + channel, page_.samples, values_[i],
+                       narrowing);
             }
         }
         makePixels();

@@ -4,23 +4,26 @@
 #include "app/io/codec/colour_profile.hpp"
 #include "app/io/formats/tiff_page.hpp"
 
+#include <span>
+
 namespace gridlens::io {
 
 /// Turns the decompressed samples of a TIFF page into pixels on a canvas.
 class TiffPixels {
 public:
     /// `converter` is for a CMYK or Lab page, and null otherwise.
-    TiffPixels(const TiffPage& page, const SrgbConverter* converter, Canvas& canvas);
+    TiffPixels(const TiffPage& page, const SrgbConverter* converter, Canvas& canvas, Narrowing& narrowing);
 
-    /// The samples that matter: the colours, then any alpha. A planar page has a plane for each.
-    const std::vector<unsigned>& usedSamples() const { return used_; }
+    /// The samples that make the pixels of one of the page's channels: the colours, then any alpha.
+    std::vector<unsigned> samplesOf(unsigned channel) const;
 
-    /// `rows` holds one row of each used plane, or the one interleaved row.
-    void put(const std::vector<const std::uint8_t*>& rows, std::size_t x, std::size_t y, std::size_t count);
+    /// `rows` holds one row of the plane of each of those samples, or the one interleaved row.
+    void put(std::span<const std::uint8_t* const> rows, unsigned channel, std::size_t x, std::size_t y,
+             std::size_t count);
 
 private:
-    void unpack(const std::uint8_t* row, std::size_t first, std::size_t stride,
-                std::vector<double>& values) const;
+    void unpack(const std::uint8_t* row, std::size_t first, std::size_t stride, std::vector<double>& values,
+                Narrowing& narrowing) const;
     void straightenAlpha();
     void convertToSrgb();
     std::uint16_t encodeForConverter(std::size_t channel, double value) const;
@@ -32,8 +35,9 @@ private:
     const TiffPage& page_;
     const SrgbConverter* converter_;
     Canvas& canvas_;
-    std::vector<unsigned> used_;
-    double maximum_; ///< the stored value of white, full ink and opaque alpha
+    Narrowing& narrowing_;
+    std::vector<unsigned> used_; ///< the samples of the first channel
+    double maximum_;             ///< the stored value of white, full ink and opaque alpha
     bool storedAsPixels_;
     std::vector<std::vector<double>> values_; ///< a short run of each used sample
     Bytes pixels_;

@@ -1,5 +1,6 @@
-#include "app/io/codec/canvas.hpp"
-#include "app/io/codec/codec.hpp"
+#include "app/io/codec/animation.hpp"
+#include "app/io/description/exif.hpp"
+#include "app/io/description/xmp.hpp"
 
 #include <QScopeGuard>
 
@@ -48,24 +49,34 @@ HostImage decodeFrame(const WebPIterator& frame, PixelFormat format, HostAllocat
     return pixels;
 }
 
-/// For a frame that must be turned, or that covers only part of the picture.
-HostImage placeFrame(const DecodeJob& job, const WebPIterator& frame, const ImageShape& shape,
-                     Orientation orientation) {
-    const HostImage pixels = decodeFrame(frame, shape.format, heapAllocator(), job.progress.part(0, 2));
-    Canvas canvas(shape, orientation, job.allocator, job.progress.part(1, 2));
-    Bytes row = checkedBuffer(shape.rowBytes());
-    for (int y = 0; y < shape.height; ++y) {
-        std::ranges::fill(row, 0);
-        if (y >= frame.y_offset && y - frame.y_offset < frame.height) {
-            std::memcpy(&row[static_cast<std::size_t>(frame.x_offset) * shape.format.pixelBytes()],
-                        pixels.row(y - frame.y_offset), pixels.shape().rowBytes());
-        }
-        canvas.putRow(row.data(), y);
+/// For an animation, or a picture that must be turned.
+void playFrames(const DecodeJob& job, const WebPDemuxer* file, const ImageShape& still, Decoded& image) {
+    std::vector<AnimationFrame> frames;
+    std::vector<double> seconds;
+    std::vector<WebPIterator> stored(WebPDemuxGetI(file, WEBP_FF_FRAME_COUNT));
+    bool hasAlpha = still.format.hasAlpha();
+    for (WebPIterator& frame : stored) {
+        WebPDemuxGetFrame(file, static_cast<int>(frames.size()) + 1, &frame);
+        const bool clears = frame.dispose_method == WEBP_MUX_DISPOSE_BACKGROUND;
+        frames.push_back(
+            {.area = {frame.x_offset, frame.y_offset, 0, frame.width, frame.height},
+             .blends = frame.blend_method == WEBP_MUX_BLEND,
+             .afterwards = clears ? AnimationFrame::Afterwards::Clear : AnimationFrame::Afterwards::Keep});
+        seconds.push_back(frame.duration / 1000.0);
+        hasAlpha = hasAlpha || frame.has_alpha != 0;
     }
-    return canvas.image();
+    const PixelFormat format{hasAlpha || leavesGaps(frames, still.width, still.height) ? 4 : 3,
+                             SampleType::U8};
+    FramePlayer player(checkedShape(still.width, still.height, std::ssize(frames), format), image.orientation,
+                       job);
+    for (std::size_t i = 0; i < frames.size(); ++i) {
+        player.play(frames[i], decodeFrame(stored[i], format, heapAllocator(), {job.progress.stop}));
+    }
+    image.pixels = player.image();
+    describeFrames(seconds, image.description);
 }
 
-LoadedImage decodeWebp(const DecodeJob& job) {
+Decoded decodeWebp(const DecodeJob& job) {
     // libwebp needs the compressed data in one piece.
     job.source.skip(4);
     const std::uint64_t length = std::uint64_t{job.source.littleEndian<std::uint32_t>()} + 8;
@@ -82,101 +93,54 @@ LoadedImage decodeWebp(const DecodeJob& job) {
     const std::int64_t width = WebPDemuxGetI(file.get(), WEBP_FF_CANVAS_WIDTH);
     const std::int64_t height = WebPDemuxGetI(file.get(), WEBP_FF_CANVAS_HEIGHT);
     const bool fillsPicture = frame.width == width && frame.height == height;
-    const bool hasAlpha = frame.has_alpha || !fillsPicture ||
-                          (WebPDemuxGetI(file.get(), WEBP_FF_FORMAT_FLAGS) & ALPHA_FLAG) != 0;
+    const bool hasAlpha =
+        frame.has_alpha || (WebPDemuxGetI(file.get(), WEBP_FF_FORMAT_FLAGS) & ALPHA_FLAG) != 0;
     const ImageShape shape = claimedShape(width, height, {hasAlpha ? 4 : 3, SampleType::U8});
-    const Orientation orientation = Orientation::fromExif(readChunk(file.get(), "EXIF"));
-
-    LoadedImage image;
-    image.pixels = fillsPicture && orientation == Orientation{}
-                       ? decodeFrame(frame, shape.format, job.allocator, job.progress)
-                       : placeFrame(job, frame, shape, orientation);
-    image.iccProfile = readChunk(file.get(), "ICCP");
-    if (frame.num_frames > 1) {
-        image.notes.push_back(firstFrameNote());
+    Decoded image;
+    image.description = {.iccProfile = readChunk(file.get(), "ICCP"), .xmp = readChunk(file.get(), "XMP ")};
+    image.exif = parseExif(readChunk(file.get(), "EXIF"));
+    image.orientation = Orientation::fromExif(image.exif);
+    if (frame.num_frames == 1 && fillsPicture && image.orientation == Orientation{}) {
+        image.pixels = decodeFrame(frame, shape.format, job.allocator, job.progress);
+    } else {
+        playFrames(job, file.get(), shape, image);
     }
     return image;
 }
 
-/// Passes the encoder's output on, with the chunks for alpha and the profile put in after its RIFF header.
-class Container {
-public:
-    Container(EncodeJob& job, WebPPicture& picture) : job_(job) {
-        picture.custom_ptr = this;
-        picture.writer = [](const std::uint8_t* bytes, std::size_t count, const WebPPicture* from) {
-            return of(from).attempt([&] { of(from).write({reinterpret_cast<const char*>(bytes), count}); });
-        };
-        picture.progress_hook = [](int percent, const WebPPicture* from) {
-            return of(from).attempt([&] { of(from).job_.laterProgress.advance(percent, 100); });
-        };
+/// Writes the encoder's file with the description's chunks around its pixels.
+void writeContainer(EncodeJob& job, std::string_view encoded) {
+    constexpr std::size_t featureBytes = 10;
+    encoded.remove_prefix(riffHeaderBytes);
+    if (encoded.starts_with("VP8X")) {
+        encoded.remove_prefix(8 + featureBytes);
     }
-
-    void rethrowFailure() const {
-        if (failure_) {
-            std::rethrow_exception(failure_);
-        }
+    const ImageShape& shape = job.rows.shape();
+    const QByteArray profile = std::exchange(job.description.iccProfile, {});
+    const QByteArray exif = takeExifBlock(job.description, shape);
+    const QByteArray xmp = xmpPacket(std::exchange(job.description.xmp, {}), shape);
+    // The flag for alpha also keeps an opaque RGBA image from coming back as RGB.
+    const int flags = (shape.format.hasAlpha() ? ALPHA_FLAG : 0) | (profile.isEmpty() ? 0 : ICCP_FLAG) |
+                      (exif.isEmpty() ? 0 : EXIF_FLAG) | (xmp.isEmpty() ? 0 : XMP_FLAG);
+    QByteArray features(flags == 0 ? 0 : featureBytes, '\0');
+    if (flags != 0) {
+        features[0] = static_cast<char>(flags);
+        qToLittleEndian(static_cast<quint16>(shape.width - 1), features.data() + 4);
+        qToLittleEndian(static_cast<quint16>(shape.height - 1), features.data() + 7);
     }
-
-private:
-    static Container& of(const WebPPicture* picture) { return *static_cast<Container*>(picture->custom_ptr); }
-
-    template <typename Work>
-    int attempt(const Work& work) {
-        try {
-            work();
-            return 1;
-        } catch (...) {
-            failure_ = std::current_exception();
-            return 0;
-        }
-    }
-
-    void write(std::string_view bytes) {
-        if (header_.size() < riffHeaderBytes) {
-            const std::string_view part = bytes.substr(0, riffHeaderBytes - header_.size());
-            header_ += part;
-            bytes.remove_prefix(part.size());
-            if (header_.size() == riffHeaderBytes) {
-                writeHeader();
-            }
-        }
-        job_.sink.write(bytes);
-    }
-
-    void writeHeader() {
-        ByteSink& sink = job_.sink;
-        const ImageShape& shape = job_.rows.shape();
-        const std::size_t profileBytes = job_.profile.size();
-        // The flag also keeps an opaque RGBA image from coming back as RGB.
-        const int flags = (shape.format.hasAlpha() ? ALPHA_FLAG : 0) | (profileBytes > 0 ? ICCP_FLAG : 0);
-        if (flags == 0) {
-            sink.write(header_);
-            return;
-        }
-        constexpr std::size_t featureBytes = 10;
-        const std::size_t added = 8 + featureBytes + (profileBytes > 0 ? 8 + roundUp(profileBytes, 2) : 0);
-        sink.write("RIFF");
-        sink.littleEndian<std::uint32_t>(qFromLittleEndian<std::uint32_t>(&header_[4]) + added);
-        sink.write("WEBPVP8X");
-        sink.littleEndian<std::uint32_t>(featureBytes);
-        sink.littleEndian<std::uint32_t>(flags);
-        for (const int side : {shape.width, shape.height}) {
-            sink.littleEndian<std::uint16_t>(side - 1);
-            sink.zeros(1);
-        }
-        if (profileBytes > 0) {
-            sink.write("ICCP");
-            sink.littleEndian<std::uint32_t>(profileBytes);
-            sink.write(job_.profile.constData(), profileBytes);
-            sink.zeros(profileBytes % 2);
-            job_.profileSaved = true;
-        }
-    }
-
-    EncodeJob& job_;
-    std::string header_;
-    std::exception_ptr failure_;
-};
+    const auto chunk = [](const char* type, const QByteArray& data) {
+        QByteArray length(4, '\0');
+        qToLittleEndian(static_cast<quint32>(data.size()), length.data());
+        return data.isEmpty() ? data : QByteArray(type + length + data + QByteArray(data.size() % 2, '\0'));
+    };
+    const QByteArray before = "WEBP" + chunk("VP8X", features) + chunk("ICCP", profile);
+    const QByteArray after = chunk("EXIF", exif) + chunk("XMP ", xmp);
+    job.sink.write("RIFF");
+    job.sink.littleEndian<std::uint32_t>(before.size() + encoded.size() + after.size());
+    job.sink.write(before.constData(), before.size());
+    job.sink.write(encoded);
+    job.sink.write(after.constData(), after.size());
+}
 
 void fillPicture(OutputRows& rows, WebPPicture& picture) {
     const PixelFormat format = rows.shape().format;
@@ -193,7 +157,10 @@ void fillPicture(OutputRows& rows, WebPPicture& picture) {
 void encodeWebp(EncodeJob& job) {
     WebPConfig config;
     WebPPicture picture;
-    if (!WebPConfigInit(&config) || !WebPConfigLosslessPreset(&config, 0) || !WebPPictureInit(&picture)) {
+    const bool isSetUp = job.quality > 0
+                             ? WebPConfigPreset(&config, WEBP_PRESET_DEFAULT, static_cast<float>(job.quality))
+                             : WebPConfigInit(&config) && WebPConfigLosslessPreset(&config, 0);
+    if (!isSetUp || !WebPPictureInit(&picture)) {
         throw encoderFailed("libwebp");
     }
     config.exact = 1; // keeps the colour under transparent pixels
@@ -208,15 +175,29 @@ void encodeWebp(EncodeJob& job) {
     }
     fillPicture(job.rows, picture);
 
-    Container container(job, picture);
+    WebPMemoryWriter file;
+    WebPMemoryWriterInit(&file);
+    const auto releaseFile = qScopeGuard([&] { WebPMemoryWriterClear(&file); });
+    picture.writer = WebPMemoryWrite;
+    picture.custom_ptr = &file;
+    picture.user_data = &job;
+    picture.progress_hook = [](int percent, const WebPPicture* from) {
+        try {
+            static_cast<const EncodeJob*>(from->user_data)->laterProgress.advance(percent, 100);
+            return 1;
+        } catch (const Error&) {
+            return 0; // stopped
+        }
+    };
     const bool encoded = WebPEncode(&config, &picture) != 0;
-    container.rethrowFailure();
+    job.laterProgress.throwIfStopped();
     if (picture.error_code == VP8_ENC_ERROR_OUT_OF_MEMORY) {
         throw std::bad_alloc();
     }
     if (!encoded) {
         throw encoderFailed("libwebp: " + std::to_string(picture.error_code));
     }
+    writeContainer(job, {reinterpret_cast<const char*>(file.mem), file.size});
 }
 
 } // namespace

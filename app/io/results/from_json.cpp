@@ -296,7 +296,7 @@ SizeSeries seriesOf(const JsonField& json) {
     return series;
 }
 
-DeviceProfile profileOf(const JsonField& json) {
+DeviceProfile deviceProfileOf(const JsonField& json) {
     return {conditionsOf(json, false),   bytesOf(json["bytes"]),        timingOf(json, "copy", 0),
             timingOf(json, "upload", 0), timingOf(json, "download", 0), timingOf(json, "launch", 0)};
 }
@@ -315,7 +315,7 @@ ResultSet resultsFromJson(const QJsonObject& json) {
         } else {
             results = {listOf(root["runs"], runOf, mostResults), listOf(root["sweeps"], sweepOf, mostResults),
                        listOf(root["series"], seriesOf, mostResults),
-                       listOf(root["profiles"], profileOf, mostResults)};
+                       listOf(root["profiles"], deviceProfileOf, mostResults)};
         }
     }
     if (results.empty()) {

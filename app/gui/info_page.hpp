@@ -1,0 +1,27 @@
+#pragma once
+
+#include "app/gui/chart_page.hpp"
+
+namespace gridlens {
+
+class FactSheet;
+
+/// The description of the input, or of the result as it would be saved.
+class InfoPage : public ChartPage {
+    Q_OBJECT
+
+public:
+    explicit InfoPage(Session& session);
+
+    ResultSet shown() const override { return {}; }
+    bool wantsHeight() const override { return true; }
+
+private:
+    InfoPage(Session& session, FactSheet* sheet);
+    void refresh() override;
+
+    FactSheet* sheet_;
+    QComboBox* picker_;
+};
+
+} // namespace gridlens

@@ -1,0 +1,26 @@
+#pragma once
+
+#include <QByteArray>
+
+#include <pugixml.hpp>
+
+#include <string_view>
+#include <vector>
+
+// The XML inside image files.
+namespace gridlens::io {
+
+/// Returns false for text that is not XML, or is nested more deeply than any description.
+bool parseXml(const QByteArray& text, pugi::xml_document& document);
+/// In UTF-8, without a declaration.
+QByteArray xmlText(const pugi::xml_document& document);
+
+/// Every element below `root`, each before its parent, so that any can be removed on the way.
+std::vector<pugi::xml_node> elementsFromLeaves(const pugi::xml_node& root);
+
+/// A name without its prefix.
+inline std::string_view localName(std::string_view name) {
+    return name.substr(name.find(':') + 1);
+}
+
+} // namespace gridlens::io
