@@ -51,7 +51,7 @@ function(gridlens_test name)
 endfunction()
 
 set(engine_folders core operations kernels runtime analysis)
-foreach(folder support ${engine_folders} io parsers runner batch cli lessons session charts widgets gui docs bench/tests)
+foreach(folder support ${engine_folders} io files parsers runner batch cli lessons session charts widgets gui docs bench/tests)
     set(testing_engine OFF)
     if(folder IN_LIST engine_folders)
         set(testing_engine ON)

@@ -171,6 +171,22 @@
         <source>&amp;About Gridlens</source>
         <translation>关于 Gridlens(&amp;A)</translation>
     </message>
+    <message>
+        <source>Meta&amp;data to save</source>
+        <translation>要保存的元数据(&amp;D)</translation>
+    </message>
+    <message>
+        <source>All but the &amp;location</source>
+        <translation>除位置外全部(&amp;L)</translation>
+    </message>
+    <message>
+        <source>&amp;All</source>
+        <translation>全部(&amp;A)</translation>
+    </message>
+    <message>
+        <source>&amp;None</source>
+        <translation>无(&amp;N)</translation>
+    </message>
 </context>
 <context>
     <name>ChartActions</name>
@@ -389,6 +405,18 @@
     <message>
         <source>Kernel source</source>
         <translation>内核源码</translation>
+    </message>
+    <message>
+        <source>Image in&amp;fo</source>
+        <translation>图像信息(&amp;F)</translation>
+    </message>
+    <message>
+        <source>Info</source>
+        <translation>信息</translation>
+    </message>
+    <message>
+        <source>What the file says of the image</source>
+        <translation>文件对图像的描述</translation>
     </message>
 </context>
 <context>
@@ -1571,10 +1599,6 @@
         <translation>它声称的大小是 %1 × %2</translation>
     </message>
     <message>
-        <source>The file is an animation: only its first frame was opened.</source>
-        <translation>此文件是动画：只打开了第一帧。</translation>
-    </message>
-    <message>
         <source>The file opened, but may be damaged (%1).</source>
         <translation>文件已打开，但可能已损坏（%1）。</translation>
     </message>
@@ -1623,18 +1647,6 @@
         <translation>%1 不能保存 16 位值：已舍入为 %2 位。</translation>
     </message>
     <message>
-        <source>%1 holds only black to white: the float values from %2 to %3 were scaled to that. TIFF keeps them.</source>
-        <translation>%1 只能保存从黑到白的范围：从 %2 到 %3 的浮点值已缩放到此范围。TIFF 可以保留原值。</translation>
-    </message>
-    <message>
-        <source>%1 holds only black to white: float values outside that, and NaN, were clipped. TIFF keeps them.</source>
-        <translation>%1 只能保存从黑到白的范围：范围之外的浮点值和 NaN 已被截断。TIFF 可以保留原值。</translation>
-    </message>
-    <message>
-        <source>a pixel&apos;s colour is missing from the palette</source>
-        <translation>调色板中缺少某个像素的颜色</translation>
-    </message>
-    <message>
         <source>%1-bit pixels</source>
         <translation>%1 位像素</translation>
     </message>
@@ -1645,10 +1657,6 @@
     <message>
         <source>BMP holds at most 4 GiB, and the image is larger.</source>
         <translation>BMP 最多容纳 4 GiB，而图像更大。</translation>
-    </message>
-    <message>
-        <source>it has a block of an unknown kind</source>
-        <translation>含有未知类型的数据块</translation>
     </message>
     <message>
         <source>it holds no image</source>
@@ -1707,10 +1715,6 @@
         <translation>已略过不表示透明度的额外通道：%1。</translation>
     </message>
     <message>
-        <source>a volume inside one page</source>
-        <translation>单页内的体数据</translation>
-    </message>
-    <message>
         <source>complex numbers</source>
         <translation>复数</translation>
     </message>
@@ -1749,14 +1753,6 @@
     <message>
         <source>%1 holds at most %2 pixels a side, and the image is %3.</source>
         <translation>%1 每边最多 %2 像素，而图像是 %3。</translation>
-    </message>
-    <message>
-        <source>The colour profile cannot describe a gray image: it was left out.</source>
-        <translation>色彩配置文件无法描述灰度图像：已略去。</translation>
-    </message>
-    <message>
-        <source>This %1 file cannot hold the colour profile: it was left out.</source>
-        <translation>此 %1 文件无法保存色彩配置文件：已略去。</translation>
     </message>
     <message>
         <source>it is too large: %1, and such a file holds at most %2.</source>
@@ -3654,6 +3650,310 @@
         <source>Your kernel&apos;s picture depends on the work-group size, and that of %1 was taken as right. If it was written for another size, choose that one first.</source>
         <translation>你的内核生成的图像取决于工作组大小，这里以 %1 的图像为准。如果它是为另一种大小编写的，请先选择那种大小。</translation>
     </message>
+    <message>
+        <source>Cannot open “%1”: Gridlens does not open this kind of image.</source>
+        <translation>无法打开“%1”：Gridlens 不能打开这类图像。</translation>
+    </message>
+    <message>
+        <source>To write the files that would lose data, accept the loss (--lossy).</source>
+        <translation>若要写出会丢失数据的文件，请接受损失（--lossy）。</translation>
+    </message>
+    <message>
+        <source>each frame&apos;s own duration</source>
+        <translation>每一帧各自的时长</translation>
+    </message>
+    <message>
+        <source>Only the file&apos;s main picture was opened. Further pictures in it: %1.</source>
+        <translation>只打开了文件的主图。文件中另有 %1 幅图。</translation>
+    </message>
+    <message>
+        <source>The file&apos;s colour space is not one that Gridlens knows: it is shown as sRGB.</source>
+        <translation>Gridlens 不认识该文件的色彩空间：按 sRGB 显示。</translation>
+    </message>
+    <message>
+        <source>Gridlens computes in 32-bit floats, which hold every integer only up to 16,777,216. Of its values, %1 would merge with their neighbours.</source>
+        <translation>Gridlens 用 32 位浮点数计算，只能精确表示 16,777,216 以内的整数。有 %1 个值会与相邻的整数合并。</translation>
+    </message>
+    <message>
+        <source>Gridlens computes in 32-bit floats, which end at 3.4e38. Of its values, %1 would become infinite.</source>
+        <translation>Gridlens 用 32 位浮点数计算，其上限为 3.4e38。有 %1 个值会变成无穷大。</translation>
+    </message>
+    <message>
+        <source>32-bit floats end at 3.4e38, so %1 of the values became infinite.</source>
+        <translation>32 位浮点数的上限为 3.4e38，因此有 %1 个值变成了无穷大。</translation>
+    </message>
+    <message>
+        <source>32-bit floats have about 7 digits, so %1 of the values were rounded.</source>
+        <translation>32 位浮点数约有 7 位有效数字，因此有 %1 个值被舍入。</translation>
+    </message>
+    <message>
+        <source>the XMP, which is damaged</source>
+        <translation>已损坏的 XMP</translation>
+    </message>
+    <message>
+        <source>The values no longer fit %1, so they were saved as 32-bit floats.</source>
+        <translation>这些值已不能用 %1 表示，因此保存为 32 位浮点数。</translation>
+    </message>
+    <message>
+        <source>the colour profile</source>
+        <translation>色彩配置文件</translation>
+    </message>
+    <message>
+        <source>The location was left out. To keep it, set metadata to “all”.</source>
+        <translation>未保存位置信息。若要保留，请将元数据设为“全部”。</translation>
+    </message>
+    <message>
+        <source>This %1 file cannot hold, and so lacks: %2.</source>
+        <translation>此 %1 文件无法容纳，因而缺少：%2。</translation>
+    </message>
+    <message>
+        <source>Not carried over from the input: %1.</source>
+        <translation>未从输入沿用：%1。</translation>
+    </message>
+    <message>
+        <source>%1 holds one image, so all but the first of the %2 slices would be lost. The endings .tif and .npy keep them.</source>
+        <translation>%1 只能容纳一幅图像，因此 %2 个切片中除第一个外都会丢失。扩展名 .tif 和 .npy 可以保留它们。</translation>
+    </message>
+    <message>
+        <source>%1 holds only 0 to 1 as black to white, so %2 of the values would be clipped. The endings .tif and .npy keep them, and the step %3 makes them fit.</source>
+        <translation>%1 只能用 0 到 1 表示黑到白，因此有 %2 个值会被截断。扩展名 .tif 和 .npy 可以保留它们，步骤 %3 可使它们落入范围。</translation>
+    </message>
+    <message>
+        <source>%1 holds only 0 to 1 as black to white: %2 of the values lay outside that or were NaN, and were clipped.</source>
+        <translation>%1 只能用 0 到 1 表示黑到白：有 %2 个值超出此范围或为 NaN，已被截断。</translation>
+    </message>
+    <message>
+        <source>Some pixels&apos; colours are missing from the palette: they are black.</source>
+        <translation>%1 会缩放这些计数值，使 1 成为白色。扩展名 .tif 和 .npy 可以保留它们，步骤 %2 也可以。</translation>
+    </message>
+    <message>
+        <source>the camera&apos;s maker notes</source>
+        <translation>%1 缩放了这些计数值，使 1 成为白色。</translation>
+    </message>
+    <message>
+        <source>the colour profile, which cannot describe gray</source>
+        <translation>调色板中缺少某些像素的颜色：它们为黑色。</translation>
+    </message>
+    <message>
+        <source>ImageJ&apos;s overlays and selections</source>
+        <translation>相机厂商注释</translation>
+    </message>
+    <message>
+        <source>This file holds %1 of the image&apos;s %2 planes. The others lie in other files, and were not opened.</source>
+        <translation>无法描述灰度的色彩配置文件</translation>
+    </message>
+    <message>
+        <source>The file describes %1 images or positions: only one was opened.</source>
+        <translation>ImageJ 的叠加层和选区</translation>
+    </message>
+    <message>
+        <source>The file&apos;s axes and sizes lie in another file, and were not read.</source>
+        <translation>此文件含有图像 %2 个平面中的 %1 个。其余平面在其他文件中，未被打开。</translation>
+    </message>
+    <message>
+        <source>Resolution</source>
+        <translation>该文件描述了 %1 幅图像或位置：只打开了一个。</translation>
+    </message>
+    <message>
+        <source>%1 × %2 dpi</source>
+        <translation>该文件的轴和尺寸记录在另一个文件中，未被读取。</translation>
+    </message>
+    <message>
+        <source>Voxel size</source>
+        <translation>分辨率</translation>
+    </message>
+    <message>
+        <source>Pixel size</source>
+        <translation>%1 × %2 dpi</translation>
+    </message>
+    <message>
+        <source>%1 + %2 × value, in %3</source>
+        <translation>体素尺寸</translation>
+    </message>
+    <message>
+        <source>ImageJ&apos;s function %1, in %2</source>
+        <translation>像素尺寸</translation>
+    </message>
+    <message>
+        <source>Pixels</source>
+        <translation>%1 + %2 × 值，单位为 %3</translation>
+    </message>
+    <message>
+        <source>Size</source>
+        <translation>ImageJ 的函数 %1，单位为 %2</translation>
+    </message>
+    <message>
+        <source>Format</source>
+        <translation>像素</translation>
+    </message>
+    <message>
+        <source>Type in the file</source>
+        <translation>大小</translation>
+    </message>
+    <message>
+        <source>Colour space</source>
+        <translation>格式</translation>
+    </message>
+    <message>
+        <source>sRGB, or not given</source>
+        <translation>文件中的类型</translation>
+    </message>
+    <message>
+        <source>Axes</source>
+        <translation>色彩空间</translation>
+    </message>
+    <message>
+        <source>Frame interval</source>
+        <translation>sRGB，或未注明</translation>
+    </message>
+    <message>
+        <source>Calibration</source>
+        <translation>轴</translation>
+    </message>
+    <message>
+        <source>No-data value</source>
+        <translation>帧间隔</translation>
+    </message>
+    <message>
+        <source>Carried along</source>
+        <translation>校准</translation>
+    </message>
+    <message>
+        <source>Not kept</source>
+        <translation>无数据值</translation>
+    </message>
+    <message>
+        <source>the resolution or pixel size</source>
+        <translation>随图保留</translation>
+    </message>
+    <message>
+        <source>the calibration</source>
+        <translation>不保留</translation>
+    </message>
+    <message>
+        <source>the display tables</source>
+        <translation>分辨率或像素尺寸</translation>
+    </message>
+    <message>
+        <source>the no-data value</source>
+        <translation>校准</translation>
+    </message>
+    <message>
+        <source>the geographic tags</source>
+        <translation>显示查找表</translation>
+    </message>
+    <message>
+        <source>the names of the axes</source>
+        <translation>无数据值</translation>
+    </message>
+    <message>
+        <source>the frame interval</source>
+        <translation>地理标签</translation>
+    </message>
+    <message>
+        <source>the display range</source>
+        <translation>各轴的名称</translation>
+    </message>
+    <message>
+        <source>the texts</source>
+        <translation>帧间隔</translation>
+    </message>
+    <message>
+        <source>the slices&apos; labels</source>
+        <translation>显示范围</translation>
+    </message>
+    <message>
+        <source>%1, %2</source>
+        <translation>文本</translation>
+    </message>
+    <message>
+        <source>Channel</source>
+        <translation>切片的标签</translation>
+    </message>
+    <message>
+        <source>Time point</source>
+        <translation>%1、%2</translation>
+    </message>
+    <message>
+        <source>Axis</source>
+        <translation>通道</translation>
+    </message>
+    <message>
+        <source>Texts</source>
+        <translation>时间点</translation>
+    </message>
+    <message>
+        <source>an array of anything but booleans, integers and real numbers</source>
+        <translation>轴</translation>
+    </message>
+    <message>
+        <source>CSV is for images of up to %1 pixels, and this one is %2. The ending .npy takes any size.</source>
+        <translation>文本</translation>
+    </message>
+    <message>
+        <source>a %1 image inside a BMP file</source>
+        <translation>布尔值、整数和实数以外的数组</translation>
+    </message>
+    <message>
+        <source>the part of Gridlens for this format cannot be loaded (%1).</source>
+        <translation>CSV 只用于不超过 %1 像素的图像，而此图像为 %2。扩展名 .npy 不限大小。</translation>
+    </message>
+    <message>
+        <source>the extended XMP, where phones keep the unfiltered picture</source>
+        <translation>BMP 文件中内嵌的 %1 图像</translation>
+    </message>
+    <message>
+        <source>The animation was opened, but not the further picture that the file has for programs that play none.</source>
+        <translation>无法加载 Gridlens 中处理此格式的部分（%1）。</translation>
+    </message>
+    <message>
+        <source>it has no Photometric tag, so its colours are unknown</source>
+        <translation>扩展 XMP（手机在其中保存未经滤波的图片）</translation>
+    </message>
+    <message>
+        <source>a compressed volume inside one page</source>
+        <translation>已打开动画，但未打开文件中为不支持动画的程序另备的图片。</translation>
+    </message>
+    <message>
+        <source>the caption, whose tag describes the stack</source>
+        <translation>它没有 Photometric 标签，因此颜色未知</translation>
+    </message>
+    <message>
+        <source>%1 --lossy allows the loss.</source>
+        <translation>单页内的压缩体数据</translation>
+    </message>
+    <message>
+        <source>the picture&apos;s place in a larger or smaller frame</source>
+        <translation>说明文字（其标签已用于描述堆栈）</translation>
+    </message>
+    <message>
+        <source>several depths in each pixel</source>
+        <translation>%1--lossy 允许此损失。</translation>
+    </message>
+    <message>
+        <source>The values were saved as they are, with white as 1. Other programs take OpenEXR for linear light, and will show them too bright.</source>
+        <translation>图片在更大或更小画幅中的位置</translation>
+    </message>
+    <message>
+        <source>The file is an animation, of which only the still picture was opened.</source>
+        <translation>每个像素含多个深度</translation>
+    </message>
+    <message>
+        <source>the depth or gain map</source>
+        <translation>各值按原样保存，白色为 1。其他程序把 OpenEXR 当作线性光，显示时会偏亮。</translation>
+    </message>
+    <message>
+        <source>%1 clipped %2 of %3 values, because they lie outside 0 to 1. A gain step before it can bring them into that range.</source>
+        <translation>该文件是动画，只打开了其中的静态图片。</translation>
+    </message>
+    <message>
+        <source>%1 would scale these counts so that 1 is white. The endings .tif and .npy keep them, and so does the step %2.</source>
+        <translation>深度图或增益图</translation>
+    </message>
+    <message>
+        <source>%1 scaled the counts so that 1 is white.</source>
+        <translation>%1 截断了 %3 个值中的 %2 个，因为它们超出 0 到 1。在它之前加一个增益步骤可使其落入该范围。</translation>
+    </message>
 </context>
 <context>
     <name>SamplesChart</name>
@@ -4131,6 +4431,13 @@ Ended at %7</source>
     </message>
 </context>
 <context>
+    <name>gridlens::AxisSliders</name>
+    <message>
+        <source>%1 of %2</source>
+        <translation>%1 / %2</translation>
+    </message>
+</context>
+<context>
     <name>gridlens::BatchDialog</name>
     <message>
         <source>O&amp;verwrite outputs that exist</source>
@@ -4215,6 +4522,26 @@ Ended at %7</source>
     <message>
         <source>Outputs that are up to date are skipped, so a cancelled batch resumes.</source>
         <translation>已是最新的输出会被跳过，因此取消的批处理可以接着做。</translation>
+    </message>
+    <message>
+        <source>Accept the &amp;loss of slices or values</source>
+        <translation>接受切片或数值的损失(&amp;L)</translation>
+    </message>
+    <message>
+        <source>All but the location</source>
+        <translation>除位置外全部</translation>
+    </message>
+    <message>
+        <source>All</source>
+        <translation>全部</translation>
+    </message>
+    <message>
+        <source>None</source>
+        <translation>无</translation>
+    </message>
+    <message>
+        <source>&amp;Metadata</source>
+        <translation>元数据(&amp;M)</translation>
     </message>
 </context>
 <context>
@@ -4637,6 +4964,14 @@ Ended at %7</source>
         <source>%1 is kept on the Source page, under File → Earlier unsaved kernels</source>
         <translation>%1 已保留在“源码”页的“文件 → 以前未保存的内核”中</translation>
     </message>
+    <message>
+        <source>Data would be lost</source>
+        <translation>数据将会丢失</translation>
+    </message>
+    <message>
+        <source>&amp;Accept the loss</source>
+        <translation>接受损失(&amp;A)</translation>
+    </message>
 </context>
 <context>
     <name>gridlens::FileJobs</name>
@@ -4878,6 +5213,37 @@ Ended at %7</source>
     <message>
         <source>Result  %1</source>
         <translation>结果  %1</translation>
+    </message>
+</context>
+<context>
+    <name>gridlens::InfoPage</name>
+    <message>
+        <source>Image to describe</source>
+        <translation>要描述的图像</translation>
+    </message>
+    <message>
+        <source>Description of the image</source>
+        <translation>图像的描述</translation>
+    </message>
+    <message>
+        <source>Input: %1</source>
+        <translation>输入：%1</translation>
+    </message>
+    <message>
+        <source>Result</source>
+        <translation>结果</translation>
+    </message>
+    <message>
+        <source>There is no image yet.</source>
+        <translation>尚无图像。</translation>
+    </message>
+    <message>
+        <source>Saving keeps what the format can hold, and names the rest.</source>
+        <translation>保存时保留该格式能容纳的内容，并列出其余内容。</translation>
+    </message>
+    <message>
+        <source>Not carried over to a saved file: %1.</source>
+        <translation>不会沿用到保存的文件：%1。</translation>
     </message>
 </context>
 <context>

@@ -197,13 +197,13 @@ private Q_SLOTS:
         QByteArray profile(bytes, '\0');
         cmsSaveProfileToMem(made, profile.data(), &bytes);
         cmsCloseProfile(made);
-        writeImageFile(fromNativePath(folders.in / "tagged.png"), noise("9x9:rgb8"), profile);
+        writeImageFile(fromNativePath(folders.in / "tagged.png"), noise("9x9:rgb8"), {.iccProfile = profile});
         BatchSettings settings = settingsFor(folders);
         settings.format = "jpg";
         const std::vector<Message> notes = batchNotes(runBatch(settings));
         QCOMPARE(notes.size(), 1U);
         CHECK_CONTAINS(toQString(notes[0]), ".png and 3 more: JPEG holds no transparency");
-        QCOMPARE(readImageFile(fromNativePath(folders.out / "tagged.jpg")).iccProfile, profile);
+        QCOMPARE(readImageFile(fromNativePath(folders.out / "tagged.jpg")).description.iccProfile, profile);
     }
 
     void staysWithinItsBytesAndCutsBands() {

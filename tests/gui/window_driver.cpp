@@ -20,7 +20,7 @@ Home::Home() {
 
 QString Home::put(const QString& name, const HostImage& image, const QByteArray& profile) const {
     const QString file = path() + "/" + name;
-    writeImageFile(file, image, profile);
+    writeImageFile(file, image, {.iccProfile = profile});
     return file;
 }
 

@@ -86,7 +86,7 @@ private Q_SLOTS:
         QVERIFY(ui.settle());
         const LoadedImage saved = readImageFile(home.filePath("out.png"));
         QVERIFY(identical(saved.pixels, flipped(image)));
-        QCOMPARE(saved.iccProfile, profile);
+        QCOMPARE(saved.description.iccProfile, profile);
         QCOMPARE(ui.text("file-notice"), "");
 
         ui.press(QKeySequence::Save);

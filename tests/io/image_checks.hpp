@@ -28,6 +28,12 @@ QString textOf(const std::vector<Message>& messages);
 
 LoadedImage decoded(const QByteArray& file);
 
+inline Description withProfile(const QByteArray& profile) {
+    return {.iccProfile = profile};
+}
+
+inline const SaveOptions lossy{.onLoss = OnLoss::Allow};
+
 /// The sentence of the Error that `work` throws. It is empty if none, or one of another kind, is thrown.
 QString failureOf(const std::function<void()>& work, ErrorKind kind = ErrorKind::File);
 QString refusalOf(const QByteArray& file);

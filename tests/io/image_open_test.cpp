@@ -223,7 +223,7 @@ private Q_SLOTS:
         magenta.profile = blackOnlyCmykProfile();
         const LoadedImage profiled = decoded(magenta.bytes());
         QVERIFY(largestDifference(valuesOf(profiled.pixels).first(3), {255, 255, 255}) <= 1);
-        QVERIFY(profiled.iccProfile.isEmpty());
+        QVERIFY(profiled.description.iccProfile.isEmpty());
         VERIFY_CONTAINS(textOf(profiled.notes), "with the file's profile");
     }
 
@@ -236,7 +236,7 @@ private Q_SLOTS:
               JpegFile{1, 1, 3, hex("010203"), false, {}, profile}.bytes(),
               webpFile(1, 1, ICCP_FLAG, riffChunk("ICCP", profile) + webpPixels(1, 1, hex("010203"))),
               tiffFile({{1, 1, 8, 3, PHOTOMETRIC_RGB, hex("010203"), {}, {}, {}, profile}})}) {
-            QCOMPARE(decoded(file).iccProfile, profile);
+            QCOMPARE(decoded(file).description.iccProfile, profile);
         }
     }
 
@@ -244,13 +244,13 @@ private Q_SLOTS:
         const LoadedImage image =
             decoded(PngFile{1, 1, 8, 4, hex("00 8040"), pngProfileChunk(grayProfile(3))}.bytes());
         COMPARE_IMAGE(image.pixels, "1x1 rgba8", 128, 128, 128, 64);
-        QVERIFY(std::abs(luminanceOfGray(image.iccProfile, 0.5) - 0.125) < 0.001);
+        QVERIFY(std::abs(luminanceOfGray(image.description.iccProfile, 0.5) - 0.125) < 0.001);
     }
 
     void unfittingProfileIsIgnored() {
         for (const QByteArray& profile : {rgbProfile(), QByteArray(200, 'x')}) {
             const LoadedImage image = decoded(JpegFile{1, 1, 1, hex("01"), false, {}, profile}.bytes());
-            QVERIFY(image.iccProfile.isEmpty());
+            QVERIFY(image.description.iccProfile.isEmpty());
             VERIFY_CONTAINS(textOf(image.notes), "profile");
         }
     }

@@ -22,7 +22,7 @@ void addWholeFiles() {
     QTest::addColumn<QByteArray>("file");
     const QByteArray profile = rgbProfile();
     for (const char* ending : {"png", "jpg", "tif", "bmp", "webp", "ppm", "pfm"}) {
-        QTest::newRow(ending) << encodeImage(ending, noise({13, 11, 1, rgb8}), profile).bytes;
+        QTest::newRow(ending) << encodeImage(ending, noise({13, 11, 1, rgb8}), withProfile(profile)).bytes;
     }
     const QByteArray samples = noiseBytes(20 * 20 * 3);
     const TiffPageSpec page{20, 20, 8, 3, PHOTOMETRIC_RGB, samples, {{TIFFTAG_COMPRESSION, COMPRESSION_LZW}}};

@@ -138,7 +138,7 @@ private Q_SLOTS:
 
     void otherSlicesAreReported() {
         const HostImage stack = noise({4, 3, 5, rgb8});
-        const EncodedImage file = encodeImage("png", stack);
+        const EncodedImage file = encodeImage("png", stack, {}, lossy);
         QVERIFY(identical(decoded(file.bytes).pixels, crop(stack, {0, 0, 0, 4, 3, 1})));
         VERIFY_CONTAINS(textOf(file.losses), "first of the 5 slices");
     }
@@ -146,20 +146,24 @@ private Q_SLOTS:
     void profilesAreKeptOrReported() {
         for (const char* ending : {"png", "jpg", "tif", "bmp", "webp"}) {
             const QByteArray profile = rgbProfile();
-            const EncodedImage colour = encodeImage(ending, noise({3, 3, 1, rgb8}), profile);
-            QCOMPARE(decoded(colour.bytes).iccProfile, profile);
+            const EncodedImage colour = encodeImage(ending, noise({3, 3, 1, rgb8}), withProfile(profile));
+            QCOMPARE(decoded(colour.bytes).description.iccProfile, profile);
             QCOMPARE(textOf(colour.losses), "");
-            VERIFY_CONTAINS(textOf(encodeImage(ending, noise({3, 3, 1, rgb8}), "rubbish").losses), "profile");
+            VERIFY_CONTAINS(
+                textOf(encodeImage(ending, noise({3, 3, 1, rgb8}), withProfile("rubbish")).losses),
+                "profile");
         }
         const HostImage image = noise({3, 3, 1, gray8});
         const QByteArray gray = grayProfile(3);
         for (const char* ending : {"png", "jpg", "tif", "bmp"}) {
-            QCOMPARE(decoded(encodeImage(ending, image, gray).bytes).iccProfile, gray);
+            QCOMPARE(decoded(encodeImage(ending, image, withProfile(gray)).bytes).description.iccProfile,
+                     gray);
         }
-        const QByteArray widened = decoded(encodeImage("webp", image, gray).bytes).iccProfile;
+        const QByteArray widened =
+            decoded(encodeImage("webp", image, withProfile(gray)).bytes).description.iccProfile;
         QVERIFY(std::abs(luminanceOfGray(widened, 0.5) - 0.125) < 0.001);
-        VERIFY_CONTAINS(textOf(encodeImage("pgm", image, gray).losses), "profile");
-        VERIFY_CONTAINS(textOf(encodeImage("png", image, rgbProfile()).losses), "profile");
+        VERIFY_CONTAINS(textOf(encodeImage("pgm", image, withProfile(gray)).losses), "profile");
+        VERIFY_CONTAINS(textOf(encodeImage("png", image, withProfile(rgbProfile())).losses), "profile");
     }
 
     void savingOverATurnedInput() {
@@ -258,7 +262,7 @@ private Q_SLOTS:
         writeBytes(path, "old");
         const HostImage image = noise({600, 600, 1, rgb8});
 
-        QVERIFY(!failureOf([&] { writeImageFile(path, image, {}, cancelling()); }, ErrorKind::Cancelled)
+        QVERIFY(!failureOf([&] { writeImageFile(path, image, {}, {}, cancelling()); }, ErrorKind::Cancelled)
                      .isEmpty());
         const rlim_t needed = encodeImage(ending, image).bytes.size();
         for (const rlim_t room : {rlim_t{100}, needed - 1}) {
@@ -272,7 +276,7 @@ private Q_SLOTS:
         QCOMPARE(entriesOf(folder), QStringList{name});
 
         const auto killLate = [](double share) { std::ignore = share > 0.6 && std::raise(SIGKILL) == 0; };
-        QVERIFY(!holdsInChild([&] { return writeImageFile(path, image, {}, {{}, killLate}).empty(); }));
+        QVERIFY(!holdsInChild([&] { return writeImageFile(path, image, {}, {}, {{}, killLate}).empty(); }));
         QCOMPARE(readBytes(path), "old");
     }
 
@@ -286,7 +290,7 @@ private Q_SLOTS:
             const Values seen = std::exchange(shares, {});
             return seen.size() > 2 && std::ranges::is_sorted(seen) && seen.first() < 0.5 && seen.last() == 1;
         };
-        const QByteArray file = encodeImage(ending, noise({600, 600, 1, rgb8}), {}, recording).bytes;
+        const QByteArray file = encodeImage(ending, noise({600, 600, 1, rgb8}), {}, {}, recording).bytes;
         QVERIFY(roseToOne());
         decodeImage(file, "input", heapAllocator(), recording);
         QVERIFY(roseToOne());

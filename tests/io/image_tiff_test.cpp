@@ -176,7 +176,7 @@ private Q_SLOTS:
                                                      {},
                                                      blackOnlyCmykProfile()}}));
         QVERIFY(largestDifference(valuesOf(image.pixels), {255, 255, 255, 0, 0, 0}) <= 1);
-        QVERIFY(image.iccProfile.isEmpty());
+        QVERIFY(image.description.iccProfile.isEmpty());
         QCOMPARE(image.notes.size(), 1);
     }
 

@@ -218,8 +218,9 @@ private Q_SLOTS:
 
     void usesTheColourProfile() {
         // A light level of 55/255 is 128 in sRGB.
-        view_->setPictures(makePicture(imageFrom("1x1:gray8", {55}), linearProfile(false)),
-                           makePicture(imageFrom("1x1:rgb8", {55, 55, 55}), linearProfile(true)));
+        view_->setPictures(
+            makePicture(imageFrom("1x1:gray8", {55}), {.iccProfile = linearProfile(false)}),
+            makePicture(imageFrom("1x1:rgb8", {55, 55, 55}), {.iccProfile = linearProfile(true)}));
         QVERIFY(std::abs(qGreen(shown(ImageView::Input, {0, 0})) - 128) <= 1);
         QVERIFY(std::abs(qRed(shown(ImageView::Result, {0, 0})) - 128) <= 1);
     }

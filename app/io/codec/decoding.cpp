@@ -26,12 +26,13 @@ void reportNarrowing(Decoded& image, OnLoss onLoss) {
                             formatCount(narrowing.overflowed)));
     }
     if (narrowing.overflowed > 0) {
-        image.notes.emplace_back(GRIDLENS_TEXT("Values too large for 32-bit floats became infinite: %1."),
-                                 formatCount(narrowing.overflowed));
+        image.notes.emplace_back(
+            GRIDLENS_TEXT("32-bit floats end at 3.4e38, so %1 of the values became infinite."),
+            formatCount(narrowing.overflowed));
     }
     if (const std::uint64_t changed = narrowing.merged + narrowing.rounded; changed > 0) {
         image.notes.emplace_back(
-            GRIDLENS_TEXT("Values were rounded to 32-bit floats, which have about 7 digits: %1."),
+            GRIDLENS_TEXT("32-bit floats have about 7 digits, so %1 of the values were rounded."),
             formatCount(changed));
     }
 }

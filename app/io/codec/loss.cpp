@@ -80,10 +80,10 @@ std::vector<Message> checkLoss(std::string_view fileType, const HostImage& image
     } else if (description.storedType && isInteger(*description.storedType) && survey.allWhole) {
         // Labels must not pass in one file of a series only because its greatest happens to be 1.
         lose(Message(GRIDLENS_TEXT(
-                         "%1 would take these counts for shares of white. The endings .tif and .npy keep "
+                         "%1 would scale these counts so that 1 is white. The endings .tif and .npy keep "
                          "them, and so does the step %2."),
                      fileType, step),
-             Message(GRIDLENS_TEXT("%1 took the counts for shares of white: 1 became white."), fileType));
+             Message(GRIDLENS_TEXT("%1 scaled the counts so that 1 is white."), fileType));
     }
     return notes;
 }

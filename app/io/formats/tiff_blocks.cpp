@@ -91,6 +91,12 @@ void readBlock(const TiffFile& file, const TiffPage& page, const Blocks& blocks,
         readFromRun(file, page, run->offset + row * blocks.rowBytes, target, bytes);
     } else if (blocks.byRow) {
         file.check(TIFFScanlineSize(tiff) == size && TIFFReadScanline(tiff, target, at.y, 0) == 1);
+    } else if (blocks.layers > 1) {
+        // TIFFReadEncodedTile would stop after a tile's first layer.
+        const uint32_t tile = TIFFComputeTile(tiff, at.x, at.y, at.layer, at.plane);
+        Bytes stored = checkedBuffer(TIFFGetStrileByteCount(tiff, tile));
+        file.check(TIFFReadRawTile(tiff, tile, stored.data(), std::ssize(stored)) == std::ssize(stored) &&
+                   TIFFReadFromUserBuffer(tiff, tile, stored.data(), std::ssize(stored), target, size) == 1);
     } else if (blocks.tiled) {
         file.check(TIFFReadEncodedTile(tiff, TIFFComputeTile(tiff, at.x, at.y, at.layer, at.plane), target,
                                        size) == size);
