@@ -33,8 +33,13 @@ def write_exr(path, channels, window=None):
 
 
 class NewFormatsTest(FileCase):
+    def encode_heic(self, *arguments):
+        if 'x265' not in tool('heif-enc', '--list-encoders'):
+            self.skipTest('heif-enc needs the package libheif-plugin-x265 on this system')
+        tool('heif-enc', '-o', 'in.heic', *arguments)
+
     def encode_all(self, source):
-        tool('heif-enc', '-q', '90', '-o', 'in.heic', source)
+        self.encode_heic('-q', '90', source)
         tool('avifenc', '--speed', '10', '--lossless', source, 'in.avif')
         tool('cjxl', '-d', '0', '-e', '1', source, 'in.jxl')
         return ['in.heic', 'in.avif', 'in.jxl']
@@ -52,7 +57,7 @@ class NewFormatsTest(FileCase):
         ramp = np.tile(np.linspace(0, 65535, 1024).astype(np.uint16), (64, 1))
         np.save('ramp.npy', np.dstack([ramp] * 3))
         self.filter('ramp.npy', 'in.png')
-        tool('heif-enc', '-L', '-b', '10', '-o', 'in.heic', 'in.png')
+        self.encode_heic('-L', '-b', '10', 'in.png')
         tool('avifenc', '--speed', '10', '--min', '0', '--max', '0', '--depth', '12', 'in.png', 'in.avif')
         tool('cjxl', '-d', '0', '-e', '1', 'in.png', 'in.jxl')
         # Eight bits would be out by up to 128.
@@ -62,7 +67,7 @@ class NewFormatsTest(FileCase):
     def test_upright_with_their_words(self):
         save('in.jpg', quadrants(), quality=100)
         set_tags('in.jpg', Orientation=6, Copyright='Example', Rating=4)
-        tool('heif-enc', '-q', '90', '-o', 'in.heic', 'in.jpg')
+        self.encode_heic('-q', '90', 'in.jpg')
         tool('avifenc', '--speed', '10', '--irot', '3', 'in.jpg', 'in.avif')
         tool('cjxl', '-e', '1', 'in.jpg', 'in.jxl')
         # In HEIC only a box turns the picture, never Exif, and not every heif-enc writes that box.

@@ -225,6 +225,20 @@ private Q_SLOTS:
         QVERIFY(std::abs(qRed(shown(ImageView::Result, {0, 0})) - 128) <= 1);
     }
 
+    void theDescriptionDecidesHowValuesShow() {
+        const auto show = [&](const char* shape, const Samples& values, const Description& description) {
+            const SharedPicture described = makePicture(imageFrom(shape, values), description);
+            view_->setPictures(described, described);
+            return shown(ImageView::Input, {1, 0});
+        };
+        DisplayTable green{};
+        std::iota(green.begin() + 256, green.begin() + 512, std::uint8_t{0});
+        QCOMPARE(show("2x1:gray8", {0, 90}, {.displayTables = {green}}), qRgb(0, 90, 0));
+        QCOMPARE(show("3x1:gray16", {100, 300, 1120}, {}), gray(50));
+        QCOMPARE(show("3x1:gray16", {100, 300, 1120}, {.displayRanges = {{0, 765}}}), gray(100));
+        QCOMPARE(show("3x1:gray32f", {-9999, 100, 255}, {.noData = -9999}), gray(0));
+    }
+
     void stacksOfUnequalDepthMoveTogether() {
         const SharedPicture few = picture("1x1x3:gray8", {10, 20, 30});
         const SharedPicture many = picture("1x1x7:gray8", {101, 102, 103, 104, 105, 106, 107});
