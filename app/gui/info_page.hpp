@@ -14,7 +14,6 @@ public:
     explicit InfoPage(Session& session);
 
     ResultSet shown() const override { return {}; }
-    bool wantsHeight() const override { return true; }
 
 private:
     InfoPage(Session& session, FactSheet* sheet);

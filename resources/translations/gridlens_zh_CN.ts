@@ -3724,235 +3724,247 @@
     </message>
     <message>
         <source>Some pixels&apos; colours are missing from the palette: they are black.</source>
-        <translation>%1 会缩放这些计数值，使 1 成为白色。扩展名 .tif 和 .npy 可以保留它们，步骤 %2 也可以。</translation>
-    </message>
-    <message>
-        <source>the camera&apos;s maker notes</source>
-        <translation>%1 缩放了这些计数值，使 1 成为白色。</translation>
-    </message>
-    <message>
-        <source>the colour profile, which cannot describe gray</source>
         <translation>调色板中缺少某些像素的颜色：它们为黑色。</translation>
     </message>
     <message>
-        <source>ImageJ&apos;s overlays and selections</source>
+        <source>the camera&apos;s maker notes</source>
         <translation>相机厂商注释</translation>
     </message>
     <message>
-        <source>This file holds %1 of the image&apos;s %2 planes. The others lie in other files, and were not opened.</source>
+        <source>the colour profile, which cannot describe gray</source>
         <translation>无法描述灰度的色彩配置文件</translation>
     </message>
     <message>
-        <source>The file describes %1 images or positions: only one was opened.</source>
+        <source>ImageJ&apos;s overlays and selections</source>
         <translation>ImageJ 的叠加层和选区</translation>
     </message>
     <message>
-        <source>The file&apos;s axes and sizes lie in another file, and were not read.</source>
+        <source>This file holds %1 of the image&apos;s %2 planes. The others lie in other files, and were not opened.</source>
         <translation>此文件含有图像 %2 个平面中的 %1 个。其余平面在其他文件中，未被打开。</translation>
     </message>
     <message>
-        <source>Resolution</source>
+        <source>The file describes %1 images or positions: only one was opened.</source>
         <translation>该文件描述了 %1 幅图像或位置：只打开了一个。</translation>
     </message>
     <message>
-        <source>%1 × %2 dpi</source>
+        <source>The file&apos;s axes and sizes lie in another file, and were not read.</source>
         <translation>该文件的轴和尺寸记录在另一个文件中，未被读取。</translation>
     </message>
     <message>
-        <source>Voxel size</source>
+        <source>Resolution</source>
         <translation>分辨率</translation>
     </message>
     <message>
-        <source>Pixel size</source>
+        <source>%1 × %2 dpi</source>
         <translation>%1 × %2 dpi</translation>
     </message>
     <message>
-        <source>%1 + %2 × value, in %3</source>
+        <source>Voxel size</source>
         <translation>体素尺寸</translation>
     </message>
     <message>
-        <source>ImageJ&apos;s function %1, in %2</source>
+        <source>Pixel size</source>
         <translation>像素尺寸</translation>
     </message>
     <message>
-        <source>Pixels</source>
+        <source>%1 + %2 × value, in %3</source>
         <translation>%1 + %2 × 值，单位为 %3</translation>
     </message>
     <message>
-        <source>Size</source>
+        <source>ImageJ&apos;s function %1, in %2</source>
         <translation>ImageJ 的函数 %1，单位为 %2</translation>
     </message>
     <message>
-        <source>Format</source>
+        <source>Pixels</source>
         <translation>像素</translation>
     </message>
     <message>
-        <source>Type in the file</source>
+        <source>Size</source>
         <translation>大小</translation>
     </message>
     <message>
-        <source>Colour space</source>
+        <source>Format</source>
         <translation>格式</translation>
     </message>
     <message>
-        <source>sRGB, or not given</source>
+        <source>Type in the file</source>
         <translation>文件中的类型</translation>
     </message>
     <message>
-        <source>Axes</source>
+        <source>Colour space</source>
         <translation>色彩空间</translation>
     </message>
     <message>
-        <source>Frame interval</source>
+        <source>sRGB, or not given</source>
         <translation>sRGB，或未注明</translation>
     </message>
     <message>
-        <source>Calibration</source>
+        <source>Axes</source>
         <translation>轴</translation>
+    </message>
+    <message>
+        <source>Frame interval</source>
+        <translation>帧间隔</translation>
+    </message>
+    <message>
+        <source>Calibration</source>
+        <translation>校准</translation>
     </message>
     <message>
         <source>No-data value</source>
-        <translation>帧间隔</translation>
+        <translation>无数据值</translation>
     </message>
     <message>
         <source>Carried along</source>
-        <translation>校准</translation>
-    </message>
-    <message>
-        <source>Not kept</source>
-        <translation>无数据值</translation>
-    </message>
-    <message>
-        <source>the resolution or pixel size</source>
         <translation>随图保留</translation>
     </message>
     <message>
-        <source>the calibration</source>
+        <source>Not kept</source>
         <translation>不保留</translation>
     </message>
     <message>
-        <source>the display tables</source>
+        <source>the resolution or pixel size</source>
         <translation>分辨率或像素尺寸</translation>
     </message>
     <message>
-        <source>the no-data value</source>
+        <source>the calibration</source>
         <translation>校准</translation>
     </message>
     <message>
-        <source>the geographic tags</source>
+        <source>the display tables</source>
         <translation>显示查找表</translation>
     </message>
     <message>
-        <source>the names of the axes</source>
+        <source>the no-data value</source>
         <translation>无数据值</translation>
     </message>
     <message>
-        <source>the frame interval</source>
+        <source>the geographic tags</source>
         <translation>地理标签</translation>
     </message>
     <message>
-        <source>the display range</source>
+        <source>the names of the axes</source>
         <translation>各轴的名称</translation>
     </message>
     <message>
-        <source>the texts</source>
+        <source>the frame interval</source>
         <translation>帧间隔</translation>
     </message>
     <message>
-        <source>the slices&apos; labels</source>
+        <source>the display range</source>
         <translation>显示范围</translation>
     </message>
     <message>
-        <source>%1, %2</source>
-        <translation>文本</translation>
-    </message>
-    <message>
-        <source>Channel</source>
+        <source>the slices&apos; labels</source>
         <translation>切片的标签</translation>
     </message>
     <message>
-        <source>Time point</source>
+        <source>%1, %2</source>
         <translation>%1、%2</translation>
     </message>
     <message>
-        <source>Axis</source>
+        <source>Channel</source>
         <translation>通道</translation>
     </message>
     <message>
-        <source>Texts</source>
+        <source>Time point</source>
         <translation>时间点</translation>
     </message>
     <message>
-        <source>an array of anything but booleans, integers and real numbers</source>
+        <source>Axis</source>
         <translation>轴</translation>
     </message>
     <message>
-        <source>CSV is for images of up to %1 pixels, and this one is %2. The ending .npy takes any size.</source>
+        <source>Texts</source>
         <translation>文本</translation>
     </message>
     <message>
-        <source>a %1 image inside a BMP file</source>
+        <source>an array of anything but booleans, integers and real numbers</source>
         <translation>布尔值、整数和实数以外的数组</translation>
     </message>
     <message>
-        <source>the part of Gridlens for this format cannot be loaded (%1).</source>
+        <source>CSV is for images of up to %1 pixels, and this one is %2. The ending .npy takes any size.</source>
         <translation>CSV 只用于不超过 %1 像素的图像，而此图像为 %2。扩展名 .npy 不限大小。</translation>
     </message>
     <message>
-        <source>the extended XMP, where phones keep the unfiltered picture</source>
+        <source>a %1 image inside a BMP file</source>
         <translation>BMP 文件中内嵌的 %1 图像</translation>
     </message>
     <message>
-        <source>The animation was opened, but not the further picture that the file has for programs that play none.</source>
+        <source>the part of Gridlens for this format cannot be loaded (%1).</source>
         <translation>无法加载 Gridlens 中处理此格式的部分（%1）。</translation>
     </message>
     <message>
-        <source>it has no Photometric tag, so its colours are unknown</source>
+        <source>the extended XMP, where phones keep the unfiltered picture</source>
         <translation>扩展 XMP（手机在其中保存未经滤波的图片）</translation>
     </message>
     <message>
-        <source>a compressed volume inside one page</source>
+        <source>The animation was opened, but not the further picture that the file has for programs that play none.</source>
         <translation>已打开动画，但未打开文件中为不支持动画的程序另备的图片。</translation>
     </message>
     <message>
-        <source>the caption, whose tag describes the stack</source>
+        <source>it has no Photometric tag, so its colours are unknown</source>
         <translation>它没有 Photometric 标签，因此颜色未知</translation>
     </message>
     <message>
-        <source>%1 --lossy allows the loss.</source>
+        <source>a compressed volume inside one page</source>
         <translation>单页内的压缩体数据</translation>
     </message>
     <message>
-        <source>the picture&apos;s place in a larger or smaller frame</source>
+        <source>the caption, whose tag describes the stack</source>
         <translation>说明文字（其标签已用于描述堆栈）</translation>
     </message>
     <message>
-        <source>several depths in each pixel</source>
+        <source>%1 --lossy allows the loss.</source>
         <translation>%1--lossy 允许此损失。</translation>
     </message>
     <message>
-        <source>The values were saved as they are, with white as 1. Other programs take OpenEXR for linear light, and will show them too bright.</source>
+        <source>the picture&apos;s place in a larger or smaller frame</source>
         <translation>图片在更大或更小画幅中的位置</translation>
     </message>
     <message>
-        <source>The file is an animation, of which only the still picture was opened.</source>
+        <source>several depths in each pixel</source>
         <translation>每个像素含多个深度</translation>
     </message>
     <message>
-        <source>the depth or gain map</source>
+        <source>The values were saved as they are, with white as 1. Other programs take OpenEXR for linear light, and will show them too bright.</source>
         <translation>各值按原样保存，白色为 1。其他程序把 OpenEXR 当作线性光，显示时会偏亮。</translation>
     </message>
     <message>
-        <source>%1 clipped %2 of %3 values, because they lie outside 0 to 1. A gain step before it can bring them into that range.</source>
+        <source>The file is an animation, of which only the still picture was opened.</source>
         <translation>该文件是动画，只打开了其中的静态图片。</translation>
     </message>
     <message>
-        <source>%1 would scale these counts so that 1 is white. The endings .tif and .npy keep them, and so does the step %2.</source>
+        <source>the depth or gain map</source>
         <translation>深度图或增益图</translation>
     </message>
     <message>
-        <source>%1 scaled the counts so that 1 is white.</source>
+        <source>%1 clipped %2 of %3 values, because they lie outside 0 to 1. A gain step before it can bring them into that range.</source>
         <translation>%1 截断了 %3 个值中的 %2 个，因为它们超出 0 到 1。在它之前加一个增益步骤可使其落入该范围。</translation>
+    </message>
+    <message>
+        <source>%1 would scale these counts so that 1 is white. The endings .tif and .npy keep them, and so does the step %2.</source>
+        <translation>%1 会缩放这些计数值，使 1 成为白色。扩展名 .tif 和 .npy 可以保留它们，步骤 %2 也可以。</translation>
+    </message>
+    <message>
+        <source>%1 scaled the counts so that 1 is white.</source>
+        <translation>%1 缩放了这些计数值，使 1 成为白色。</translation>
+    </message>
+    <message>
+        <source>ImageJ&apos;s origin</source>
+        <translation>ImageJ 的原点</translation>
+    </message>
+    <message>
+        <source>the comment or other texts</source>
+        <translation>注释或其他文本</translation>
+    </message>
+    <message>
+        <source>The booleans were opened as 8-bit values: 0 and 255.</source>
+        <translation>布尔值已作为 8 位值打开：0 和 255。</translation>
+    </message>
+    <message>
+        <source>OpenEXR&apos;s attributes %1</source>
+        <translation>OpenEXR 的属性 %1</translation>
     </message>
 </context>
 <context>

@@ -64,6 +64,13 @@ class NewFormatsTest(FileCase):
         for path, tolerance in ('in.heic', 70), ('in.avif', 20), ('in.jxl', 0):
             self.assertNear(self.opened(path)[..., 1].astype(int), ramp, tolerance)
 
+    def test_gray_of_limited_range(self):
+        save('in.png', np.tile(np.arange(256, dtype=np.uint8), (64, 1)))
+        for depth, white in ('8', 255), ('10', 65535):
+            tool('avifenc', '--speed', '10', '--min', '0', '--max', '0', '--yuv', '400', '--range', 'limited',
+                 '--depth', depth, 'in.png', 'in.avif')
+            self.assertNear(self.opened('in.avif')[0, :, 1] / white, np.arange(256) / 255, 0.005)
+
     def test_upright_with_their_words(self):
         save('in.jpg', quadrants(), quality=100)
         set_tags('in.jpg', Orientation=6, Copyright='Example', Rating=4)
@@ -101,7 +108,7 @@ class NewFormatsTest(FileCase):
         self.assertSame(self.opened('moving.jxl')[..., :3], frames)
 
     def test_openexr_opens(self):
-        light = noise((6, 8, 3), np.float16) * 1000
+        light = (noise((6, 8, 3), np.float32) * 1000).astype(np.float16)
         write_exr('in.exr', dict(zip('RGB', np.moveaxis(light, -1, 0))))
         self.assertSame(self.opened('in.exr'), light)
         one = np.ones((1, 1), np.float32)
@@ -111,13 +118,19 @@ class NewFormatsTest(FileCase):
         self.assertIn('merge', self.refusal('labels.exr', 'out.tif'))
 
     def test_openexr_is_saved(self):
-        light = noise((6, 8, 3), np.float16) * 1000
+        light = (noise((6, 8, 3), np.float32) * 1000).astype(np.float16)
         write_exr('in.exr', dict(zip('RGB', np.moveaxis(light, -1, 0))))
         self.filter('in.exr', 'out.exr', 'flip-v')
                 # One uncompressed tile ends the file: row by row, with the channels in the order B, G, R.
         tool('exrmaketiled', '-z', 'none', 'out.exr', 'plain.exr')
         rows = np.frombuffer(bytes_of('plain.exr')[-light.nbytes:], np.float16).reshape(6, 3, 8)
         self.assertSame(rows.swapaxes(1, 2)[..., ::-1], light[::-1])
+
+    def test_openexr_attributes_are_kept_or_named(self):
+        write_exr('plain.exr', {'Y': noise((6, 8), np.float32)})
+        tool('exrstdattr', '-owner', 'Example', '-isoSpeed', '100', 'plain.exr', 'in.exr')
+        self.assertIn("attributes isoSpeed.", self.filter('in.exr', 'out.exr'))
+        self.assertEqual(tags('out.exr')['Owner'], 'Example')
 
     def test_numpy_arrays_return_as_they_came(self):
         for shape in (6, 8), (6, 8, 3), (6, 8, 4), (5, 6, 8), (2, 6, 8, 3), (2, 5, 6, 8):

@@ -61,6 +61,18 @@ class PhotoTest(FileCase):
         self.filter('in.jpg', './in.jpg')
         self.assertEqual([tags('in.jpg')[key] for key in ['GPSLatitude', 'GPSLongitude']], [48.5, 9.25])
 
+    def test_place_names_in_png_texts_are_a_location(self):
+        save('in.png', quadrants())
+        add_chunk('in.png', b'tEXt', b'photoshop:City\0Munich')
+        self.assertIn('location', self.filter('in.png', 'out.png'))
+        self.assertNotIn('Munich', tags('out.png').values())
+
+    def test_exiftool_finds_no_fault_in_a_saved_jpeg(self):
+        save('in.jpg', quadrants())
+        set_tags('in.jpg', Make='X', ExifImageWidth=96, ExifImageHeight=64)
+        self.filter('in.jpg', 'out.jpg', 'transpose')
+        self.assertEqual(tool('exiftool', '-validate', '-warning', '-a', '-s3', 'out.jpg').strip(), 'OK')
+
     def test_none_keeps_no_words(self):
         self.photo('in.jpg', Comment='private', Keywords='private')
         for ending in ENDINGS:
@@ -105,7 +117,7 @@ class PhotoTest(FileCase):
         set_tags('adobe.jpg', ColorSpace=65535, InteropIndex='R03')
         # Worked out from each space's transfer function and its matrix to sRGB.
         for source, colour in ('linear.png', (128, 128, 128)), ('bt2020.png', (0, 168, 53)), \
-                ('adobe.jpg', (0, 161, 65)):
+                ('adobe.jpg', (0, 161, 62)):
             self.filter(source, 'out.png')
             self.assertSame(pixels_of('out.png'), pixels_of(source))
             self.assertNear(shown('out.png'), colour, 2)

@@ -112,7 +112,7 @@ private Q_SLOTS:
                 ++pages;
             }
         }
-        QCOMPARE(pages, 9);
+        QCOMPARE(pages, 10);
     }
 };
 

@@ -172,6 +172,7 @@ private Q_SLOTS:
         WindowDriver ui(home.put("stack.tif", imageFrom("1x1x2:gray16", {100, 120})));
         QVERIFY(ui.settle());
         QTest::keyClick(ui.find("slice"), Qt::Key_End);
+        ui.type("black", "0");
         ui.type("white", "510");
         QVERIFY(ui.shows(ImageView::Result, imageFrom("1x1:rgb8", {60, 60, 60})));
         ui.choose("range", "Fit");

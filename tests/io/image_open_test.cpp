@@ -187,25 +187,20 @@ private Q_SLOTS:
         }
     }
 
-    void animationsOpenAtTheFirstFrame() {
+    void animationsOpenAsStacks() {
         const auto webpFrame = [](const char* colour) {
             return riffChunk("ANMF", little(1, 3) + little(0, 13) + webpPixels(1, 1, hex(colour)));
         };
         const LoadedImage webp =
             decoded(webpFile(3, 1, ANIMATION_FLAG,
                              riffChunk("ANIM", little(0, 6)) + webpFrame("010203") + webpFrame("040506")));
-        COMPARE_IMAGE(webp.pixels, "3x1 rgba8", 0, 0, 0, 0, 0, 0, 0, 0, 1, 2, 3, 255);
-        VERIFY_CONTAINS(textOf(webp.notes), "first frame");
+        COMPARE_IMAGE(webp.pixels, "3x1x2 rgba8", 0, 0, 0, 0, 0, 0, 0, 0, 1, 2, 3, 255, //
+                      0, 0, 0, 0, 0, 0, 0, 0, 4, 5, 6, 255);
 
         const LoadedImage gif =
             decoded(gifFile(1, 1, gifFrame(0, 0, 1, 1, hex("01")) + gifFrame(0, 0, 1, 1, hex("02"))));
-        COMPARE_IMAGE(gif.pixels, "1x1 rgb8", 255, 0, 0);
-        VERIFY_CONTAINS(textOf(gif.notes), "first frame");
-
-        const LoadedImage png =
-            decoded(PngFile{1, 1, 8, 0, hex("0007"), pngChunk("acTL", big(2, 4) + big(0, 4))}.bytes());
-        COMPARE_IMAGE(png.pixels, "1x1 gray8", 7);
-        VERIFY_CONTAINS(textOf(png.notes), "first frame");
+        COMPARE_IMAGE(gif.pixels, "1x1x2 rgb8", 255, 0, 0, 0, 255, 0);
+        QCOMPARE(gif.description.axes.at(0).letter, StackAxis::time);
 
         const LoadedImage pnm = decoded("P2 1 1 255 7\nP2 1 1 255 8\n");
         COMPARE_IMAGE(pnm.pixels, "1x1 gray8", 7);

@@ -17,6 +17,11 @@ QByteArray noiseBytes(int count) {
     return {noise({count, 1, 1, gray8}).row<char>(0), count};
 }
 
+/// A JPEG opens without its end marker, as some phones write it.
+qsizetype spareBytes(const QByteArray& file) {
+    return file.startsWith("\xFF\xD8") ? 2 : 0;
+}
+
 /// One whole file of each kind.
 void addWholeFiles() {
     QTest::addColumn<QByteArray>("file");
@@ -24,6 +29,7 @@ void addWholeFiles() {
     for (const char* ending : {"png", "jpg", "tif", "bmp", "webp", "ppm", "pfm"}) {
         QTest::newRow(ending) << encodeImage(ending, noise({13, 11, 1, rgb8}), withProfile(profile)).bytes;
     }
+    QTest::newRow("npy") << encodeImage("npy", noise({5, 3, 2, rgb8})).bytes;
     const QByteArray samples = noiseBytes(20 * 20 * 3);
     const TiffPageSpec page{20, 20, 8, 3, PHOTOMETRIC_RGB, samples, {{TIFFTAG_COMPRESSION, COMPRESSION_LZW}}};
     TiffPageSpec tiles = page;
@@ -78,7 +84,7 @@ private Q_SLOTS:
     void everyCutIsRefused() {
         QFETCH(QByteArray, file);
         QCOMPARE(refusalOf(file), "");
-        for (qsizetype length = 0; length < file.size(); ++length) {
+        for (qsizetype length = 0; length < file.size() - spareBytes(file); ++length) {
             const QString refusal = refusalOf(file.first(length));
             QVERIFY2(refusal.contains(length < 8 ? "input" : "cut off"),
                      qPrintable(QString("%1 of %2 bytes: %3").arg(length).arg(file.size()).arg(refusal)));
@@ -89,11 +95,18 @@ private Q_SLOTS:
         const QTemporaryDir folder;
         for (const char* ending : {"png", "jpg", "tif", "bmp", "webp", "ppm"}) {
             const QByteArray file = encodeImage(ending, noise({300, 300, 1, rgb8})).bytes;
-            for (qsizetype missing = 1; missing < file.size() / 20; missing += 1 + missing / 4) {
+            for (qsizetype missing = 1 + spareBytes(file); missing < file.size() / 20;
+                 missing += 1 + missing / 4) {
                 writeBytes(folder.filePath("late"), file.chopped(missing));
                 VERIFY_CONTAINS(failureOf([&] { readImageFile(folder.filePath("late")); }), "cut off");
             }
         }
+    }
+
+    void aColourMissingFromThePaletteIsBlack() {
+        const LoadedImage image = decoded(BmpFile{1, 1, 8, hex("01000000"), hex("01020300")}.bytes());
+        QCOMPARE(valuesOf(image.pixels), (Values{0, 0, 0}));
+        VERIFY_CONTAINS(textOf(image.notes), "palette");
     }
 
     void randomDamageOpensOrIsRefused_data() { addWholeFiles(); }
@@ -133,8 +146,7 @@ private Q_SLOTS:
         png[png.size() - 13] = static_cast<char>(~png[png.size() - 13]);
         QTest::newRow("png checksum") << png << "damaged";
         QTest::newRow("png rows missing") << PngFile{1, 2, 8, 0, hex("0007")}.bytes() << "damaged";
-        QTest::newRow("colour not in palette")
-            << BmpFile{1, 1, 8, hex("01000000"), hex("01020300")}.bytes() << "palette";
+
         QTest::newRow("bmp run too long")
             << BmpFile{2, 1, 8, hex("ff00 0001"), hex("01020300"), 1}.bytes() << "damaged";
         QTest::newRow("gif pixels missing") << gifFile(2, 1, gifFrame(0, 0, 2, 1, hex("01"))) << "damaged";

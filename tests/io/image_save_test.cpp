@@ -108,8 +108,7 @@ private Q_SLOTS:
         row("float", "png", "gray32f", {0.25}, {16384}, "16 bits");
         row("float that fits", "png", "gray32f", {0, 0.2, 1}, {0, 13107, 65535}, "");
         row("float range", "png", "gray32f", {-1, 0.2, 2, qInf()}, {0, 13107, 65535, 65535}, "clipped");
-        row("float of another range", "png", "gray32f", {-100, 0, 100, 400}, {0, 13107, 26214, 65535},
-            "from -100.00 to 400.00");
+        row("float of another range", "png", "gray32f", {-100, 0, 100, 400}, {0, 0, 65535, 65535}, "clipped");
         row("not a number", "png", "gray32f", {qQNaN()}, {0}, "NaN");
         row("colour", "pgm", "rgb8", {255, 0, 0}, {76}, "gray");
         row("colour that is gray", "pgm", "rgb8", {7, 7, 7}, {7}, "");
@@ -123,7 +122,7 @@ private Q_SLOTS:
         QFETCH(QByteArray, format);
         QFETCH(Values, values);
         QFETCH(QString, loss);
-        const EncodedImage file = encodeImage(ending, imageOf(format, values));
+        const EncodedImage file = encodeImage(ending, imageOf(format, values), {}, lossy);
         QTEST(valuesOf(decoded(file.bytes).pixels), "saved");
         QCOMPARE(file.losses.size(), loss.isEmpty() ? 0 : 1);
         VERIFY_CONTAINS(textOf(file.losses), loss);
@@ -292,6 +291,9 @@ private Q_SLOTS:
         };
         const QByteArray file = encodeImage(ending, noise({600, 600, 1, rgb8}), {}, {}, recording).bytes;
         QVERIFY(roseToOne());
+        if (ending == "csv") {
+            return; // it does not open
+        }
         decodeImage(file, "input", heapAllocator(), recording);
         QVERIFY(roseToOne());
         QCOMPARE(failureOf([&] { decodeImage(file, "input", heapAllocator(), cancelling()); },

@@ -48,7 +48,7 @@ private Q_SLOTS:
                "2x2 gray8", {0, 255, 255, 0});
         addRow("2-bit", {4, 1, 2, 1, gray, hex("1b")}, "4x1 gray8", {0, 85, 170, 255});
         addRow("4-bit", {1, 1, 4, 3, rgb, hex("12f0")}, "1x1 rgb8", {17, 34, 255});
-        addRow("12-bit", {3, 1, 12, 1, gray, hex("fff001 8000")}, "3x1 gray16", {65535, 16, 32776});
+        addRow("12-bit", {3, 1, 12, 1, gray, hex("fff001 8000")}, "3x1 gray16", {4095, 1, 2048});
         addRow("min-is-white", {1, 1, 16, 1, inverted, raw<quint16>({5535})}, "1x1 gray16", {60000});
         addRow("float min-is-white", {1, 1, 32, 1, inverted, raw({0.25F}), floats}, "1x1 gray32f", {0.75});
         addRow("signed 8", {2, 1, 8, 1, gray, hex("80 7f"), signedIntegers}, "2x1 gray32f", {-128, 127});
@@ -203,9 +203,12 @@ private Q_SLOTS:
         }
     }
 
-    void unusedChannelsAreMentioned() {
-        VERIFY_CONTAINS(textOf(decoded(tiffFile({{1, 1, 8, 3, gray, hex("010203"), {}, {0, 0}}})).notes),
-                        "left out: 2");
+    void furtherChannelsOpenOrAreMentioned() {
+        COMPARE_IMAGE(decoded(tiffFile({{1, 1, 8, 3, gray, hex("010203"), {}, {0, 0}}})).pixels,
+                      "1x1x3 gray8", 1, 2, 3);
+        const LoadedImage colour =
+            decoded(tiffFile({{1, 1, 8, 5, PHOTOMETRIC_RGB, hex("0102030405"), {}, {0, 0}}}));
+        VERIFY_CONTAINS(textOf(colour.notes), "left out: 2");
     }
 
     void refusalNamesTheDepth() {

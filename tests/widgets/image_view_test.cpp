@@ -201,8 +201,9 @@ private Q_SLOTS:
     }
 
     void appliesTheDisplayRange() {
-        view_->setPictures(picture("3x1:gray16", {1000, 1200, 2020}), nullptr);
+        view_->setPictures(picture("3x1:gray16", {1000, 1200, 60000}), nullptr);
         QCOMPARE(shown(ImageView::Input, {1, 0}), gray(5));
+        view_->setPictures(picture("3x1:gray16", {1000, 1200, 2020}), nullptr);
         view_->setDisplay({{DisplayRange::Mode::Data}});
         QCOMPARE(shown(ImageView::Input, {1, 0}), gray(50));
         view_->setDisplay({{DisplayRange::Mode::Custom, {1100, 1355}}});

@@ -165,6 +165,7 @@ QByteArray takeExifBlock(Description& description, const ImageShape& shape) {
     }
     TiffTags tags = sizedFor(description.exif, shape);
     tags.push_back(shortTag(TIFFTAG_ORIENTATION, ORIENTATION_TOPLEFT));
+    tags.push_back(shortTag(TIFFTAG_YCBCRPOSITIONING, YCBCRPOSITION_CENTERED)); // Exif requires it of a JPEG
     std::ranges::move(resolutionTags(size.value_or(PixelSize())), std::back_inserter(tags));
     unsigned char* bytes = nullptr;
     unsigned length = 0;

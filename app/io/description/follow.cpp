@@ -68,8 +68,9 @@ void followGeometry(Description& description, Geometry geometry) {
     io::followGeometry(description.exif, geometry);
     io::removeXmpRegions(description.xmp);
     io::removeOmeRegions(description.omeXml);
-    description.imageJSettings.remove("xorigin");
-    description.imageJSettings.remove("yorigin");
+    if (description.imageJSettings.remove("xorigin") + description.imageJSettings.remove("yorigin") > 0) {
+        description.dropped.emplace_back(GRIDLENS_TEXT("ImageJ's origin"));
+    }
 }
 
 Description describeResult(Description description, ImageShape input, const std::vector<Step>& steps) {

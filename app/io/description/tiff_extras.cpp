@@ -85,7 +85,10 @@ TiffTags takeExtraTags(Description& description, const ImageShape& shape) {
             bytesTag(TIFFTAG_XMLPACKET, TIFF_BYTE, xmpPacket(std::exchange(description.xmp, {}), shape)));
     }
     if (!description.iptc.isEmpty()) {
-        tags.push_back(bytesTag(TIFFTAG_RICHTIFFIPTC, TIFF_UNDEFINED, std::exchange(description.iptc, {})));
+        QByteArray records = std::exchange(description.iptc, {});
+        records.append(-records.size() & 3, '\0'); // readers expect the tag to hold 32-bit numbers
+        tags.push_back(
+            {TIFFTAG_RICHTIFFIPTC, TIFF_LONG, static_cast<std::uint64_t>(records.size() / 4), records});
     }
     return tags;
 }

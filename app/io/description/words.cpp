@@ -77,7 +77,14 @@ DescriptionSection pixelSection(const Description& description, const ImageShape
     if (description.noData) {
         add(GRIDLENS_TEXT("No-data value"), Message::verbatim(shortNumber(*description.noData)));
     }
-    if (const std::vector<Message> parts = partNames(description); !parts.empty()) {
+    const Description unlisted{.displayTables = description.displayTables,
+                               .displayRanges = description.displayRanges,
+                               .exif = description.exif,
+                               .xmp = description.xmp,
+                               .iptc = description.iptc,
+                               .geoTags = description.geoTags,
+                               .sliceLabels = description.sliceLabels};
+    if (const std::vector<Message> parts = partNames(unlisted); !parts.empty()) {
         add(GRIDLENS_TEXT("Carried along"), listOf(parts));
     }
     if (!description.dropped.empty()) {
@@ -126,7 +133,7 @@ std::vector<Message> partNames(const Description& description) {
         {!description.exif.empty(), Message::verbatim("Exif")},
         {!description.xmp.isEmpty(), Message::verbatim("XMP")},
         {!description.iptc.isEmpty(), Message::verbatim("IPTC")},
-        {!description.texts.isEmpty(), Message(GRIDLENS_TEXT("the texts"))},
+        {!description.texts.isEmpty(), Message(GRIDLENS_TEXT("the comment or other texts"))},
         {!description.geoTags.empty(), geoTagsName()},
         {!description.sliceLabels.isEmpty(), Message(GRIDLENS_TEXT("the slices' labels"))},
         {!description.omeXml.isEmpty(), Message::verbatim("OME-XML")}};

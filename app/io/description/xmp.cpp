@@ -55,8 +55,8 @@ QByteArray editXmp(const QByteArray& xmp, const std::function<void(XmpProperty&)
 
 const QRegularExpression& locationNames() {
     static const QRegularExpression names(
-        "(^| "
-        ")(GPS|Location|Country|City$|State$|ProvinceState$|Sublocation$)|(Latitude|Longt?itude|Altitude)$",
+        "(^|[ :])(GPS|Location|Country|City$|State$|Province-?State$|Sub-?location$)|"
+        "(Latitude|Longt?itude|Altitude)$",
         QRegularExpression::CaseInsensitiveOption);
     return names;
 }

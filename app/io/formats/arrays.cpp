@@ -145,6 +145,9 @@ Decoded decodeNpy(const DecodeJob& job) {
         canvas.putRow(type ? static_cast<const void*>(floats.data()) : row.data(), index % shape.height);
     }
     image.pixels = canvas.image();
+    if (header.kind.letter == 'b') {
+        image.notes.emplace_back(GRIDLENS_TEXT("The booleans were opened as 8-bit values: 0 and 255."));
+    }
     return image;
 }
 

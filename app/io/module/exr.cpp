@@ -164,11 +164,23 @@ void divideByAlpha(HostImage& pixels) {
 void describeExr(const Imf::Header& header, const ExrChannels& channels, Decoded& image) {
     Description& description = image.description;
     const ImageShape& shape = image.pixels.shape();
+    const QStringList ofTheLayout{"chromaticities", "chunkCount", "dwaCompressionLevel",
+                                  "tiles",          "type",       "version"};
+    const Imf::Header required;
+    QStringList unread;
     for (auto attribute = header.begin(); attribute != header.end(); ++attribute) {
-        const auto* text = dynamic_cast<const Imf::StringAttribute*>(&attribute.attribute());
-        if (text != nullptr && std::string_view(attribute.name()) != "type") {
-            description.texts[attribute.name()] = QString::fromStdString(text->value());
+        if (ofTheLayout.contains(attribute.name()) || required.find(attribute.name()) != required.end()) {
+            continue;
         }
+        if (const auto* text = dynamic_cast<const Imf::StringAttribute*>(&attribute.attribute())) {
+            description.texts[attribute.name()] = QString::fromStdString(text->value());
+        } else {
+            unread << attribute.name();
+        }
+    }
+    if (!unread.isEmpty()) {
+        description.dropped.emplace_back(GRIDLENS_TEXT("OpenEXR's attributes %1"),
+                                         unread.join(", ").toStdString());
     }
     if (description.texts.contains(profileAttribute)) {
         description.iccProfile = QByteArray::fromBase64(description.texts.take(profileAttribute).toLatin1());

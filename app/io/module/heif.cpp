@@ -45,6 +45,57 @@ void readHeifMetadata(const heif_image_handle* handle, Decoded& image) {
     image.orientation = Orientation::fromExif(image.exif);
 }
 
+using CodePoints = std::unique_ptr<heif_color_profile_nclx, void (*)(heif_color_profile_nclx*)>;
+
+/// Those of the file, or else of its compressed picture; null if neither has any.
+CodePoints codePointsOf(const heif_image_handle* handle, const heif_image* picture) {
+    heif_color_profile_nclx* points = nullptr;
+    if (heif_image_handle_get_nclx_color_profile(handle, &points).code != heif_error_Ok) {
+        heif_image_get_nclx_color_profile(picture, &points);
+    }
+    return {points, heif_nclx_color_profile_free};
+}
+
+/// libheif turns a gray picture into RGB without heeding a limited range, where 16 is black and 235 is white.
+/// Only a second decoding tells whether a picture was stored as gray.
+template <typename Sample>
+void mendLimitedGray(const heif_image_handle* handle, HostImage& pixels) {
+    const ImageShape& shape = pixels.shape();
+    const int channels = shape.format.channels;
+    for (int y = 0; y < shape.height; ++y) {
+        for (int x = 0; x < shape.width; ++x) {
+            if (const auto* pixel = pixels.row<Sample>(y) + x * channels;
+                pixel[0] != pixel[1] || pixel[0] != pixel[2]) {
+                return;
+            }
+        }
+    }
+    heif_image* stored = nullptr;
+    checkHeif(heif_decode_image(handle, &stored, heif_colorspace_undefined, heif_chroma_undefined, nullptr));
+    const HeifOwner<heif_image> owner(stored, heif_image_release);
+    const CodePoints points = codePointsOf(handle, stored);
+    const int bits = heif_image_get_bits_per_pixel_range(stored, heif_channel_Y);
+    if (heif_image_get_chroma_format(stored) != heif_chroma_monochrome || !points ||
+        points->full_range_flag != 0 || bits < 8 || divideUp(bits, 8) != sizeof(Sample) ||
+        heif_image_get_width(stored, heif_channel_Y) != shape.width ||
+        heif_image_get_height(stored, heif_channel_Y) != shape.height) {
+        return;
+    }
+    const unsigned black = 16U << (bits - 8);
+    const unsigned white = 235U << (bits - 8);
+    int pitch = 0;
+    const std::uint8_t* rows = heif_image_get_plane_readonly(stored, heif_channel_Y, &pitch);
+    for (int y = 0; y < shape.height; ++y) {
+        const auto* gray = reinterpret_cast<const Sample*>(rows + std::ptrdiff_t{y} * pitch);
+        auto* target = pixels.writableRow<Sample>(y);
+        for (int x = 0; x < shape.width; ++x) {
+            const unsigned level = std::clamp<unsigned>(gray[x], black, white) - black;
+            std::fill_n(target + x * channels, 3,
+                        rescale(level, white - black, std::numeric_limits<Sample>::max()));
+        }
+    }
+}
+
 /// A profile comes first. Without one, the file or else its compressed picture may give code points.
 void readHeifColours(const heif_image_handle* handle, const heif_image* picture, Decoded& image) {
     QByteArray& profile = image.description.iccProfile;
@@ -53,12 +104,7 @@ void readHeifColours(const heif_image_handle* handle, const heif_image* picture,
         checkHeif(heif_image_handle_get_raw_color_profile(handle, profile.data()));
         return;
     }
-    heif_color_profile_nclx* points = nullptr;
-    if (heif_image_handle_get_nclx_color_profile(handle, &points).code != heif_error_Ok) {
-        heif_image_get_nclx_color_profile(picture, &points);
-    }
-    const std::unique_ptr<heif_color_profile_nclx, void (*)(heif_color_profile_nclx*)> owner(
-        points, heif_nclx_color_profile_free);
+    const CodePoints points = codePointsOf(handle, picture);
     if (points != nullptr && !describeCodePoints(points->color_primaries, points->transfer_characteristics,
                                                  image.pixels.shape().format, image.description)) {
         image.notes.push_back(unknownColoursNote());
@@ -131,6 +177,7 @@ Decoded decodeHeif(const DecodeJob& job) {
                : copyHeifRow(row, image.pixels.writableRow<std::uint8_t>(y), shape, 255, premultiplied);
         counter.add(shape.width);
     }
+    (isDeep ? mendLimitedGray<std::uint16_t> : mendLimitedGray<std::uint8_t>)(handle, image.pixels);
     readHeifMetadata(handle, image);
     readHeifColours(handle, picture, image);
     if (hasSequence) {
