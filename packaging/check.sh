@@ -41,6 +41,7 @@ check_installed() {
     rm -f ./*.png ./*.svg
     check "$name: names no file of the checkout" lacks -rlF -e "$checkout/" -e "$build/" "$prefix/lib" "$prefix/bin"
     check "$name: filters" afresh "$cli" run $card "a b.png" flip-h linear:radius=2 --verify
+    check "$name: loads its further codecs" afresh "$cli" run "a b.png" light.exr copy
     check "$name: runs a user's kernel" afresh "$cli" run "a b.png" inverted.png \
         "kernel:file=$prefix/share/doc/gridlens/examples/kernels/invert.cl"
     check "$name: draws a chart" afresh "$cli" sweep sample:noise:64x64 copy --chart chart.svg

@@ -121,7 +121,7 @@ class NewFormatsTest(FileCase):
         light = (noise((6, 8, 3), np.float32) * 1000).astype(np.float16)
         write_exr('in.exr', dict(zip('RGB', np.moveaxis(light, -1, 0))))
         self.filter('in.exr', 'out.exr', 'flip-v')
-                # One uncompressed tile ends the file: row by row, with the channels in the order B, G, R.
+        # One uncompressed tile ends the file: row by row, with the channels in the order B, G, R.
         tool('exrmaketiled', '-z', 'none', 'out.exr', 'plain.exr')
         rows = np.frombuffer(bytes_of('plain.exr')[-light.nbytes:], np.float16).reshape(6, 3, 8)
         self.assertSame(rows.swapaxes(1, 2)[..., ::-1], light[::-1])

@@ -86,6 +86,11 @@ class StackTest(FileCase):
         write_bytes('in.tif', bytes_of('in.tif')[:-300])
         self.assertIn('cut off', self.refusal('in.tif', 'out.tif'))
 
+    def test_without_a_photometric_tag_ambiguous_colours_are_refused(self):
+        tifffile.imwrite('in.tif', noise((6, 8, 4)), photometric='separated')
+        write_bytes('in.tif', bytes_of('in.tif').replace(b'\x06\x01\x03\x00', b'\x07\x01\x03\x00', 1))
+        self.assertIn('Photometric', self.refusal('in.tif', 'out.tif'))
+
     def test_the_stored_type_returns_where_the_values_fit(self):
         for dtype in np.int8, np.int16, np.int32, np.uint32, np.float16, np.float64:
             values = (np.arange(48).reshape(6, 8) - (0 if dtype == np.uint32 else 20)).astype(dtype)
