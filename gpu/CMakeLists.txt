@@ -1,5 +1,15 @@
-add_subdirectory(core)
-add_subdirectory(samples)
-add_subdirectory(operations)
-add_subdirectory(runtime)
-add_subdirectory(analysis)
+find_package(OpenCL REQUIRED)
+find_path(OPENCL_CLHPP_INCLUDE_DIR CL/opencl.hpp HINTS ${OpenCL_INCLUDE_DIRS} REQUIRED)
+add_library(gridlens_opencl INTERFACE)
+target_include_directories(gridlens_opencl SYSTEM INTERFACE ${OPENCL_CLHPP_INCLUDE_DIR})
+target_link_libraries(gridlens_opencl INTERFACE OpenCL::OpenCL)
+target_compile_definitions(gridlens_opencl INTERFACE
+    CL_TARGET_OPENCL_VERSION=120 CL_HPP_TARGET_OPENCL_VERSION=120 CL_HPP_MINIMUM_OPENCL_VERSION=120)
+
+gridlens_target(gridlens_core STATIC platform/ core/ LINKS Threads::Threads ${CMAKE_DL_LIBS})
+gridlens_target(gridlens_operations STATIC samples/ operations/ LINKS gridlens_core)
+target_compile_options(gridlens_operations PRIVATE -fno-math-errno)
+gridlens_target(gridlens_runtime STATIC runtime/ LINKS gridlens_core PRIVATE gridlens_kernels gridlens_opencl)
+gridlens_target(gridlens_engine STATIC run/ verify/ measure/ tune/ explain/ in_process/ helper/
+    EXCEPT /helper/program/ LINKS gridlens_operations gridlens_runtime)
+gridlens_target(gridlens-runner PROGRAM helper/program/ LINKS gridlens_engine)

@@ -7,4 +7,4 @@ add_custom_command(
     DEPENDS ${kernel_files} embed.cmake
     VERBATIM)
 add_library(gridlens_kernels STATIC ${embedded})
-target_include_directories(gridlens_kernels PUBLIC ${PROJECT_SOURCE_DIR})
+

@@ -1,5 +1,5 @@
 # What `cmake --install` puts where, and the two packages that CPack makes of it.
-set(parts gridlens gridlens-cli gridlens-record gridlens-runner gridlens_chart_module gridlens_codec_module)
+set(parts gridlens gridlens-cli gridlens-record gridlens-runner gridlens-charts gridlens-codecs)
 if(NOT CMAKE_SYSTEM_NAME STREQUAL Linux)
     install(TARGETS ${parts} DESTINATION bin)
     return()

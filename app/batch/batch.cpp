@@ -2,9 +2,9 @@
 
 #include "app/batch/device_pool.hpp"
 #include "app/batch/output_records.hpp"
-#include "app/io/description/follow.hpp"
+#include "app/io/images/description/follow.hpp"
+#include "app/io/images/running_checksum.hpp"
 #include "app/io/native_path.hpp"
-#include "app/io/running_checksum.hpp"
 
 #include <QThread>
 
@@ -149,7 +149,7 @@ void writeFiles(const BatchSettings& settings, const Files& files, const OutputR
             image.description =
                 describeResult(std::move(image.description), image.pixels.shape(), settings.steps);
             image.pixels = report.output;
-            std::ranges::copy(report.warnings, std::back_inserter(image.notes));
+            std::ranges::copy(report.pictureNotes, std::back_inserter(image.notes));
         } catch (const Error& error) {
             throw Error(error.kind(),
                         Message(GRIDLENS_TEXT("Cannot filter “%1”: %2"), file.input, error.message()));

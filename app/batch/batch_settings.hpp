@@ -1,7 +1,7 @@
 #pragma once
 
 #include "app/batch/shard.hpp"
-#include "app/io/image_file.hpp"
+#include "app/io/images/image_file.hpp"
 #include "gpu/core/device_info.hpp"
 #include "gpu/core/step.hpp"
 

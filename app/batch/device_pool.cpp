@@ -1,8 +1,8 @@
 #include "app/batch/device_pool.hpp"
 
-#include "gpu/analysis/execute.hpp"
 #include "gpu/operations/catalog.hpp"
-#include "gpu/operations/user_kernel.hpp"
+#include "gpu/operations/user_kernel/user_kernel.hpp"
+#include "gpu/run/execute.hpp"
 
 #include <algorithm>
 
@@ -102,11 +102,11 @@ Report DevicePool::run(Queue& queue, const HostImage& input, const Progress& pro
     }
     const Pass pass{.forceUpload = true, .target = HostImage(shape, allocator)};
     const auto runPreferring = [&](const std::vector<Step>& preferred) {
-        TrustedSteps trusted = queue.trust.choose(engine, plain.steps, preferred, input.shape(), progress);
+        CheckedSteps trusted = queue.trust.choose(engine, plain.steps, preferred, input.shape(), progress);
         Request request = plain;
         request.steps = std::move(trusted.steps);
         Report report = execute(engine, request, pass, progress);
-        std::ranges::move(trusted.warnings, std::back_inserter(report.warnings));
+        std::ranges::move(trusted.pictureNotes, std::back_inserter(report.pictureNotes));
         return report;
     };
     try {
@@ -124,7 +124,7 @@ void DevicePool::count(Device& device, const Report& report) {
     DeviceWork& work = device.work;
     device.failuresInARow = 0;
     ++work.files;
-    work.filesNotTimed += report.doubts.empty() ? 0 : 1;
+    work.filesNotTimed += report.timingNotes.empty() ? 0 : 1;
     work.transferNs += report.uploadNs + report.downloadNs;
     work.kernelNs += report.kernel.median;
     if (work.overlapNs && report.clock == ClockSource::DeviceEvents) {

@@ -4,7 +4,7 @@
 #include "app/batch/batch_settings.hpp"
 #include "app/batch/image_memory.hpp"
 #include "app/batch/overlap_meter.hpp"
-#include "app/runner/isolating_runner.hpp"
+#include "gpu/helper/helper_runner.hpp"
 
 #include <set>
 
@@ -45,7 +45,7 @@ private:
         std::unique_ptr<Engine> engine;
         std::shared_ptr<HostAllocator> pinned;
         std::unique_ptr<IsolatingRunner> helper; ///< in the engine's place, if a step is a user's kernel
-        DriverTrust trust{DiskCache::defaultParent()};
+        DriverCheck trust{DiskCache::defaultParent()};
 
         bool isCurrent() const { return opening == device->openings && !device->isGivenUp(); }
     };

@@ -1,8 +1,8 @@
 #include "app/batch/folder_plan.hpp"
 
 #include "app/batch/output_names.hpp"
-#include "app/io/codec/atomic_file.hpp"
-#include "app/io/codec/causes.hpp"
+#include "app/io/causes.hpp"
+#include "app/io/images/codec/atomic_file.hpp"
 
 #include <unistd.h>
 

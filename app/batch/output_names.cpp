@@ -1,7 +1,7 @@
 #include "app/batch/output_names.hpp"
 
 #include "app/batch/shard.hpp"
-#include "app/io/image_file.hpp"
+#include "app/io/images/image_file.hpp"
 #include "app/io/native_path.hpp"
 #include "gpu/core/text.hpp"
 

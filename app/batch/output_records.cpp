@@ -1,14 +1,14 @@
 #include "app/batch/output_records.hpp"
 
-#include "app/io/codec/atomic_file.hpp"
-#include "app/io/json_file.hpp"
+#include "app/io/images/codec/atomic_file.hpp"
+#include "app/io/images/running_checksum.hpp"
+#include "app/io/json/json_file.hpp"
 #include "app/io/native_path.hpp"
-#include "app/io/running_checksum.hpp"
 #include "app/io/save_bytes.hpp"
 #include "gpu/core/text.hpp"
 #include "gpu/operations/catalog.hpp"
 #include "gpu/operations/step_text.hpp"
-#include "gpu/operations/user_kernel.hpp"
+#include "gpu/operations/user_kernel/user_kernel.hpp"
 
 #include <QJsonArray>
 #include <QJsonDocument>

@@ -17,7 +17,7 @@ public:
     virtual QString title() const = 0;
     /// What the chart shows, in a sentence or two.
     virtual QString sentence() const = 0;
-    /// Lines that give the operation, image and device, any notices, and whether it is recorded or imported.
+    /// Lines that give the operation, image and device, any notes, and whether it is recorded or imported.
     virtual QStringList subjects() const = 0;
 
     /// `zoom` is the part of timeExtent() to show; an empty one shows all.

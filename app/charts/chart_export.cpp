@@ -78,7 +78,7 @@ Scene exportScene(const Chart& chart, const ExportOptions& options) {
     const TextStyle title = page.normal.bold().sized(look.font.pixelSize() + 4);
     double top = page.paragraph(Sketch::margin, chart.title(), title, Qt::AlignLeft);
     for (const QString& subject : chart.subjects()) {
-        if (!chart.sentence().contains(subject)) { // some sentences end with the notices
+        if (!chart.sentence().contains(subject)) { // some sentences end with the notes
             top = page.paragraph(top, subject, page.small, Qt::AlignLeft);
         }
     }

@@ -8,8 +8,8 @@
 namespace gridlens {
 namespace {
 
-using Group = Comparison::Group;
-using Row = Comparison::Row;
+using Group = RunVerdicts::Group;
+using Row = RunVerdicts::Row;
 
 constexpr double pinWidth = 16;
 
@@ -18,7 +18,7 @@ class BarsLayout {
     static constexpr double gap = Sketch::gap;
 
 public:
-    BarsLayout(const Comparison& comparison, QSizeF size, const Look& look)
+    BarsLayout(const RunVerdicts& comparison, QSizeF size, const Look& look)
         : sketch_(size, look), options_(comparison.options()),
           tagStyle_(sketch_.small.sized(look.font.pixelSize() - 2)) {
         const double rows = measure(comparison);
@@ -51,7 +51,7 @@ private:
     }
 
     /// Sets the plot's sides, and returns the number of rows.
-    int measure(const Comparison& comparison) {
+    int measure(const RunVerdicts& comparison) {
         int rows = 0;
         double labels = 0;
         double figures = 0;
@@ -221,7 +221,7 @@ private:
     }
 
     Sketch sketch_;
-    const Comparison::Options& options_;
+    const RunVerdicts::Options& options_;
     TextStyle tagStyle_;
     double left_ = 0;
     double right_ = 0;

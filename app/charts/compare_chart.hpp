@@ -1,7 +1,7 @@
 #pragma once
 
 #include "app/charts/chart.hpp"
-#include "app/charts/comparison.hpp"
+#include "app/charts/run_verdicts.hpp"
 
 namespace gridlens {
 
@@ -10,12 +10,12 @@ class CompareChart : public Chart {
     Q_DECLARE_TR_FUNCTIONS(CompareChart)
 
 public:
-    using Bar = Comparison::Bar;
-    using Options = Comparison::Options;
+    using Bar = RunVerdicts::Bar;
+    using Options = RunVerdicts::Options;
 
     CompareChart(std::vector<Bar> bars, Options options) : comparison_(std::move(bars), std::move(options)) {}
 
-    QString title() const override { return tr("Comparison of runs"); }
+    QString title() const override { return tr("RunVerdicts of runs"); }
     QString sentence() const override { return comparison_.sentence(); }
     QStringList subjects() const override { return comparison_.subjects(); }
     Scene layOut(QSizeF size, const Look& look, const Range& zoom) const override;
@@ -25,7 +25,7 @@ public:
     QString label(const QString& id) const;
 
 private:
-    Comparison comparison_;
+    RunVerdicts comparison_;
 };
 
 } // namespace gridlens

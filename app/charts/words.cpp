@@ -132,7 +132,7 @@ QString Words::method(const Conditions& conditions) {
 
 QString Words::withNotices(const QString& sentence, const Conditions& conditions) {
     QStringList sentences(sentence);
-    for (const Message& notice : conditions.notices) {
+    for (const Message& notice : conditions.notes) {
         sentences << toQString(notice);
     }
     return sentences.join(' ');
@@ -149,7 +149,7 @@ QStringList Words::subjects(const Conditions& conditions, const QString& input) 
     }
     QStringList all{joined({operations(conditions), variants(conditions), workGroups(conditions), input,
                             toQString(conditions.device.name), method(conditions), origin(conditions)})};
-    for (const Message& notice : conditions.notices) {
+    for (const Message& notice : conditions.notes) {
         all << toQString(notice);
     }
     return all;

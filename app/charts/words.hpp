@@ -43,7 +43,7 @@ public:
     static QString withNotices(const QString& sentence, const Conditions& conditions);
     /// What fits above a chart: the origin, the operation, the kernel and the device.
     static QString brief(const Conditions& conditions);
-    /// All of it, with `input` for the image, and then the notices. Empty if nothing was measured.
+    /// All of it, with `input` for the image, and then the notes. Empty if nothing was measured.
     static QStringList subjects(const Conditions& conditions, const QString& input);
 };
 

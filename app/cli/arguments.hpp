@@ -1,6 +1,6 @@
 #pragma once
 
-#include "app/io/image_file.hpp"
+#include "app/io/images/image_file.hpp"
 #include "gpu/core/step.hpp"
 
 #include <optional>

@@ -7,7 +7,7 @@
 #include "app/cli/commands.hpp"
 #include "app/cli/given_steps.hpp"
 #include "app/cli/output.hpp"
-#include "app/io/step_images.hpp"
+#include "app/io/images/step_images.hpp"
 #include "gpu/core/text.hpp"
 #include "gpu/runtime/devices.hpp"
 

@@ -1,7 +1,7 @@
 #include "app/cli/chart_module.hpp"
 
-#include "app/common/own_folder.hpp"
 #include "gpu/core/error.hpp"
+#include "gpu/platform/folders.hpp"
 
 #include <dlfcn.h>
 

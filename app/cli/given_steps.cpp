@@ -1,13 +1,13 @@
 #include "app/cli/given_steps.hpp"
 
+#include "app/io/images/step_images.hpp"
 #include "app/io/native_path.hpp"
-#include "app/io/pipeline_file.hpp"
+#include "app/io/pipelines/pipeline_file.hpp"
 #include "app/io/side_outputs.hpp"
-#include "app/io/step_images.hpp"
 #include "gpu/core/error.hpp"
 #include "gpu/core/text.hpp"
 #include "gpu/operations/step_text.hpp"
-#include "gpu/operations/user_kernel.hpp"
+#include "gpu/operations/user_kernel/user_kernel.hpp"
 
 namespace gridlens::cli {
 

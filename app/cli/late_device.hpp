@@ -2,11 +2,11 @@
 
 #include "app/cli/arguments.hpp"
 #include "app/cli/output.hpp"
-#include "app/io/image_source.hpp"
+#include "app/io/images/image_source.hpp"
+#include "app/io/images/step_images.hpp"
 #include "app/io/native_path.hpp"
-#include "app/io/step_images.hpp"
-#include "app/runner/isolating_runner.hpp"
-#include "gpu/operations/user_kernel.hpp"
+#include "gpu/helper/helper_runner.hpp"
+#include "gpu/operations/user_kernel/user_kernel.hpp"
 #include "gpu/runtime/devices.hpp"
 
 #include <algorithm>

@@ -1,7 +1,7 @@
 #include "app/cli/commands.hpp"
 #include "app/cli/output.hpp"
 #include "gpu/core/text.hpp"
-#include "gpu/operations/user_kernel.hpp"
+#include "gpu/operations/user_kernel/user_kernel.hpp"
 #include "gpu/runtime/compiler_folder.hpp"
 #include "gpu/runtime/devices.hpp"
 #include "gpu/runtime/driver_advice.hpp"

@@ -1,9 +1,9 @@
 #include "app/cli/results_report.hpp"
 
 #include "app/cli/output.hpp"
-#include "app/io/result_file.hpp"
-#include "gpu/analysis/device_words.hpp"
+#include "app/io/results/result_file.hpp"
 #include "gpu/core/text.hpp"
+#include "gpu/explain/device_words.hpp"
 #include "gpu/operations/step_text.hpp"
 
 #include <cmath>
@@ -92,7 +92,7 @@ void printResultsAsTable(const ResultSet& results) {
                       << best->workGroup.text() << " in " << formatDuration(best->kernel.median) << "; "
                       << sweep.tied().size() - 1 << " more tied with it.\n";
         }
-        for (const Message& notice : sweep.conditions.notices) {
+        for (const Message& notice : sweep.conditions.notes) {
             std::cout << notice.english() << '\n';
         }
         std::cout << '\n';

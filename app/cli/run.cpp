@@ -3,14 +3,14 @@
 #include "app/cli/late_device.hpp"
 #include "app/cli/output.hpp"
 #include "app/cli/run_report.hpp"
-#include "app/io/description/follow.hpp"
-#include "app/io/image_source.hpp"
+#include "app/io/images/description/follow.hpp"
+#include "app/io/images/image_source.hpp"
 #include "app/io/native_path.hpp"
-#include "app/io/pipeline_file.hpp"
-#include "gpu/analysis/clipping.hpp"
-#include "gpu/analysis/conditions.hpp"
-#include "gpu/analysis/verify.hpp"
+#include "app/io/pipelines/pipeline_file.hpp"
 #include "gpu/core/text.hpp"
+#include "gpu/run/clipping.hpp"
+#include "gpu/run/conditions.hpp"
+#include "gpu/verify/verify.hpp"
 
 #include <iostream>
 

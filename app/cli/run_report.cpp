@@ -88,7 +88,7 @@ std::string describeTiming(const Report& report, bool coldCache) {
 
 void printRunAsJson(const RunOutcome& outcome, RunResult result) {
     const Report& report = outcome.report;
-    result.conditions.notices = outcome.notes;
+    result.conditions.notes = outcome.notes;
     QJsonObject json = io::toJson(result);
     QJsonArray steps;
     qint64 kernelNs = 0;

@@ -2,9 +2,9 @@
 #include "app/cli/given_steps.hpp"
 #include "app/cli/results_report.hpp"
 #include "app/io/native_path.hpp"
-#include "app/io/result_csv.hpp"
-#include "app/io/result_file.hpp"
-#include "app/io/result_trace.hpp"
+#include "app/io/results/result_csv.hpp"
+#include "app/io/results/result_file.hpp"
+#include "app/io/results/result_trace.hpp"
 #include "app/io/save_bytes.hpp"
 #include "gpu/core/error.hpp"
 

@@ -4,7 +4,7 @@
 #include "app/cli/output.hpp"
 #include "app/cli/results_report.hpp"
 #include "app/io/native_path.hpp"
-#include "app/io/result_file.hpp"
+#include "app/io/results/result_file.hpp"
 #include "gpu/core/text.hpp"
 
 #include <iostream>

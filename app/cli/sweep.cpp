@@ -5,7 +5,7 @@
 #include "app/cli/output.hpp"
 #include "app/cli/sweep_report.hpp"
 #include "app/io/native_path.hpp"
-#include "app/io/result_csv.hpp"
+#include "app/io/results/result_csv.hpp"
 #include "app/io/save_bytes.hpp"
 #include "gpu/operations/step_text.hpp"
 
@@ -30,7 +30,7 @@ int sweepCommand(const Arguments& arguments) {
     DeviceRunner& runner = device.runner();
     const Sweep sweep = runner.sweep(request, added, ProgressLine("Sweeping").progress(), {});
 
-    std::ranges::for_each(sweep.conditions.notices, printNote);
+    std::ranges::for_each(sweep.conditions.notes, printNote);
     (arguments.json ? printSweepAsJson : printSweepAsGrid)(sweep);
     std::cout.flush();
     if (arguments.csv) {

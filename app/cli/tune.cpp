@@ -140,7 +140,7 @@ int tuneCommand(const Arguments& arguments) {
     LateDevice device(arguments);
     const Request request = device.open(arguments, {step});
     DeviceRunner& runner = device.runner();
-    const Tuning tuning = runner.findFastest(request, ProgressLine("Searching").progress());
+    const Tuning tuning = runner.tune(request, ProgressLine("Tuning").progress());
     (arguments.json ? printTuningAsJson : printTuningAsTable)(tuning, request, runner.device());
     std::cout.flush();
     if (!tuning.notSaved.empty()) {

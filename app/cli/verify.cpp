@@ -1,9 +1,9 @@
-#include "gpu/analysis/verify.hpp"
+#include "gpu/verify/verify.hpp"
 #include "app/cli/commands.hpp"
 #include "app/cli/output.hpp"
 #include "app/common/qt_text.hpp"
 #include "app/io/results/to_json.hpp"
-#include "gpu/analysis/device_runner.hpp"
+#include "gpu/in_process/device_runner.hpp"
 #include "gpu/operations/catalog.hpp"
 #include "gpu/operations/step_text.hpp"
 #include "gpu/runtime/devices.hpp"
@@ -102,7 +102,7 @@ int verifyCommand(const Arguments& arguments) {
     setenv("POCL_WORK_GROUP_SPECIALIZATION", "0", 0);
     const DeviceInfo device = chooseDevice(findDevices(), arguments.device);
     DeviceRunner runner(device);
-    runner.trust().allowNamedVariants();
+    runner.driverCheck().allowNamedVariants();
     std::vector<Checked> all;
     {
         const ProgressLine line("Verifying on " + device.name);

@@ -1,6 +1,6 @@
 #pragma once
 
-#include "app/common/own_folder.hpp"
+#include "gpu/platform/folders.hpp"
 
 #include <QByteArray>
 

@@ -34,7 +34,7 @@ std::string firstLineOf(const std::string& text) {
 std::string layoutOf(const ImageShape& shape) {
     return join({'"' + join(split(netpbmHeader(shape), '\n'), "\\n") + '"',
                  std::to_string(shape.height * shape.depth), std::to_string(shape.rowBytes()),
-                 std::to_string(shape.pitch()), std::to_string(shape.format.sampleBytes())},
+                 std::to_string(shape.pitchBytes()), std::to_string(shape.format.sampleBytes())},
                 ", ");
 }
 

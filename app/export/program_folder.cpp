@@ -1,7 +1,7 @@
 #include "app/export/program_folder.hpp"
 
-#include "app/io/codec/atomic_file.hpp"
-#include "app/io/codec/naming.hpp"
+#include "app/io/images/codec/atomic_file.hpp"
+#include "app/io/naming.hpp"
 #include "app/io/native_path.hpp"
 
 #include <filesystem>

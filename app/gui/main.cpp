@@ -1,8 +1,8 @@
 #include "app/common/carried_fonts.hpp"
-#include "app/gui/director.hpp"
-#include "app/gui/file_commands.hpp"
-#include "app/gui/main_window.hpp"
-#include "app/gui/screenshot.hpp"
+#include "app/gui/scripting/screenshot.hpp"
+#include "app/gui/scripting/script_player.hpp"
+#include "app/gui/window/file_commands.hpp"
+#include "app/gui/window/main_window.hpp"
 #include "app/io/native_path.hpp"
 #include "app/io/side_outputs.hpp"
 #include "gpu/runtime/compiler_folder.hpp"
@@ -50,9 +50,9 @@ WindowOptions readOptions(int argc, char** argv) {
 }
 
 int takeScreenshot(MainWindow& window, const WindowOptions& options) {
-    const Director director(window, options.directions);
+    const ScriptPlayer player(window, options.directions);
     std::optional<Error> problem;
-    QObject::connect(&director, &Director::finished, [&](const std::optional<Error>& found) {
+    QObject::connect(&player, &ScriptPlayer::finished, [&](const std::optional<Error>& found) {
         problem = found;
         QCoreApplication::exit();
     });
@@ -65,9 +65,9 @@ int takeScreenshot(MainWindow& window, const WindowOptions& options) {
 }
 
 int runWindow(int argc, char** argv, const std::optional<QSize>& screenshotSize) {
-    std::optional<ScreenshotStudio> studio;
+    std::optional<OffscreenSetup> offscreen;
     if (screenshotSize) {
-        studio.emplace(*screenshotSize);
+        offscreen.emplace(*screenshotSize);
     }
     useCarriedFonts();
     const QApplication application(argc, argv);
@@ -83,9 +83,9 @@ int runWindow(int argc, char** argv, const std::optional<QSize>& screenshotSize)
     if (screenshotSize) {
         return takeScreenshot(window, options);
     }
-    std::optional<Director> director;
+    std::optional<ScriptPlayer> player;
     if (!options.directions.empty()) {
-        QObject::connect(&director.emplace(window, options.directions), &Director::finished,
+        QObject::connect(&player.emplace(window, options.directions), &ScriptPlayer::finished,
                          [](const std::optional<Error>& problem) {
                              if (problem) {
                                  report(*problem);

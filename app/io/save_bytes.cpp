@@ -1,7 +1,7 @@
 #include "app/io/save_bytes.hpp"
 
-#include "app/io/codec/atomic_file.hpp"
-#include "app/io/codec/naming.hpp"
+#include "app/io/images/codec/atomic_file.hpp"
+#include "app/io/naming.hpp"
 #include "app/io/native_path.hpp"
 
 namespace gridlens {

@@ -1,10 +1,10 @@
 #include "app/io/side_outputs.hpp"
 
-#include "app/io/codec/naming.hpp"
-#include "app/io/json_file.hpp"
+#include "app/io/json/json_file.hpp"
+#include "app/io/naming.hpp"
 #include "app/io/native_path.hpp"
-#include "app/io/pipeline_file.hpp"
-#include "app/io/result_file.hpp"
+#include "app/io/pipelines/pipeline_file.hpp"
+#include "app/io/results/result_file.hpp"
 #include "app/io/save_bytes.hpp"
 #include "gpu/core/text.hpp"
 

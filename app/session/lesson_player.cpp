@@ -1,8 +1,8 @@
 #include "app/session/lesson_player.hpp"
 
 #include "app/io/native_path.hpp"
-#include "app/lessons/lesson_file.hpp"
-#include "app/lessons/lesson_runs.hpp"
+#include "app/learn/lesson_file.hpp"
+#include "app/learn/lesson_runs.hpp"
 
 #include <algorithm>
 
@@ -57,7 +57,7 @@ void LessonPlayer::leave() {
         Settings settings = own->settings;
         settings.device = session_.settings().device;
         session_.files().cancelOpening();
-        session_.editor().takeBack();
+        session_.editor().bringBack();
         session_.setDocument(own->document);
         session_.history().swapWith(ownResults_);
         History().swapWith(ownResults_);
@@ -163,7 +163,7 @@ void LessonPlayer::proceed() {
             return; // an image on its way in or out is the user's
         }
         borrowed_ = {session_.document(), session_.settings()};
-        session_.editor().lend();
+        session_.editor().setAside();
         session_.history().swapWith(ownResults_);
     }
     if (!std::exchange(setUp_, true)) {

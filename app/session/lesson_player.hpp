@@ -1,6 +1,6 @@
 #pragma once
 
-#include "app/lessons/answer.hpp"
+#include "app/learn/answer.hpp"
 #include "app/session/session.hpp"
 
 namespace gridlens {

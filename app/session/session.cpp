@@ -2,10 +2,10 @@
 
 #include "app/common/image_name.hpp"
 #include "app/io/native_path.hpp"
-#include "app/session/call_studies.hpp"
-#include "gpu/analysis/step_checks.hpp"
-#include "gpu/analysis/winners.hpp"
+#include "app/session/run/call_studies.hpp"
 #include "gpu/operations/catalog.hpp"
+#include "gpu/tune/winners.hpp"
+#include "gpu/verify/step_checks.hpp"
 
 #include <algorithm>
 
@@ -23,7 +23,7 @@ Session::Session(const Preferences& preferences)
       obstacle_(kernels_.obstacle({preferences.step})), winners_(std::make_shared<Winners>()) {
     callStudies_ = new CallStudies(*this);
     connect(&editor_, &PipelineEditor::changed, this, &Session::takeEdit);
-    connect(&kernels_, &KernelDesk::changed, this, &Session::takeEdit);
+    connect(&kernels_, &UserKernels::changed, this, &Session::takeEdit);
     rest_.setSingleShot(true);
     rest_.setInterval(restMilliseconds);
     connect(&rest_, &QTimer::timeout, this, &Session::measureWhenQuiet);
@@ -321,24 +321,24 @@ void Session::runAgain() {
     restart();
 }
 
-void Session::findFastest() {
-    if (!canMeasure() || isSearching()) {
+void Session::tune() {
+    if (!canMeasure() || isTuning()) {
         return;
     }
     worker_.cancel();
     run_.failure.reset();
-    interruptFor(Phase::Searching);
-    worker_.findFastest(order(), requestFor(Study::Scope::SelectedStep), share_,
-                        ifStillWanted<Tuning>([this](const Tuning& tuning) {
-                            editor_.setStep({step().operation, step().values});
-                            runAgain();
-                            Q_EMIT foundFastest(tuning);
-                        }));
-    Q_EMIT searchStarted();
+    interruptFor(Phase::Tuning);
+    worker_.tune(order(), requestFor(Study::Scope::SelectedStep), share_,
+                 ifStillWanted<Tuning>([this](const Tuning& tuning) {
+                     editor_.setStep({step().operation, step().values});
+                     runAgain();
+                     Q_EMIT tuned(tuning);
+                 }));
+    Q_EMIT tuningStarted();
     Q_EMIT runChanged();
 }
 
-void Session::forgetFastest() {
+void Session::forgetWinners() {
     if (!hasWinner()) {
         return;
     }
@@ -347,7 +347,7 @@ void Session::forgetFastest() {
     };
     forgetter_.post(backgroundTask(this, makeShare(), forget, [this](const Outcome<std::size_t>& outcome) {
         runAgain();
-        Q_EMIT forgotFastest(outcome);
+        Q_EMIT winnersForgotten(outcome);
     }));
 }
 

@@ -1,13 +1,13 @@
 #pragma once
 
-#include "app/io/step_images.hpp"
-#include "app/session/device_worker.hpp"
-#include "app/session/draft.hpp"
-#include "app/session/file_jobs.hpp"
-#include "app/session/history.hpp"
-#include "app/session/kernel_desk.hpp"
-#include "app/session/pipeline_editor.hpp"
+#include "app/io/images/step_images.hpp"
+#include "app/session/files/file_jobs.hpp"
+#include "app/session/pipeline/draft.hpp"
+#include "app/session/pipeline/pipeline_editor.hpp"
 #include "app/session/preferences.hpp"
+#include "app/session/results/history.hpp"
+#include "app/session/run/device_worker.hpp"
+#include "app/session/user_kernels/user_kernels.hpp"
 
 #include <QTimer>
 
@@ -77,8 +77,8 @@ public:
     const RunState& run() const { return run_; }
     PipelineEditor& editor() { return editor_; }
     const PipelineEditor& editor() const { return editor_; }
-    KernelDesk& kernels() { return kernels_; }
-    const KernelDesk& kernels() const { return kernels_; }
+    UserKernels& kernels() { return kernels_; }
+    const UserKernels& kernels() const { return kernels_; }
     Draft& draft() { return draft_; }
     History& history() { return history_; }
     CallStudies& callStudies() { return *callStudies_; }
@@ -110,7 +110,7 @@ public:
     /// Whether "Find fastest" has remembered a winner for this operation, image and device.
     bool hasWinner() const;
     bool canMeasure() const { return device() != nullptr && document_.picture; }
-    bool isSearching() const { return phase_ == Phase::Searching; }
+    bool isTuning() const { return phase_ == Phase::Tuning; }
     bool isStudying() const { return phase_ == Phase::Studying; }
 
     /// For an image that has been opened before.
@@ -131,9 +131,9 @@ public:
     /// The run under way waits, and goes on afterwards.
     void study(const Study& study);
     /// Searches variant and work-group size, and then leaves both automatic. Any change gives the search up.
-    void findFastest();
+    void tune();
     /// Forgets this device's winners for this operation.
-    void forgetFastest();
+    void forgetWinners();
     void cancel();
     /// While the picture is being drawn, a CPU device is not timed.
     void setDisplayBusy(bool busy);
@@ -152,12 +152,12 @@ Q_SIGNALS:
     void studyFailed(const gridlens::Error& error);
     /// What a decoder had to say of a step's further image.
     void noted(const std::vector<gridlens::Message>& notes);
-    void searchStarted();
-    void foundFastest(const gridlens::Tuning& tuning);
-    void forgotFastest(const gridlens::Outcome<std::size_t>& count);
+    void tuningStarted();
+    void tuned(const gridlens::Tuning& tuning);
+    void winnersForgotten(const gridlens::Outcome<std::size_t>& count);
 
 private:
-    enum class Phase { Idle, Previewing, Resting, Measuring, Verifying, Searching, Studying };
+    enum class Phase { Idle, Previewing, Resting, Measuring, Verifying, Tuning, Studying };
 
     RunOrder order() const;
     RunOrder previewOrder() const;
@@ -198,7 +198,7 @@ private:
     std::optional<DeviceList> deviceList_;
     Settings settings_;
     PipelineEditor editor_;
-    KernelDesk kernels_{editor_};
+    UserKernels kernels_{editor_};
     Draft draft_{editor_, kernels_};
     std::vector<Step> running_; ///< the steps that were switched on at the last edit, as admitted
     std::optional<Error> obstacle_;

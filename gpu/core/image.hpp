@@ -41,12 +41,12 @@ struct ImageShape {
 
     std::size_t rowBytes() const { return static_cast<std::size_t>(width) * format.pixelBytes(); }
     /// Bytes from one row to the next: whole 16-byte chunks, and whole cache lines once that costs little.
-    std::size_t pitch() const { return roundUp(rowBytes(), rowBytes() < 1024 ? 16 : 128); }
-    std::size_t slicePitch() const { return pitch() * height; }
+    std::size_t pitchBytes() const { return roundUp(rowBytes(), rowBytes() < 1024 ? 16 : 128); }
+    std::size_t sliceBytes() const { return pitchBytes() * height; }
     /// Without padding.
     std::size_t imageBytes() const { return rowBytes() * height * depth; }
     /// With padding.
-    std::size_t storageBytes() const { return slicePitch() * depth; }
+    std::size_t storageBytes() const { return sliceBytes() * depth; }
 
     Region bounds() const { return {0, 0, 0, width, height, depth}; }
     ImageShape sizedAs(const Region& region) const {
@@ -102,7 +102,7 @@ private:
     };
 
     std::size_t offset(int y, int z) const {
-        return (static_cast<std::size_t>(z) * shape_.height + y) * shape_.pitch();
+        return (static_cast<std::size_t>(z) * shape_.height + y) * shape_.pitchBytes();
     }
 
     ImageShape shape_;

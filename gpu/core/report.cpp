@@ -13,7 +13,7 @@ std::uint64_t Report::bytes() const {
 }
 
 std::vector<Message> Report::notes() const {
-    std::vector<Message> notes = warnings;
+    std::vector<Message> notes = pictureNotes;
     if (clock == ClockSource::Host) {
         notes.emplace_back(
             GRIDLENS_TEXT("Timed by the host clock, because this device's event times cannot be "
@@ -39,7 +39,7 @@ std::vector<Message> Report::notes() const {
                           "their sum."),
             formatCount(regions));
     }
-    notes.insert(notes.end(), doubts.begin(), doubts.end());
+    notes.insert(notes.end(), timingNotes.begin(), timingNotes.end());
     return notes;
 }
 

@@ -94,11 +94,12 @@ struct Report {
     std::size_t regions = 0; ///< how many regions the long launches were split into
     std::vector<Command> commands;
     std::vector<HostCall> hostCalls;
-    std::vector<Message> doubts;   ///< of a measurement: a coarse timer, a noisy machine
-    std::vector<Message> warnings; ///< about the picture: samples left unwritten, a variant passed over
+    std::vector<Message> timingNotes;  ///< of a measurement: a coarse timer, a noisy machine
+    std::vector<Message> pictureNotes; ///< about the picture: samples left unwritten, a variant passed over
 
     std::uint64_t bytes() const;
-    /// What a reader of the result should know: the warnings, bands, regions, the host clock, the doubts.
+    /// What a reader of the result should know: the pictureNotes, bands, regions, the host clock, the
+    /// timingNotes.
     std::vector<Message> notes() const;
 };
 

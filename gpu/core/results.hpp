@@ -48,7 +48,7 @@ struct Conditions {
     bool roundTrips = false; ///< one for each step
     ClockSource clock = ClockSource::DeviceEvents;
     std::chrono::sys_seconds date;
-    std::vector<Message> notices;
+    std::vector<Message> notes;
     Origin origin;
 };
 

@@ -15,12 +15,12 @@ inline constexpr std::string_view autoVariant = "auto";
 inline constexpr double defaultTimeLimit = 10;
 
 /// Where a step's images lie in the whole ones, when it runs on a part of an image.
-struct Cut {
+struct BandPlace {
     ImageShape whole; ///< the whole input
     Region source;    ///< the step's input, in the whole input
     Region result;    ///< the step's output, in the whole output
 
-    bool operator==(const Cut&) const = default;
+    bool operator==(const BandPlace&) const = default;
 };
 
 struct Step {
@@ -28,7 +28,7 @@ struct Step {
     Values values; ///< a parameter that is left out has its default
     std::string variant{autoVariant};
     WorkGroup workGroup;
-    std::optional<Cut> cut;
+    std::optional<BandPlace> band;
 
     bool operator==(const Step&) const = default;
 };

@@ -1,7 +1,7 @@
 #include "gpu/operations/catalog.hpp"
 
 #include "gpu/core/text.hpp"
-#include "gpu/operations/launches.hpp"
+#include "gpu/operations/framework/launches.hpp"
 
 #include <algorithm>
 
@@ -11,7 +11,7 @@ const std::vector<Operation>& builtInOperations() {
     static const std::vector<Operation> operations{
         copyOperation(),      flipHorizontalOperation(), flipVerticalOperation(), flipBothOperation(),
         transposeOperation(), linearOperation(),         gainOperation(),         addOperation(),
-        convertOperation(),   gaussianOperation(),       convolveOperation(),     scanConvertOperation(),
+        convertOperation(),   gaussian::operation(),     convolveOperation(),     scanConvertOperation(),
     };
     return operations;
 }

@@ -1,6 +1,6 @@
 #pragma once
 
-#include "gpu/operations/operation.hpp"
+#include "gpu/operations/framework/operation.hpp"
 
 namespace gridlens {
 
@@ -38,7 +38,9 @@ Operation linearOperation();
 Operation gainOperation();
 Operation addOperation();
 Operation convertOperation();
-Operation gaussianOperation();
+namespace gaussian {
+Operation operation();
+}
 Operation convolveOperation();
 Operation scanConvertOperation();
 Operation userKernelOperation();

@@ -55,24 +55,24 @@ bool PinnedAllocator::owns(const std::byte* start) const {
 std::shared_ptr<std::byte> RecyclingAllocator::allocate(std::size_t bytes) {
     std::shared_ptr<std::byte> block;
     {
-        const std::scoped_lock lock(shelf_->mutex);
-        if (std::exchange(shelf_->blockBytes, bytes) != bytes) {
-            shelf_->blocks.clear();
-        } else if (!shelf_->blocks.empty()) {
-            block = std::move(shelf_->blocks.back());
-            shelf_->blocks.pop_back();
+        const std::scoped_lock lock(spare_->mutex);
+        if (std::exchange(spare_->blockBytes, bytes) != bytes) {
+            spare_->blocks.clear();
+        } else if (!spare_->blocks.empty()) {
+            block = std::move(spare_->blocks.back());
+            spare_->blocks.pop_back();
         }
     }
     if (!block) {
         block = source_.allocate(bytes);
     }
-    return {block.get(), [weakShelf = std::weak_ptr(shelf_), block, bytes](const std::byte*) {
+    return {block.get(), [weakSpare = std::weak_ptr(spare_), block, bytes](const std::byte*) {
                 // During a drag, several results are on their way to the screen at once.
                 const std::size_t mostKept = bytes <= (64 << 20) ? 4 : 2;
-                if (const auto shelf = weakShelf.lock()) {
-                    const std::scoped_lock lock(shelf->mutex);
-                    if (shelf->blockBytes == bytes && shelf->blocks.size() < mostKept) {
-                        shelf->blocks.push_back(block);
+                if (const auto spare = weakSpare.lock()) {
+                    const std::scoped_lock lock(spare->mutex);
+                    if (spare->blockBytes == bytes && spare->blocks.size() < mostKept) {
+                        spare->blocks.push_back(block);
                     }
                 }
             }};

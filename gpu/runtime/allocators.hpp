@@ -35,14 +35,14 @@ public:
     std::shared_ptr<std::byte> allocate(std::size_t bytes) override;
 
 private:
-    struct Shelf {
+    struct Spare {
         std::mutex mutex;
         std::size_t blockBytes = 0;
         std::vector<std::shared_ptr<std::byte>> blocks;
     };
 
     HostAllocator& source_;
-    std::shared_ptr<Shelf> shelf_ = std::make_shared<Shelf>();
+    std::shared_ptr<Spare> spare_ = std::make_shared<Spare>();
 };
 
 } // namespace gridlens

@@ -129,8 +129,8 @@ void Buffers::copyPixels(const cl::Buffer& from, const cl::Buffer& to, const Ima
                          cl::Event* event) {
     const Size3 rows{shape.rowBytes(), static_cast<std::size_t>(shape.height) * shape.depth, 1};
     device_.calls.check({"clEnqueueCopyBufferRect", bytesArgument(shape.imageBytes())}, [&] {
-        return queue_.queue().enqueueCopyBufferRect(from, to, Size3{}, Size3{}, rows, shape.pitch(), 0,
-                                                    shape.pitch(), 0, nullptr, event);
+        return queue_.queue().enqueueCopyBufferRect(from, to, Size3{}, Size3{}, rows, shape.pitchBytes(), 0,
+                                                    shape.pitchBytes(), 0, nullptr, event);
     });
 }
 

@@ -143,7 +143,7 @@ struct Engine::Parts {
         }
         const std::size_t localBytes = programs.limits(launch.kernel).localBytes;
         if (localBytes > 0 && device.info.type != DeviceType::Other) { // a simulator's is new for each group
-            buffers.fill(bound.scratch, plan.input.pitch(), 0);
+            buffers.fill(bound.scratch, plan.input.pitchBytes(), 0);
             launcher.clearLocalMemory(localBytes, bound.scratch);
         }
         queue.record({.kind = Command::Kind::Copy, .step = step, .name = resetCommandName},
@@ -284,7 +284,7 @@ Report Engine::PendingRun::wait() {
     std::optional<std::vector<Command>> commands =
         parts_.options.streaming ? parts_.queue.collectPossible(leftOut) : parts_.queue.collect();
     if (leftOut) {
-        report_.doubts.emplace_back(
+        report_.timingNotes.emplace_back(
             GRIDLENS_TEXT("Some commands are left out, because their times cannot be right."));
     }
     while (!commands) {
@@ -300,8 +300,9 @@ Report Engine::PendingRun::wait() {
     report_.clock = parts_.queue.clock();
     if (report_.clock == ClockSource::DeviceEvents && parts_.queue.timesMapsByHost() &&
         isByMapping(report_.transfer)) {
-        report_.doubts.emplace_back(GRIDLENS_TEXT("Upload and download are timed by the host clock, because "
-                                                  "this device's events cannot time this mode."));
+        report_.timingNotes.emplace_back(
+            GRIDLENS_TEXT("Upload and download are timed by the host clock, because "
+                          "this device's events cannot time this mode."));
     }
     report_.hostCalls = parts_.device.calls.take();
     addTimes(report_);

@@ -14,7 +14,7 @@ bool isNvidia(const DeviceInfo& device) {
 }
 
 std::string optionsFor(DeviceContext& device) {
-    // Without -w, PoCL writes a count of warnings to standard error.
+    // Without -w, PoCL writes a count of pictureNotes to standard error.
     std::string options = "-cl-std=CL1.2 -w";
     const auto floats =
         device.calls.create({"clGetDeviceInfo", "CL_DEVICE_SINGLE_FP_CONFIG"}, [&](cl_int* status) {

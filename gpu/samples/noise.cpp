@@ -6,7 +6,7 @@ namespace gridlens {
 
 void paintNoise(HostImage& image, std::uint64_t seed, const Progress& progress) {
     const ImageShape shape = image.shape();
-    const std::size_t pitch = shape.pitch();
+    const std::size_t pitch = shape.pitchBytes();
     const int rows = shape.height * shape.depth;
     for (int y = 0; y < rows; ++y) {
         progress.advance(y, rows);

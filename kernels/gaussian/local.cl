@@ -10,7 +10,7 @@
 kernel void gaussian_local(global const Pack* restrict src,
                            global Pack* restrict dst,
                            local float4* sums, Shape shape,
-                           constant float* bell, int radius,
+                           constant float* weights, int radius,
                            int quads) {
     const int left = tile_index(0) * quads, top = tile_index(1) * ROWS,
               z = tile_index(2);
@@ -21,7 +21,8 @@ kernel void gaussian_local(global const Pack* restrict src,
         min((left + quads + reach) * CHANNELS, row_packs(shape));
     for (int pack = max(layout.first, 0) * CHANNELS + item_in_group();
          pack < end; pack += group_items()) {
-        sum_down(src, sums, layout, shape, pack, top, z, bell, radius);
+        sum_down(src, sums, layout, shape, pack, top, z, weights,
+                 radius);
     }
     barrier(CLK_LOCAL_MEM_FENCE);
 
@@ -32,6 +33,6 @@ kernel void gaussian_local(global const Pack* restrict src,
         const int row = i / made;
         sum_across(sums + row * CHANNELS * layout.quads,
                    dst + pack_row(shape, top + row, z), layout, shape,
-                   left + i % made, bell, radius);
+                   left + i % made, weights, radius);
     }
 }

@@ -1,10 +1,10 @@
-// The bell is separable: a pass down the columns and one across their
-// sums take 2 × (2 × radius + 1) steps in place of the square. Both
-// passes make several results from each value that they read. The
+// The Gaussian is separable: a pass down the columns and one across
+// their sums take 2 × (2 × radius + 1) steps in place of the square.
+// Both passes make several results from each value that they read. The
 // includer defines SUMS, the address space of the sums.
 #define PACK 4
 #include "common/packs.cl"
-#include "gaussian/bell.cl"
+#include "gaussian/weights.cl"
 
 // A quad is 4 pixels, which are CHANNELS packs.
 #define QUAD_SAMPLES (4 * CHANNELS)
@@ -31,7 +31,7 @@ static inline float add_weighed(float sum, float weight, float value) {
 // those that the image has.
 static inline void sum_down(global const Pack* src, SUMS float4* rows,
                             Layout layout, Shape shape, int pack,
-                            int top, int z, constant float* bell,
+                            int top, int z, constant float* weights,
                             int radius) {
     float sums[ROWS][PACK] = {{0}};
     for (int dy = -radius; dy < ROWS + radius; dy += 4) {
@@ -46,7 +46,7 @@ static inline void sum_down(global const Pack* src, SUMS float4* rows,
             unpack(loaded[k], values);
 #pragma unroll
             for (int row = 0; row < ROWS; ++row) {
-                const float weight = (bell + PEAK + dy)[k - row];
+                const float weight = (weights + PEAK + dy)[k - row];
 #pragma unroll
                 for (int i = 0; i < PACK; ++i) {
                     sums[row][i] =
@@ -96,14 +96,16 @@ static inline void load_edge_quad(SUMS const float4* row, Layout layout,
 
 // Adds a quad that lies `distance` pixels to the right of the sums'
 // own.
-static inline void add_quad(const float* values, constant float* bell,
-                            int distance, float* sums) {
+static inline void add_quad(const float* values,
+                            constant float* weights, int distance,
+                            float* sums) {
 #pragma unroll
     for (int from = 0; from < 4; ++from) {
 #pragma unroll
         for (int i = 0; i < QUAD_SAMPLES; ++i) {
             sums[i] = add_weighed(
-                sums[i], (bell + PEAK + distance)[from - i / CHANNELS],
+                sums[i],
+                (weights + PEAK + distance)[from - i / CHANNELS],
                 values[from * CHANNELS + i % CHANNELS]);
         }
     }
@@ -112,7 +114,7 @@ static inline void add_quad(const float* values, constant float* bell,
 // Makes one quad of the result from a row of column sums.
 static inline void sum_across(SUMS const float4* row, global Pack* to,
                               Layout layout, Shape shape, int quad,
-                              constant float* bell, int radius) {
+                              constant float* weights, int radius) {
     const int reach = (radius + 3) / 4;
     float sums[QUAD_SAMPLES] = {0}, values[QUAD_SAMPLES];
     for (int step = -reach; step <= reach; ++step) {
@@ -122,7 +124,7 @@ static inline void sum_across(SUMS const float4* row, global Pack* to,
             load_edge_quad(row, layout, quad + step, shape.width,
                            values);
         }
-        add_quad(values, bell, 4 * step, sums);
+        add_quad(values, weights, 4 * step, sums);
     }
 #pragma unroll
     for (int i = 0; i < QUAD_SAMPLES; ++i) {

@@ -2,7 +2,7 @@
 // first the sums down its columns, then those across. All loops run
 // along the row, so a CPU's compiler turns them into vector
 // instructions.
-#include "gaussian/bell.cl"
+#include "gaussian/weights.cl"
 
 // Weighted alpha needs whole pixels. Otherwise a row is just samples.
 #define UNIT (WEIGHTED ? 4 : 1)
@@ -32,20 +32,21 @@ static inline void add_rows(global float* restrict sums,
 // Makes 32 samples at a time, whose sums stay in registers.
 static inline void sum_across(global const float* restrict columns,
                               global float* restrict sums, long count,
-                              constant float* bell, int radius) {
+                              constant float* weights, int radius) {
     for (long i = 0; i < count; i += 32) {
         global const float* middle = columns + i;
-        float16 low = bell[PEAK] * vload16(0, middle),
-                high = bell[PEAK] * vload16(1, middle);
+        float16 low = weights[PEAK] * vload16(0, middle),
+                high = weights[PEAK] * vload16(1, middle);
         float16 low_right = 0, high_right = 0;
         for (long dx = 1; dx <= radius; ++dx) {
-            low += bell[PEAK + dx] * vload16(0, middle - dx * CHANNELS);
+            low +=
+                weights[PEAK + dx] * vload16(0, middle - dx * CHANNELS);
             high +=
-                bell[PEAK + dx] * vload16(1, middle - dx * CHANNELS);
+                weights[PEAK + dx] * vload16(1, middle - dx * CHANNELS);
             low_right +=
-                bell[PEAK + dx] * vload16(0, middle + dx * CHANNELS);
+                weights[PEAK + dx] * vload16(0, middle + dx * CHANNELS);
             high_right +=
-                bell[PEAK + dx] * vload16(1, middle + dx * CHANNELS);
+                weights[PEAK + dx] * vload16(1, middle + dx * CHANNELS);
         }
         vstore16(low + low_right, 0, sums + i);
         vstore16(high + high_right, 1, sums + i);
@@ -66,8 +67,8 @@ static inline void store_row(global const float* restrict sums,
 
 // Each work-item has two rows of `room` floats in `scratch`.
 kernel void gaussian_rows(global const SAMPLE* src, global SAMPLE* dst,
-                          Shape shape, constant float* bell, int radius,
-                          int room, global float* scratch) {
+                          Shape shape, constant float* weights,
+                          int radius, int room, global float* scratch) {
     const int left = get_global_id(0) * STRETCH,
               top = get_global_id(1) * ROWS, z = get_global_id(2);
     if (outside(shape, left, top, z)) {
@@ -91,12 +92,12 @@ kernel void gaussian_rows(global const SAMPLE* src, global SAMPLE* dst,
     for (int y = top; y < min(top + ROWS, shape.height); ++y) {
         global const SAMPLE* level = src + at(shape, from, y, z);
         add_rows(columns + begin, level, level, end - begin,
-                 bell[PEAK] / 2, true);
+                 weights[PEAK] / 2, true);
         for (int dy = 1; dy <= radius; ++dy) {
             add_rows(columns + begin,
                      src + nearest(shape, from, y - dy, z),
                      src + nearest(shape, from, y + dy, z), end - begin,
-                     bell[PEAK + dy], false);
+                     weights[PEAK + dy], false);
         }
         // Each copy reads the edge pixel itself. Intel's compiler
         // breaks a loop that copies from its own earlier turns.
@@ -107,7 +108,7 @@ kernel void gaussian_rows(global const SAMPLE* src, global SAMPLE* dst,
         for (int i = end; i < made + radius * CHANNELS; ++i) {
             columns[i] = columns[end - CHANNELS + (i - end) % CHANNELS];
         }
-        sum_across(columns, sums, made, bell, radius);
+        sum_across(columns, sums, made, weights, radius);
         store_row(sums, dst + at(shape, left, y, z), made);
     }
 }

@@ -5,7 +5,7 @@
 
 kernel void gaussian_vector_across(global const float4* restrict sums,
                                    global Pack* restrict dst,
-                                   Shape shape, constant float* bell,
+                                   Shape shape, constant float* weights,
                                    int radius, int quads) {
     const int quad = get_global_id(0), y = get_global_id(1),
               z = get_global_id(2);
@@ -14,6 +14,6 @@ kernel void gaussian_vector_across(global const float4* restrict sums,
     }
     const Layout layout = {0, quads};
     sum_across(sums + ((size_t)z * shape.height + y) * quads * CHANNELS,
-               dst + pack_row(shape, y, z), layout, shape, quad, bell,
-               radius);
+               dst + pack_row(shape, y, z), layout, shape, quad,
+               weights, radius);
 }

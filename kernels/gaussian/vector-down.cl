@@ -5,7 +5,7 @@
 
 kernel void gaussian_vector_down(global const Pack* restrict src,
                                  global float4* restrict sums,
-                                 Shape shape, constant float* bell,
+                                 Shape shape, constant float* weights,
                                  int radius, int quads) {
     const int pack = get_global_id(0), top = get_global_id(1) * ROWS,
               z = get_global_id(2);
@@ -15,5 +15,5 @@ kernel void gaussian_vector_down(global const Pack* restrict src,
     const Layout layout = {0, quads};
     sum_down(src,
              sums + ((size_t)z * shape.height + top) * quads * CHANNELS,
-             layout, shape, pack, top, z, bell, radius);
+             layout, shape, pack, top, z, weights, radius);
 }

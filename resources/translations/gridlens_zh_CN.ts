@@ -454,139 +454,8 @@
         <translation>每次运行增加一个条形。试试别的内核或工作组大小。</translation>
     </message>
     <message>
-        <source>Comparison of runs</source>
-        <translation>运行对比</translation>
-    </message>
-</context>
-<context>
-    <name>Comparison</name>
-    <message>
-        <source>plain C++ on the host</source>
-        <translation>主机上的纯 C++</translation>
-    </message>
-    <message>
-        <source>a round trip each</source>
-        <translation>每步往返一次</translation>
-    </message>
-    <message>
-        <source>one round trip</source>
-        <translation>只往返一次</translation>
-    </message>
-    <message>
-        <source>cold cache</source>
-        <translation>冷缓存</translation>
-    </message>
-    <message>
-        <source>warm cache</source>
-        <translation>热缓存</translation>
-    </message>
-    <message>
-        <source>waiting…</source>
-        <translation>等待中…</translation>
-    </message>
-    <message>
-        <source>unavailable: %1</source>
-        <translation>不可用：%1</translation>
-    </message>
-    <message>
-        <source>about %1</source>
-        <translation>约 %1</translation>
-    </message>
-    <message>
-        <source>baseline</source>
-        <translation>基准</translation>
-    </message>
-    <message>
-        <source>Against %1: %2</source>
-        <translation>与 %1 相比：%2</translation>
-    </message>
-    <message>
-        <source>this run</source>
-        <translation>本次运行</translation>
-    </message>
-    <message>
-        <source>%1, pinned</source>
-        <translation>%1，已固定</translation>
-    </message>
-    <message>
-        <source>About %1: too slow to repeat</source>
-        <translation>约 %1：太慢，未重复测量</translation>
-    </message>
-    <message>
-        <source>Round trip: %1, with upload %2 and download %3</source>
-        <translation>往返：%1，其中上传 %2，下载 %3</translation>
-    </message>
-    <message>
-        <source>a plain copy takes %1</source>
-        <translation>单纯复制耗时 %1</translation>
-    </message>
-    <message>
-        <source>No run has a time yet.</source>
-        <translation>还没有任何运行测得时间。</translation>
-    </message>
-    <message>
-        <source>%1 takes %2.</source>
-        <translation>%1 耗时 %2。</translation>
-    </message>
-    <message>
-        <source>no real difference: the %1 runs are tied, from %2 to %3.</source>
-        <translation>没有实质差别：%1 次运行不相上下，从 %2 到 %3。</translation>
-    </message>
-    <message>
-        <source>%1 is the fastest of %2, at %3.</source>
-        <translation>%2 项中最快的是 %1，耗时 %3。</translation>
-    </message>
-    <message>
-        <source>%1 is the fastest of %2, at %3, tied with %4 more.</source>
-        <translation>%2 项中最快的是 %1，耗时 %3，另有 %4 项与之持平。</translation>
-    </message>
-    <message>
-        <source>The slowest, %1, takes %2.</source>
-        <translation>最慢的是 %1，%2。</translation>
-    </message>
-    <message>
-        <source>Round trip: %1</source>
-        <translation>往返：%1</translation>
-    </message>
-    <message>
-        <source>Kernel time: %1</source>
-        <translation>内核时间：%1</translation>
-    </message>
-    <message>
-        <source>No runs to compare yet.</source>
-        <translation>还没有可对比的运行。</translation>
-    </message>
-    <message>
-        <source>%1 That is for %2; the other images and operations have scales of their own.</source>
-        <translation>%1以上针对 %2；其他图像和操作各有自己的刻度。</translation>
-    </message>
-    <message>
-        <source>%1, version %2</source>
-        <translation>%1，第 %2 版</translation>
-    </message>
-    <message>
-        <source>step %1: %2</source>
-        <translation>第 %1 步：%2</translation>
-    </message>
-    <message>
-        <source>%1-step pipeline</source>
-        <translation>%1 步的流水线</translation>
-    </message>
-    <message>
-        <source>wrong picture</source>
-        <translation>图像有误</translation>
-    </message>
-    <message>
-        <source>picture not compared</source>
-        <translation>图像未经比较</translation>
-    </message>
-    <message>
-        <source>The kernel&apos;s text has the hash %1</source>
-        <translation>内核文本的哈希值为 %1</translation>
-    </message>
-    <message>
-        <source>No run with a right picture has a time yet.</source>
-        <translation>还没有图像正确的运行得出时间。</translation>
+        <source>RunVerdicts of runs</source>
+        <translation type="unfinished"></translation>
     </message>
 </context>
 <context>
@@ -3968,6 +3837,137 @@
     </message>
 </context>
 <context>
+    <name>RunVerdicts</name>
+    <message>
+        <source>%1, version %2</source>
+        <translation>%1，第 %2 版</translation>
+    </message>
+    <message>
+        <source>step %1: %2</source>
+        <translation>第 %1 步：%2</translation>
+    </message>
+    <message>
+        <source>%1-step pipeline</source>
+        <translation>%1 步的流水线</translation>
+    </message>
+    <message>
+        <source>wrong picture</source>
+        <translation>图像有误</translation>
+    </message>
+    <message>
+        <source>picture not compared</source>
+        <translation>图像未经比较</translation>
+    </message>
+    <message>
+        <source>plain C++ on the host</source>
+        <translation>主机上的纯 C++</translation>
+    </message>
+    <message>
+        <source>a round trip each</source>
+        <translation>每步往返一次</translation>
+    </message>
+    <message>
+        <source>one round trip</source>
+        <translation>只往返一次</translation>
+    </message>
+    <message>
+        <source>cold cache</source>
+        <translation>冷缓存</translation>
+    </message>
+    <message>
+        <source>warm cache</source>
+        <translation>热缓存</translation>
+    </message>
+    <message>
+        <source>waiting…</source>
+        <translation>等待中…</translation>
+    </message>
+    <message>
+        <source>unavailable: %1</source>
+        <translation>不可用：%1</translation>
+    </message>
+    <message>
+        <source>about %1</source>
+        <translation>约 %1</translation>
+    </message>
+    <message>
+        <source>baseline</source>
+        <translation>基准</translation>
+    </message>
+    <message>
+        <source>Against %1: %2</source>
+        <translation>与 %1 相比：%2</translation>
+    </message>
+    <message>
+        <source>this run</source>
+        <translation>本次运行</translation>
+    </message>
+    <message>
+        <source>%1, pinned</source>
+        <translation>%1，已固定</translation>
+    </message>
+    <message>
+        <source>About %1: too slow to repeat</source>
+        <translation>约 %1：太慢，未重复测量</translation>
+    </message>
+    <message>
+        <source>Round trip: %1, with upload %2 and download %3</source>
+        <translation>往返：%1，其中上传 %2，下载 %3</translation>
+    </message>
+    <message>
+        <source>a plain copy takes %1</source>
+        <translation>单纯复制耗时 %1</translation>
+    </message>
+    <message>
+        <source>The kernel&apos;s text has the hash %1</source>
+        <translation>内核文本的哈希值为 %1</translation>
+    </message>
+    <message>
+        <source>No run with a right picture has a time yet.</source>
+        <translation>还没有图像正确的运行得出时间。</translation>
+    </message>
+    <message>
+        <source>No run has a time yet.</source>
+        <translation>还没有任何运行测得时间。</translation>
+    </message>
+    <message>
+        <source>%1 takes %2.</source>
+        <translation>%1 耗时 %2。</translation>
+    </message>
+    <message>
+        <source>no real difference: the %1 runs are tied, from %2 to %3.</source>
+        <translation>没有实质差别：%1 次运行不相上下，从 %2 到 %3。</translation>
+    </message>
+    <message>
+        <source>%1 is the fastest of %2, at %3.</source>
+        <translation>%2 项中最快的是 %1，耗时 %3。</translation>
+    </message>
+    <message>
+        <source>%1 is the fastest of %2, at %3, tied with %4 more.</source>
+        <translation>%2 项中最快的是 %1，耗时 %3，另有 %4 项与之持平。</translation>
+    </message>
+    <message>
+        <source>The slowest, %1, takes %2.</source>
+        <translation>最慢的是 %1，%2。</translation>
+    </message>
+    <message>
+        <source>Round trip: %1</source>
+        <translation>往返：%1</translation>
+    </message>
+    <message>
+        <source>Kernel time: %1</source>
+        <translation>内核时间：%1</translation>
+    </message>
+    <message>
+        <source>No runs to compare yet.</source>
+        <translation>还没有可对比的运行。</translation>
+    </message>
+    <message>
+        <source>%1 That is for %2; the other images and operations have scales of their own.</source>
+        <translation>%1以上针对 %2；其他图像和操作各有自己的刻度。</translation>
+    </message>
+</context>
+<context>
     <name>SamplesChart</name>
     <message>
         <source>run 1</source>
@@ -4861,13 +4861,6 @@ Ended at %7</source>
     </message>
 </context>
 <context>
-    <name>gridlens::Director</name>
-    <message>
-        <source>the command line&apos;s steps</source>
-        <translation>命令行给出的步骤</translation>
-    </message>
-</context>
-<context>
     <name>gridlens::DisplayPanel</name>
     <message>
         <source>Display range</source>
@@ -5362,29 +5355,6 @@ Ended at %7</source>
     </message>
 </context>
 <context>
-    <name>gridlens::KernelDesk</name>
-    <message>
-        <source>the change to the kernel</source>
-        <translation>对内核的更改</translation>
-    </message>
-    <message>
-        <source>loading the kernel&apos;s file</source>
-        <translation>载入内核文件</translation>
-    </message>
-    <message>
-        <source>saving the kernel</source>
-        <translation>保存内核</translation>
-    </message>
-    <message>
-        <source>the choice of a kernel</source>
-        <translation>选择内核</translation>
-    </message>
-    <message>
-        <source>the change to the kernel&apos;s file</source>
-        <translation>对内核文件的更改</translation>
-    </message>
-</context>
-<context>
     <name>gridlens::LessonCommands</name>
     <message>
         <source>&amp;Next</source>
@@ -5448,6 +5418,29 @@ Ended at %7</source>
     </message>
 </context>
 <context>
+    <name>gridlens::LessonLayout</name>
+    <message>
+        <source>Here: no OpenCL device</source>
+        <translation>本机：没有 OpenCL 设备</translation>
+    </message>
+    <message>
+        <source>Here: %1</source>
+        <translation>本机：%1</translation>
+    </message>
+    <message>
+        <source>Recorded: %1</source>
+        <translation>记录：%1</translation>
+    </message>
+    <message>
+        <source>One scale for both</source>
+        <translation>两者刻度相同</translation>
+    </message>
+    <message>
+        <source>Each has its own scale</source>
+        <translation>各用各的刻度</translation>
+    </message>
+</context>
+<context>
     <name>gridlens::LessonPanel</name>
     <message>
         <source>Summary</source>
@@ -5491,29 +5484,6 @@ Ended at %7</source>
     <message>
         <source>Measuring</source>
         <translation>正在测量</translation>
-    </message>
-</context>
-<context>
-    <name>gridlens::LessonScenery</name>
-    <message>
-        <source>Here: no OpenCL device</source>
-        <translation>本机：没有 OpenCL 设备</translation>
-    </message>
-    <message>
-        <source>Here: %1</source>
-        <translation>本机：%1</translation>
-    </message>
-    <message>
-        <source>Recorded: %1</source>
-        <translation>记录：%1</translation>
-    </message>
-    <message>
-        <source>One scale for both</source>
-        <translation>两者刻度相同</translation>
-    </message>
-    <message>
-        <source>Each has its own scale</source>
-        <translation>各用各的刻度</translation>
     </message>
 </context>
 <context>
@@ -5840,42 +5810,10 @@ Ended at %7</source>
     </message>
 </context>
 <context>
-    <name>gridlens::SearchNotice</name>
+    <name>gridlens::ScriptPlayer</name>
     <message>
-        <source>“%1” in groups of %2</source>
-        <translation>“%1”（工作组 %2）</translation>
-    </message>
-    <message>
-        <source>“%1” in groups of the driver&apos;s choice</source>
-        <translation>“%1”（工作组由驱动选择）</translation>
-    </message>
-    <message>
-        <source>None of %1 candidates is clearly faster than the default, %2, at %3. Automatic keeps it.</source>
-        <translation>%1 个候选配置中，没有一个明显快于默认的%2，其耗时为 %3。“自动”保持不变。</translation>
-    </message>
-    <message>
-        <source>The fastest of %1 candidates is %2, at %3.</source>
-        <translation>%1 个候选配置中最快的是%2，耗时 %3。</translation>
-    </message>
-    <message>
-        <source>The default takes %1.</source>
-        <translation>默认配置耗时 %1。</translation>
-    </message>
-    <message>
-        <source>It is remembered: Automatic now uses it for such images on this device.</source>
-        <translation>已记住：今后在此设备上处理这类图像时，“自动”会使用它。</translation>
-    </message>
-    <message>
-        <source>Automatic uses it until the window is closed.</source>
-        <translation>在窗口关闭之前，“自动”会使用它。</translation>
-    </message>
-    <message>
-        <source>%1 was left out, because its result is wrong.</source>
-        <translation>%1的结果有误，已排除。</translation>
-    </message>
-    <message>
-        <source>Forgotten: for this operation on this device, Automatic is the default again.</source>
-        <translation>已清除：对于此设备上的这个操作，“自动”恢复为默认配置。</translation>
+        <source>the command line&apos;s steps</source>
+        <translation>命令行给出的步骤</translation>
     </message>
 </context>
 <context>
@@ -6373,6 +6311,68 @@ Ended at %7</source>
     <message>
         <source>download %1</source>
         <translation>下载 %1</translation>
+    </message>
+</context>
+<context>
+    <name>gridlens::TuningNotice</name>
+    <message>
+        <source>“%1” in groups of %2</source>
+        <translation>“%1”（工作组 %2）</translation>
+    </message>
+    <message>
+        <source>“%1” in groups of the driver&apos;s choice</source>
+        <translation>“%1”（工作组由驱动选择）</translation>
+    </message>
+    <message>
+        <source>None of %1 candidates is clearly faster than the default, %2, at %3. Automatic keeps it.</source>
+        <translation>%1 个候选配置中，没有一个明显快于默认的%2，其耗时为 %3。“自动”保持不变。</translation>
+    </message>
+    <message>
+        <source>The fastest of %1 candidates is %2, at %3.</source>
+        <translation>%1 个候选配置中最快的是%2，耗时 %3。</translation>
+    </message>
+    <message>
+        <source>The default takes %1.</source>
+        <translation>默认配置耗时 %1。</translation>
+    </message>
+    <message>
+        <source>It is remembered: Automatic now uses it for such images on this device.</source>
+        <translation>已记住：今后在此设备上处理这类图像时，“自动”会使用它。</translation>
+    </message>
+    <message>
+        <source>Automatic uses it until the window is closed.</source>
+        <translation>在窗口关闭之前，“自动”会使用它。</translation>
+    </message>
+    <message>
+        <source>%1 was left out, because its result is wrong.</source>
+        <translation>%1的结果有误，已排除。</translation>
+    </message>
+    <message>
+        <source>Forgotten: for this operation on this device, Automatic is the default again.</source>
+        <translation>已清除：对于此设备上的这个操作，“自动”恢复为默认配置。</translation>
+    </message>
+</context>
+<context>
+    <name>gridlens::UserKernels</name>
+    <message>
+        <source>the change to the kernel</source>
+        <translation>对内核的更改</translation>
+    </message>
+    <message>
+        <source>loading the kernel&apos;s file</source>
+        <translation>载入内核文件</translation>
+    </message>
+    <message>
+        <source>saving the kernel</source>
+        <translation>保存内核</translation>
+    </message>
+    <message>
+        <source>the choice of a kernel</source>
+        <translation>选择内核</translation>
+    </message>
+    <message>
+        <source>the change to the kernel&apos;s file</source>
+        <translation>对内核文件的更改</translation>
     </message>
 </context>
 <context>

@@ -1,7 +1,7 @@
 #pragma once
 
 #include "app/batch/batch_settings.hpp"
-#include "app/io/image_file.hpp"
+#include "app/io/images/image_file.hpp"
 #include "app/io/native_path.hpp"
 #include "tests/support/engine_checks.hpp"
 

@@ -1,9 +1,10 @@
 #include "app/batch/batch.hpp"
+#include "tests/support/suite.hpp"
 
 #include "app/batch/batch_words.hpp"
 #include "app/batch/output_names.hpp"
 #include "app/batch/overlap_meter.hpp"
-#include "app/io/pipeline_file.hpp"
+#include "app/io/pipelines/pipeline_file.hpp"
 #include "gpu/operations/catalog.hpp"
 #include "gpu/runtime/devices.hpp"
 #include "gpu/runtime/engine.hpp"
@@ -435,5 +436,5 @@ private Q_SLOTS:
     }
 };
 
-QTEST_GUILESS_MAIN(BatchTest)
+GRIDLENS_SUITE(BatchTest, QCoreApplication)
 #include "batch_test.moc"

@@ -1,8 +1,9 @@
 // What a batch does with outputs that exist.
 #include "app/batch/batch.hpp"
 #include "app/batch/output_records.hpp"
-#include "app/io/running_checksum.hpp"
+#include "app/io/images/running_checksum.hpp"
 #include "tests/batch/batch_folders.hpp"
+#include "tests/support/suite.hpp"
 
 using namespace gridlens;
 using namespace gridlens::check;
@@ -120,5 +121,5 @@ private Q_SLOTS:
     }
 };
 
-QTEST_GUILESS_MAIN(OutputRecordsTest)
+GRIDLENS_SUITE(OutputRecordsTest, QCoreApplication)
 #include "output_records_test.moc"

@@ -1,8 +1,8 @@
 #include "tests/bench/checking.hpp"
 
-#include "gpu/analysis/compare.hpp"
 #include "gpu/operations/catalog.hpp"
-#include "gpu/operations/parts.hpp"
+#include "gpu/run/bands.hpp"
+#include "gpu/verify/agreement.hpp"
 
 #include <algorithm>
 #include <cmath>
@@ -45,7 +45,7 @@ HostImage referenceInParallel(const Step& step, const HostImage& input) {
     const ImageShape shape = resultShape(step, input.shape());
     HostImage output(shape);
     const auto makeBand = [&](int firstRow, int rows) {
-        const Part part = partFor({step}, input.shape(), {0, firstRow, 0, shape.width, rows, shape.depth});
+        const Band part = bandFor({step}, input.shape(), {0, firstRow, 0, shape.width, rows, shape.depth});
         copyRegion(computeReference(part.steps[0], crop(input, part.source)), part.valid, output,
                    part.target);
     };

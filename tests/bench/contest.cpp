@@ -1,12 +1,12 @@
 #include "tests/bench/contest.hpp"
 
-#include "gpu/analysis/estimate.hpp"
-#include "gpu/analysis/execute.hpp"
-#include "gpu/analysis/measure.hpp"
-#include "gpu/analysis/stand_ins.hpp"
 #include "gpu/core/text.hpp"
+#include "gpu/measure/estimate.hpp"
+#include "gpu/measure/measure.hpp"
 #include "gpu/operations/catalog.hpp"
+#include "gpu/run/execute.hpp"
 #include "gpu/samples/noise.hpp"
+#include "gpu/verify/noise_images.hpp"
 #include "tests/bench/checking.hpp"
 
 #include <algorithm>
@@ -40,7 +40,7 @@ struct Contest::Participant {
         }
     }
 
-    Lap lap() {
+    TimedRun lap() {
         return [this] {
             std::optional<double> time;
             attempt([&] { time = contender.run(); });
@@ -55,7 +55,7 @@ Contest::Contest(Engine& engine, const Peers& peers, const Options& options, con
     Request onePixel = request_;
     onePixel.input = makeNoise({1, 1});
     onePixel.steps = {{.operation = "copy"}};
-    emptyLaunchNs_ = race({lapOf(engine, onePixel)}, {.budgetNs = 0.05e9}).front().median;
+    emptyLaunchNs_ = timeInTurns({timedRunOf(engine, onePixel)}, {.budgetNs = 0.05e9}).front().median;
     for (const auto& peer : peers) {
         try {
             peer->load(input, request_.coldCache);
@@ -96,7 +96,7 @@ Contest::Participant Contest::enterVariant(const Step& step) {
         request.steps = {step};
         participant.contender = {
             .estimateNs = [this, request] { return estimateTime(engine_, request, options_.longestNs); },
-            .run = [lap = lapOf(engine_, request)] { return *lap(); },
+            .run = [lap = timedRunOf(engine_, request)] { return *lap(); },
             .result =
                 [this, request](const HostImage& spare) mutable {
                     request.poison = true;
@@ -191,7 +191,7 @@ Timing Contest::copyMoving(std::uint64_t bytes) {
     Request request = request_;
     request.input = makeNoise(checkedShape(
         rowBytes / 16, static_cast<std::int64_t>(divideUp(bytes / 2, rowBytes)), 1, {4, SampleType::F32}));
-    const std::vector<Timing> times = race(floorLaps(engine_, request), options_.repeats);
+    const std::vector<Timing> times = timeInTurns(floorRuns(engine_, request), options_.repeats);
     return fasterCopy(times[0], times[1]);
 }
 
@@ -201,7 +201,7 @@ StepResult Contest::run(const Step& step) {
     auto reference = std::async(hostIsFree ? std::launch::async : std::launch::deferred, referenceInParallel,
                                 step, request_.input);
     std::vector<Participant> field = enter(step);
-    const auto raceWith = [&](std::vector<Lap> laps, bool afterReference) {
+    const auto raceWith = [&](std::vector<TimedRun> laps, bool afterReference) {
         std::vector<Participant*> racing(laps.size());
         for (Participant& participant : field) {
             if (participant.isIn() && (hostIsFree && participant.onHost) == afterReference) {
@@ -209,7 +209,7 @@ StepResult Contest::run(const Step& step) {
                 laps.push_back(participant.lap());
             }
         }
-        std::vector<Timing> times = race(laps, options_.repeats);
+        std::vector<Timing> times = timeInTurns(laps, options_.repeats);
         for (std::size_t i = 0; i < racing.size(); ++i) {
             if (racing[i] != nullptr) {
                 racing[i]->entry.time = times[i];
@@ -217,7 +217,7 @@ StepResult Contest::run(const Step& step) {
         }
         return times;
     };
-    const std::vector<Timing> times = raceWith(floorLaps(engine_, request_), false);
+    const std::vector<Timing> times = raceWith(floorRuns(engine_, request_), false);
     const HostImage expected = reference.get();
     raceWith({}, true);
 

@@ -1,6 +1,6 @@
-#include "gpu/analysis/execute.hpp"
 #include "gpu/core/text.hpp"
 #include "gpu/operations/step_text.hpp"
+#include "gpu/run/execute.hpp"
 #include "gpu/runtime/devices.hpp"
 #include "gpu/samples/samples.hpp"
 #include "tests/bench/checking.hpp"

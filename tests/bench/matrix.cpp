@@ -1,7 +1,7 @@
 #include "tests/bench/matrix.hpp"
 
-#include "gpu/analysis/verify.hpp"
 #include "gpu/operations/step_text.hpp"
+#include "gpu/verify/verify.hpp"
 
 #include <algorithm>
 #include <iostream>
@@ -10,7 +10,7 @@ namespace gridlens::bench {
 
 bool runMatrix(DeviceRunner& runner, const Options& options) {
     const DeviceInfo device = runner.engine().device();
-    runner.trust().allowNamedVariants();
+    runner.driverCheck().allowNamedVariants();
     int runs = 0;
     int failures = 0;
     for (const VerifyCase& test : verifyCases()) {

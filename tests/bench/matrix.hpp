@@ -1,6 +1,6 @@
 #pragma once
 
-#include "gpu/analysis/device_runner.hpp"
+#include "gpu/in_process/device_runner.hpp"
 #include "tests/bench/options.hpp"
 
 namespace gridlens::bench {

@@ -1,7 +1,7 @@
 #pragma once
 
-#include "gpu/analysis/repeats.hpp"
 #include "gpu/core/step.hpp"
+#include "gpu/measure/repeats.hpp"
 
 #include <optional>
 

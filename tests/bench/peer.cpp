@@ -1,6 +1,6 @@
 #include "tests/bench/peer.hpp"
 
-#include "gpu/operations/shared_parameters.hpp"
+#include "gpu/operations/framework/shared_parameters.hpp"
 
 #include <algorithm>
 

@@ -1,6 +1,6 @@
 #pragma once
 
-#include "gpu/operations/operation.hpp"
+#include "gpu/operations/framework/operation.hpp"
 
 #include <memory>
 

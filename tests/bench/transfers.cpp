@@ -1,7 +1,7 @@
 #include "tests/bench/transfers.hpp"
 
-#include "gpu/analysis/execute.hpp"
-#include "gpu/analysis/repeats.hpp"
+#include "gpu/measure/repeats.hpp"
+#include "gpu/run/execute.hpp"
 #include "tests/bench/markdown.hpp"
 #include "tests/bench/targets.hpp"
 

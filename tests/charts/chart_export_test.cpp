@@ -2,6 +2,7 @@
 #include "app/charts/sweep_chart.hpp"
 #include "gpu/core/error.hpp"
 #include "tests/charts/examples.hpp"
+#include "tests/support/suite.hpp"
 
 #include <QPainter>
 #include <QProcess>
@@ -113,7 +114,7 @@ private Q_SLOTS:
 
     void anExportCarriesItsDoubts() {
         Sweep noisy = sweep();
-        noisy.conditions.notices = {Message("This computer is noisy.")};
+        noisy.conditions.notes = {Message("This computer is noisy.")};
         QCOMPARE(textsOf(exportScene(SweepChart(noisy))).join(' ').count("This computer is noisy."), 1);
         RunResult byHost = run("naive", 32, 1e5);
         byHost.conditions.clock = ClockSource::Host;
@@ -128,5 +129,5 @@ private Q_SLOTS:
     }
 };
 
-QTEST_MAIN(ChartExportTest)
+GRIDLENS_SUITE(ChartExportTest, QApplication)
 #include "chart_export_test.moc"

@@ -1,4 +1,5 @@
 #include "tests/charts/examples.hpp"
+#include "tests/support/suite.hpp"
 
 #include <QTest>
 
@@ -7,10 +8,10 @@ using namespace gridlens::examples;
 
 namespace {
 
-QStringList column(const Comparison& comparison, QString Comparison::Row::* field) {
+QStringList column(const RunVerdicts& comparison, QString RunVerdicts::Row::* field) {
     QStringList texts;
-    for (const Comparison::Group& group : comparison.groups()) {
-        for (const Comparison::Row& row : group.rows) {
+    for (const RunVerdicts::Group& group : comparison.groups()) {
+        for (const RunVerdicts::Row& row : group.rows) {
             texts << row.*field;
         }
     }
@@ -18,7 +19,7 @@ QStringList column(const Comparison& comparison, QString Comparison::Row::* fiel
 }
 
 QStringList labels(const std::vector<RunResult>& runs) {
-    return column({bars(runs), {}}, &Comparison::Row::label);
+    return column({bars(runs), {}}, &RunVerdicts::Row::label);
 }
 
 Scene sceneOf(const std::vector<RunResult>& runs, const CompareChart::Options& options = {}) {
@@ -36,11 +37,11 @@ class CompareChartTest : public QObject {
 
 private Q_SLOTS:
     void ratiosAreToTheBaseline() {
-        QCOMPARE(column({sixBars(), {"5", "3"}}, &Comparison::Row::remark),
+        QCOMPARE(column({sixBars(), {"5", "3"}}, &RunVerdicts::Row::remark),
                  (QStringList{"4.52× as long", "2.28× as long", "1.16× as long", "baseline", "tied",
                               "2.00× as fast, this run"}));
-        QCOMPARE(column({sixBars(), {"0", "gone"}}, &Comparison::Row::remark).front(), "baseline, this run");
-        QCOMPARE(column({sixBars(), {}}, &Comparison::Row::remark).back(), "baseline");
+        QCOMPARE(column({sixBars(), {"0", "gone"}}, &RunVerdicts::Row::remark).front(), "baseline, this run");
+        QCOMPARE(column({sixBars(), {}}, &RunVerdicts::Row::remark).back(), "baseline");
     }
 
     void aWrongPictureIsNeverTheFastest() {
@@ -53,27 +54,27 @@ private Q_SLOTS:
                                                    run("vector", 256, 5e3), usersKernel("bb", 3e3)});
         all[1].batch = all[2].batch = 1;
         all[1].run.wrong = Message::verbatim("It differs.");
-        const Comparison comparison(all, {});
-        QCOMPARE(column(comparison, &Comparison::Row::remark),
+        const RunVerdicts comparison(all, {});
+        QCOMPARE(column(comparison, &RunVerdicts::Row::remark),
                  (QStringList{"wrong picture", "wrong picture", "", "picture not compared"}));
         QVERIFY(comparison.sentence().contains("takes 5.00 µs"));
-        QVERIFY(column(comparison, &Comparison::Row::label).back().contains("k.cl, version 2"));
+        QVERIFY(column(comparison, &RunVerdicts::Row::label).back().contains("k.cl, version 2"));
 
         all.insert(all.end(), {{.run = usersKernel("aa", 2e3), .id = "4", .batch = 2},
                                {.run = run("vector", 256, 6e3), .id = "5", .batch = 2}});
-        QVERIFY(Comparison(all, {}).sentence().contains(
+        QVERIFY(RunVerdicts(all, {}).sentence().contains(
             "is the fastest of 4, at 1.00 µs")); // the right rival this time
     }
 
     void overlappingIntervalsAreTied() {
-        const Comparison noisy(bars({cpuRun("rows", 20e6), cpuRun("vector", 22e6)}), {});
-        QCOMPARE(column(noisy, &Comparison::Row::remark).back(), "tied");
+        const RunVerdicts noisy(bars({cpuRun("rows", 20e6), cpuRun("vector", 22e6)}), {});
+        QCOMPARE(column(noisy, &RunVerdicts::Row::remark).back(), "tied");
         QCOMPARE(noisy.sentence(),
                  "Kernel time: no real difference: the 2 runs are tied, from 20.0 ms to 22.0 ms.");
     }
 
     void theSentenceNamesBothEnds() {
-        QCOMPARE(Comparison(sixBars(), {}).sentence(),
+        QCOMPARE(RunVerdicts(sixBars(), {}).sentence(),
                  "Kernel time: vector · 256 × 1 is the fastest of 6, at 89.5 µs. "
                  "The slowest, naive · 32 × 1, takes 9.04× as long.");
     }
@@ -115,9 +116,9 @@ private Q_SLOTS:
         runs[2].conditions.ran[0].values = {{"radius", 2.0}};
         runs[2].kernel = timing(9e9);
         runs[3].kernel = timing(400e3);
-        const Comparison comparison(bars(runs), {"", "0"});
+        const RunVerdicts comparison(bars(runs), {"", "0"});
         QCOMPARE(comparison.groups().size(), 3U);
-        QCOMPARE(column(comparison, &Comparison::Row::remark),
+        QCOMPARE(column(comparison, &RunVerdicts::Row::remark),
                  (QStringList{"baseline", "2.00× as long", "", ""}));
         QCOMPARE(comparison.groups()[0].commonFloorNs(), 91e3);
         QCOMPARE(comparison.groups()[1].commonFloorNs(), 50e3);
@@ -128,8 +129,8 @@ private Q_SLOTS:
     void eachDeviceHasItsOwnFloor() {
         std::vector<RunResult> runs{run("naive", 32, 2e5), cpuRun("rows", 2e7), run("vector", 32, 1e5)};
         runs[2].floorNs = 92e3;
-        const Comparison comparison(bars(runs), {"0"});
-        const Comparison::Group& group = comparison.groups().front();
+        const RunVerdicts comparison(bars(runs), {"0"});
+        const RunVerdicts::Group& group = comparison.groups().front();
         QCOMPARE(group.rows[1].floorNs, 9.5e6);
         QCOMPARE(group.rows[2].floorNs, 91e3);
         QCOMPARE(group.commonFloorNs(), 0.0);
@@ -175,13 +176,13 @@ private Q_SLOTS:
         runs[0].state = ResultState::Waiting;
         runs[1].state = ResultState::Unavailable;
         runs[1].reason = Message("No images.");
-        const Comparison comparison(bars(runs), {});
-        QCOMPARE(column(comparison, &Comparison::Row::remark),
+        const RunVerdicts comparison(bars(runs), {});
+        QCOMPARE(column(comparison, &RunVerdicts::Row::remark),
                  (QStringList{"waiting…", "unavailable: No images."}));
         QCOMPARE(comparison.sentence(), "No run has a time yet.");
         QVERIFY(plainBars(sceneOf(runs)).empty());
     }
 };
 
-QTEST_MAIN(CompareChartTest)
+GRIDLENS_SUITE(CompareChartTest, QApplication)
 #include "compare_chart_test.moc"

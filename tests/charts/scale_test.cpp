@@ -1,4 +1,5 @@
 #include "app/charts/scale.hpp"
+#include "tests/support/suite.hpp"
 
 #include <QTest>
 
@@ -71,5 +72,5 @@ private Q_SLOTS:
     }
 };
 
-QTEST_APPLESS_MAIN(ScaleTest)
+GRIDLENS_SUITE(ScaleTest, NoApplication)
 #include "scale_test.moc"

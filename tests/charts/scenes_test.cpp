@@ -3,6 +3,7 @@
 #include "app/charts/sweep_chart.hpp"
 #include "app/charts/timeline_chart.hpp"
 #include "tests/charts/examples.hpp"
+#include "tests/support/suite.hpp"
 
 #include <QTest>
 
@@ -190,5 +191,5 @@ private Q_SLOTS:
     }
 };
 
-QTEST_MAIN(ScenesTest)
+GRIDLENS_SUITE(ScenesTest, QApplication)
 #include "scenes_test.moc"

@@ -1,9 +1,10 @@
-#include "app/io/command_text.hpp"
-#include "app/io/image_file.hpp"
-#include "app/io/result_file.hpp"
-#include "gpu/analysis/winners.hpp"
+#include "app/io/images/image_file.hpp"
+#include "app/io/pipelines/command_text.hpp"
+#include "app/io/results/result_file.hpp"
 #include "gpu/operations/catalog.hpp"
+#include "gpu/tune/winners.hpp"
 #include "tests/support/command_line.hpp"
+#include "tests/support/suite.hpp"
 
 #include <filesystem>
 
@@ -394,5 +395,5 @@ private Q_SLOTS:
     }
 };
 
-QTEST_GUILESS_MAIN(CliTest)
+GRIDLENS_SUITE(CliTest, QCoreApplication)
 #include "cli_test.moc"

@@ -1,9 +1,10 @@
 // Exports programs with the real gridlens-cli, builds them with CMake, and runs them.
 #include "app/export/netpbm.hpp"
-#include "app/io/image_file.hpp"
+#include "app/io/images/image_file.hpp"
 #include "app/io/save_bytes.hpp"
-#include "gpu/analysis/device_runner.hpp"
+#include "gpu/in_process/device_runner.hpp"
 #include "tests/support/engine_checks.hpp"
+#include "tests/support/suite.hpp"
 
 #include <QJsonDocument>
 #include <QJsonObject>
@@ -169,5 +170,5 @@ private Q_SLOTS:
     }
 };
 
-QTEST_GUILESS_MAIN(ExportTest)
+GRIDLENS_SUITE(ExportTest, QCoreApplication)
 #include "export_test.moc"

@@ -1,10 +1,11 @@
 // Every operation on a multi-page TIFF, through the real gridlens-cli.
-#include "app/io/image_file.hpp"
-#include "gpu/analysis/compare.hpp"
-#include "gpu/analysis/stand_ins.hpp"
+#include "app/io/images/image_file.hpp"
 #include "gpu/operations/catalog.hpp"
 #include "gpu/operations/step_text.hpp"
+#include "gpu/verify/agreement.hpp"
+#include "gpu/verify/noise_images.hpp"
 #include "tests/support/engine_checks.hpp"
+#include "tests/support/suite.hpp"
 
 #include <QJsonArray>
 #include <QJsonDocument>
@@ -77,5 +78,5 @@ private Q_SLOTS:
     }
 };
 
-QTEST_APPLESS_MAIN(StacksTest)
+GRIDLENS_SUITE(StacksTest, NoApplication)
 #include "stacks_test.moc"

@@ -1,9 +1,10 @@
 // The command line keeps the user's files, folders and computer from harm.
-#include "app/io/command_text.hpp"
-#include "app/io/image_file.hpp"
-#include "app/io/result_file.hpp"
+#include "app/io/images/image_file.hpp"
+#include "app/io/pipelines/command_text.hpp"
+#include "app/io/results/result_file.hpp"
 #include "gpu/operations/step_text.hpp"
 #include "tests/support/command_line.hpp"
+#include "tests/support/suite.hpp"
 
 using namespace gridlens;
 using namespace gridlens::check;
@@ -242,5 +243,5 @@ private Q_SLOTS:
     }
 };
 
-QTEST_GUILESS_MAIN(UsersFilesTest)
+GRIDLENS_SUITE(UsersFilesTest, QCoreApplication)
 #include "users_files_test.moc"

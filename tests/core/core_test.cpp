@@ -1,9 +1,10 @@
-#include "gpu/core/free_memory.hpp"
 #include "gpu/core/statistics.hpp"
 #include "gpu/core/text.hpp"
+#include "gpu/platform/memory.hpp"
 #include "gpu/runtime/disk_cache.hpp"
 #include "gpu/samples/samples.hpp"
 #include "tests/support/engine_checks.hpp"
+#include "tests/support/suite.hpp"
 
 #include <QTemporaryDir>
 
@@ -172,5 +173,5 @@ private Q_SLOTS:
     }
 };
 
-QTEST_APPLESS_MAIN(CoreTest)
+GRIDLENS_SUITE(CoreTest, NoApplication)
 #include "core_test.moc"

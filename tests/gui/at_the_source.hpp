@@ -1,7 +1,7 @@
 #pragma once
 
-#include "app/io/kernel_file.hpp"
-#include "app/widgets/code_editor.hpp"
+#include "app/io/pipelines/kernel_file.hpp"
+#include "app/widgets/editor/code_editor.hpp"
 #include "tests/gui/window_driver.hpp"
 
 #include <QAction>

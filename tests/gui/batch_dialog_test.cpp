@@ -1,4 +1,5 @@
-#include "app/gui/batch_dialog.hpp"
+#include "app/gui/filter/batch_dialog.hpp"
+#include "tests/support/suite.hpp"
 
 #include "tests/batch/batch_folders.hpp"
 #include "tests/support/faulty_driver.hpp"
@@ -120,5 +121,5 @@ private Q_SLOTS:
     }
 };
 
-QTEST_MAIN(BatchDialogTest)
+GRIDLENS_SUITE(BatchDialogTest, QApplication)
 #include "batch_dialog_test.moc"

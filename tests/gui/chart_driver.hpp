@@ -1,6 +1,6 @@
 #pragma once
 
-#include "app/widgets/chart_view.hpp"
+#include "app/widgets/charts/chart_view.hpp"
 #include "tests/gui/window_driver.hpp"
 
 namespace gridlens::check {

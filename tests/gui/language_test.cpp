@@ -1,8 +1,9 @@
 // The translation file, and the window in Chinese.
 #include "app/common/image_name.hpp"
-#include "app/gui/language.hpp"
-#include "app/widgets/chart_view.hpp"
+#include "app/gui/window/language.hpp"
+#include "app/widgets/charts/chart_view.hpp"
 #include "tests/gui/window_driver.hpp"
+#include "tests/support/suite.hpp"
 
 #include <QAbstractButton>
 #include <QActionGroup>
@@ -239,16 +240,13 @@ private:
     std::vector<Entry> entries_ = readEntries();
 };
 
-int main(int argc, char** argv) {
-    if (argc == 2 && std::string_view(argv[1]) == sayFileMenu) {
-        const QCoreApplication application(argc, argv);
-        applyLanguage("system");
-        std::cout << QCoreApplication::translate("Actions", "&File").toStdString();
-        return 0;
-    }
-    const QApplication application(argc, argv);
-    LanguageTest test;
-    return QTest::qExec(&test, argc, argv);
-}
+const bool saysFileMenu = addSuite(sayFileMenu, [](int argc, char** argv) {
+    const QCoreApplication application(argc, argv);
+    applyLanguage("system");
+    std::cout << QCoreApplication::translate("Actions", "&File").toStdString();
+    return 0;
+});
+
+GRIDLENS_SUITE(LanguageTest, QApplication)
 
 #include "language_test.moc"

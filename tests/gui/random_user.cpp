@@ -1,8 +1,8 @@
 #include "tests/gui/random_user.hpp"
 
-#include "app/io/image_file.hpp"
-#include "app/widgets/chart_view.hpp"
-#include "app/widgets/code_editor.hpp"
+#include "app/io/images/image_file.hpp"
+#include "app/widgets/charts/chart_view.hpp"
+#include "app/widgets/editor/code_editor.hpp"
 #include "gpu/operations/catalog.hpp"
 
 #include <QClipboard>

@@ -1,5 +1,6 @@
 // Runs the real gridlens without a display, and looks at the pictures that it saves.
 #include "app/io/save_bytes.hpp"
+#include "tests/support/suite.hpp"
 
 #include <QImage>
 #include <QProcess>
@@ -128,5 +129,5 @@ private Q_SLOTS:
     }
 };
 
-QTEST_GUILESS_MAIN(ScreenshotTest)
+GRIDLENS_SUITE(ScreenshotTest, QCoreApplication)
 #include "screenshot_test.moc"

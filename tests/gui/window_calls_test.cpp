@@ -1,10 +1,11 @@
 // The page of host calls, in the real window.
-#include "app/gui/binary_view.hpp"
-#include "app/gui/call_list.hpp"
-#include "app/io/image_file.hpp"
+#include "app/gui/code/binary_view.hpp"
+#include "app/gui/code/call_list.hpp"
+#include "app/io/images/image_file.hpp"
 #include "app/io/save_bytes.hpp"
-#include "app/session/call_studies.hpp"
+#include "app/session/run/call_studies.hpp"
 #include "tests/gui/window_driver.hpp"
+#include "tests/support/suite.hpp"
 
 #include <QAction>
 #include <QTableWidget>
@@ -138,5 +139,5 @@ private Q_SLOTS:
     }
 };
 
-QTEST_MAIN(WindowCallsTest)
+GRIDLENS_SUITE(WindowCallsTest, QApplication)
 #include "window_calls_test.moc"

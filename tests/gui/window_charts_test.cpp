@@ -1,9 +1,10 @@
 // The charts' commands, through the real widgets, on two devices with small work-groups.
-#include "app/widgets/fact_sheet.hpp"
+#include "app/widgets/forms/fact_sheet.hpp"
 #include "gpu/core/text.hpp"
 #include "gpu/operations/catalog.hpp"
 #include "tests/gui/chart_driver.hpp"
 #include "tests/support/faulty_driver.hpp"
+#include "tests/support/suite.hpp"
 
 #include <QComboBox>
 #include <QInputDialog>
@@ -305,5 +306,5 @@ private Q_SLOTS:
     }
 };
 
-QTEST_MAIN(WindowChartsTest)
+GRIDLENS_SUITE(WindowChartsTest, QApplication)
 #include "window_charts_test.moc"

@@ -1,7 +1,7 @@
 #include "tests/gui/window_driver.hpp"
 
-#include "app/io/image_file.hpp"
-#include "app/widgets/notice_bar.hpp"
+#include "app/io/images/image_file.hpp"
+#include "app/widgets/forms/notice_bar.hpp"
 
 #include <QAbstractItemView>
 #include <QComboBox>

@@ -1,7 +1,7 @@
 #pragma once
 
-#include "app/gui/main_window.hpp"
-#include "app/widgets/image_view.hpp"
+#include "app/gui/window/main_window.hpp"
+#include "app/widgets/image/image_view.hpp"
 #include "tests/support/engine_checks.hpp"
 
 #include <QTemporaryDir>

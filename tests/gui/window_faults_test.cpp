@@ -1,6 +1,7 @@
 // Failures and interruptions, on two devices and in a decimal-comma locale.
 #include "tests/gui/window_driver.hpp"
 #include "tests/support/faulty_driver.hpp"
+#include "tests/support/suite.hpp"
 
 #include <QMimeData>
 #include <QProgressBar>
@@ -153,5 +154,5 @@ private Q_SLOTS:
     }
 };
 
-QTEST_MAIN(WindowFaultsTest)
+GRIDLENS_SUITE(WindowFaultsTest, QApplication)
 #include "window_faults_test.moc"

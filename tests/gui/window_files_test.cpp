@@ -1,6 +1,7 @@
 // The ways in and out for images.
-#include "app/io/image_file.hpp"
+#include "app/io/images/image_file.hpp"
 #include "tests/gui/window_driver.hpp"
+#include "tests/support/suite.hpp"
 
 #include <QClipboard>
 #include <QColorSpace>
@@ -146,5 +147,5 @@ private Q_SLOTS:
     }
 };
 
-QTEST_MAIN(WindowFilesTest)
+GRIDLENS_SUITE(WindowFilesTest, QApplication)
 #include "window_files_test.moc"

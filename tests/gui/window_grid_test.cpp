@@ -1,9 +1,10 @@
 // The work-group grid and the memory page, in the real window.
-#include "app/gui/memory_page.hpp"
-#include "app/widgets/grid_overlay.hpp"
-#include "app/widgets/warp_view.hpp"
+#include "app/gui/code/memory_page.hpp"
+#include "app/widgets/launch/grid_overlay.hpp"
+#include "app/widgets/launch/warp_view.hpp"
 #include "gpu/core/text.hpp"
 #include "tests/gui/window_driver.hpp"
+#include "tests/support/suite.hpp"
 
 #include <QComboBox>
 
@@ -186,5 +187,5 @@ private Q_SLOTS:
     }
 };
 
-QTEST_MAIN(WindowGridTest)
+GRIDLENS_SUITE(WindowGridTest, QApplication)
 #include "window_grid_test.moc"

@@ -1,16 +1,17 @@
 // The source page and the editor. Kernels that misbehave run on a CPU device only.
-#include "app/charts/comparison.hpp"
-#include "app/gui/run_names.hpp"
-#include "app/io/pipeline_file.hpp"
-#include "app/io/result_file.hpp"
+#include "app/charts/run_verdicts.hpp"
+#include "app/gui/measure/run_names.hpp"
+#include "app/io/pipelines/pipeline_file.hpp"
+#include "app/io/results/result_file.hpp"
 #include "app/io/save_bytes.hpp"
-#include "app/session/call_studies.hpp"
-#include "app/session/kernel_shelf.hpp"
-#include "app/session/restore.hpp"
-#include "app/widgets/code_editor.hpp"
-#include "gpu/analysis/compare.hpp"
+#include "app/session/results/restore.hpp"
+#include "app/session/run/call_studies.hpp"
+#include "app/session/user_kernels/kernel_backups.hpp"
+#include "app/widgets/editor/code_editor.hpp"
 #include "gpu/operations/catalog.hpp"
+#include "gpu/verify/agreement.hpp"
 #include "tests/gui/at_the_source.hpp"
+#include "tests/support/suite.hpp"
 
 #include <QAbstractButton>
 #include <QComboBox>
@@ -192,7 +193,7 @@ private Q_SLOTS:
         QVERIFY(QApplication::activeModalWidget() != nullptr && QApplication::activeModalWidget()->close());
         ui.trigger("revert-kernel");
         QVERIFY(ui.fillsWith(8));
-        QCOMPARE(contentOf(shelvedKernels().value(0).filePath()), filling(1));
+        QCOMPARE(contentOf(kernelBackups().value(0).filePath()), filling(1));
 
         ui.dropFile(home.filePath("missing.cl"));
         CHECK_CONTAINS(ui.text("file-notice"), "missing.cl");
@@ -305,9 +306,8 @@ private Q_SLOTS:
 
         ui.window().lessons().leave();
         QCOMPARE(ui.code()->toPlainText(), filling(7));
-        QVERIFY(std::ranges::any_of(shelvedKernels(), [](const QFileInfo& file) {
-            return contentOf(file.filePath()) == filling(8);
-        }));
+        QVERIFY(std::ranges::any_of(
+            kernelBackups(), [](const QFileInfo& file) { return contentOf(file.filePath()) == filling(8); }));
         QVERIFY(!draftWith("dst[i] = 7;").isEmpty());
     }
 
@@ -335,7 +335,7 @@ private Q_SLOTS:
         QVERIFY(studies.binaries().empty());
     }
 
-    void aReplacedKernelIsOnTheShelf() {
+    void aReplacedKernelIsBackedUp() {
         const Home home;
         AtTheSource ui;
         ui.write(filling(7));
@@ -345,8 +345,8 @@ private Q_SLOTS:
             QCOMPARE(ui.code()->toPlainText(), toQString(example.text));
         }
         Q_EMIT ui.find<QMenu>("kernel-file-menu")->aboutToShow();
-        QCOMPARE(ui.find<QMenu>("kernel-shelf")->actions().size(), 1);
-        ui.find<QMenu>("kernel-shelf")->actions().front()->trigger();
+        QCOMPARE(ui.find<QMenu>("kernel-backups")->actions().size(), 1);
+        ui.find<QMenu>("kernel-backups")->actions().front()->trigger();
         ui.verifyWaiting(filling(7));
     }
 
@@ -362,7 +362,7 @@ private Q_SLOTS:
             ui.trigger(QString("compare-with-") + rival);
             QVERIFY(ui.settle());
             CHECK_CONTAINS(ui.text("compare-sentence"), words);
-            const Comparison comparison(barsOf(ui.session().history()), {});
+            const RunVerdicts comparison(barsOf(ui.session().history()), {});
             QCOMPARE(comparison.groups().size(), 1U);
             CHECK_CONTAINS(comparison.groups()[0].rows.at(0).label, "my-gain.cl");
             QVERIFY(comparison.groups()[0].rows.at(1).time);
@@ -422,5 +422,5 @@ private Q_SLOTS:
     }
 };
 
-QTEST_MAIN(WindowKernelsTest)
+GRIDLENS_SUITE(WindowKernelsTest, QApplication)
 #include "window_kernels_test.moc"

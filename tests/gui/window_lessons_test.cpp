@@ -1,7 +1,8 @@
 // Lessons in the window, as a lecturer gives them.
 #include "app/io/save_bytes.hpp"
-#include "app/lessons/lesson_file.hpp"
+#include "app/learn/lesson_file.hpp"
 #include "tests/gui/chart_driver.hpp"
+#include "tests/support/suite.hpp"
 
 #include <QAbstractButton>
 #include <QDir>
@@ -198,7 +199,7 @@ private Q_SLOTS:
         QVERIFY(ui.settle() && ui.isOn("wipe") && ui.isOn("samples-tab") && ui.isInSight("headline"));
         QCOMPARE(samplesOf(ui.session().document().picture->pixels), samplesOf(noise("31x20")));
         QVERIFY(ui.session().editor().pipeline() == pipeline);
-        QCOMPARE(ui.session().editor().undoDeed(), "adding a step");
+        QCOMPARE(ui.session().editor().undoName(), "adding a step");
         QCOMPARE(history.find(run)->name, "mine");
 
         // Closing the window in a lesson still asks about the steps.
@@ -227,5 +228,5 @@ private Q_SLOTS:
     }
 };
 
-QTEST_MAIN(WindowLessonsTest)
+GRIDLENS_SUITE(WindowLessonsTest, QApplication)
 #include "window_lessons_test.moc"

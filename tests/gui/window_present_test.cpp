@@ -1,5 +1,6 @@
 #include "gpu/operations/step_text.hpp"
 #include "tests/gui/window_driver.hpp"
+#include "tests/support/suite.hpp"
 
 #include <QAction>
 #include <QLabel>
@@ -116,5 +117,5 @@ private Q_SLOTS:
     }
 };
 
-QTEST_MAIN(WindowPresentTest)
+GRIDLENS_SUITE(WindowPresentTest, QApplication)
 #include "window_present_test.moc"

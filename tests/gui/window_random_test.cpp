@@ -1,9 +1,10 @@
 // Thousands of random actions, on two devices. The seed fixes the actions; the threads' timing still varies.
-#include "app/io/image_file.hpp"
-#include "gpu/analysis/compare.hpp"
+#include "app/io/images/image_file.hpp"
 #include "gpu/operations/catalog.hpp"
 #include "gpu/operations/step_text.hpp"
+#include "gpu/verify/agreement.hpp"
 #include "tests/gui/random_user.hpp"
+#include "tests/support/suite.hpp"
 
 #include <QComboBox>
 
@@ -39,7 +40,7 @@ void verifyResult(Request request, const HostImage& result) {
 
 /// A whole search compiles every kernel, which takes too long to wait for.
 void giveUpAnySearch(WindowDriver& ui) {
-    if (ui.session().isSearching()) {
+    if (ui.session().isTuning()) {
         ui.press(QKeySequence("F5"));
     }
 }
@@ -179,5 +180,5 @@ private Q_SLOTS:
     }
 };
 
-QTEST_MAIN(WindowRandomTest)
+GRIDLENS_SUITE(WindowRandomTest, QApplication)
 #include "window_random_test.moc"

@@ -1,7 +1,8 @@
 // The window loses no work, and praises no wrong kernel.
-#include "app/io/pipeline_file.hpp"
+#include "app/io/pipelines/pipeline_file.hpp"
 #include "app/io/save_bytes.hpp"
 #include "tests/gui/at_the_source.hpp"
+#include "tests/support/suite.hpp"
 
 #include <QAbstractButton>
 #include <QDir>
@@ -50,7 +51,7 @@ private Q_SLOTS:
             QVERIFY(ui.settle());
             const RunResult& mine = ui.session().history().runs().rbegin()[1].run;
             CHECK_CONTAINS(toQString(mine.wrong), "The two pictures differ");
-            CHECK_CONTAINS(toQString(mine.conditions.notices.rbegin()[1]),
+            CHECK_CONTAINS(toQString(mine.conditions.notes.rbegin()[1]),
                            "leaves 60 of 1,860 samples unwritten");
         }
     }
@@ -176,5 +177,5 @@ private Q_SLOTS:
     }
 };
 
-QTEST_MAIN(WindowSafetyTest)
+GRIDLENS_SUITE(WindowSafetyTest, QApplication)
 #include "window_safety_test.moc"

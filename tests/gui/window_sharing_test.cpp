@@ -1,6 +1,7 @@
 // The ways in and out for charts and results.
-#include "app/io/result_file.hpp"
+#include "app/io/results/result_file.hpp"
 #include "tests/gui/chart_driver.hpp"
+#include "tests/support/suite.hpp"
 
 #include <QClipboard>
 #include <QComboBox>
@@ -190,5 +191,5 @@ private Q_SLOTS:
     }
 };
 
-QTEST_MAIN(WindowSharingTest)
+GRIDLENS_SUITE(WindowSharingTest, QApplication)
 #include "window_sharing_test.moc"

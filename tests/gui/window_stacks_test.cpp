@@ -1,7 +1,8 @@
 // Stacks in the window: their sliders, their description, and the question before slices are lost.
-#include "app/io/image_file.hpp"
-#include "app/widgets/fact_sheet.hpp"
+#include "app/io/images/image_file.hpp"
+#include "app/widgets/forms/fact_sheet.hpp"
 #include "tests/gui/window_driver.hpp"
+#include "tests/support/suite.hpp"
 
 #include <QMessageBox>
 #include <QPushButton>
@@ -89,7 +90,8 @@ private Q_SLOTS:
             QVERIFY(ui.settle());
             auto* question = ui.find<QMessageBox>("loss-question");
             CHECK_CONTAINS(question->text(), "2 slices");
-            (accepts ? ui.find<QAbstractButton>("accept-loss") : question->button(QMessageBox::Cancel))->click();
+            (accepts ? ui.find<QAbstractButton>("accept-loss") : question->button(QMessageBox::Cancel))
+                ->click();
             QCoreApplication::sendPostedEvents(nullptr, QEvent::DeferredDelete);
             QVERIFY(ui.settle());
             QCOMPARE(QFile::exists(path), accepts);
@@ -116,5 +118,5 @@ private Q_SLOTS:
     }
 };
 
-QTEST_MAIN(WindowStacksTest)
+GRIDLENS_SUITE(WindowStacksTest, QApplication)
 #include "window_stacks_test.moc"

@@ -1,14 +1,15 @@
-#include "app/charts/comparison.hpp"
-#include "app/gui/run_names.hpp"
-#include "app/io/image_file.hpp"
-#include "app/io/pipeline_file.hpp"
+#include "app/charts/run_verdicts.hpp"
+#include "app/gui/measure/run_names.hpp"
+#include "app/io/images/image_file.hpp"
+#include "app/io/pipelines/pipeline_file.hpp"
 #include "app/io/save_bytes.hpp"
-#include "app/session/draft.hpp"
-#include "app/session/restore.hpp"
-#include "app/widgets/step_list.hpp"
+#include "app/session/pipeline/draft.hpp"
+#include "app/session/results/restore.hpp"
+#include "app/widgets/forms/step_list.hpp"
 #include "gpu/operations/step_text.hpp"
 #include "tests/batch/batch_folders.hpp"
 #include "tests/gui/window_driver.hpp"
+#include "tests/support/suite.hpp"
 
 #include <QAbstractButton>
 #include <QDir>
@@ -97,7 +98,7 @@ private Q_SLOTS:
         QCOMPARE(ui.session().run().preview.value().stepsReused, 1U);
         QCOMPARE(ui.measured().stepsReused, 1U);
         QCOMPARE(ui.measured().steps.size(), 3U);
-        const Comparison chart(barsOf(ui.session().history()), {});
+        const RunVerdicts chart(barsOf(ui.session().history()), {});
         QCOMPARE(chart.groups().back().rows.back().label, "step 2: naive · 32 × 1");
         QCOMPARE(ui.text("agreement"), "✓ Exact");
         ui.press(QKeySequence("F5"));
@@ -378,5 +379,5 @@ private Q_SLOTS:
     }
 };
 
-QTEST_MAIN(WindowStepsTest)
+GRIDLENS_SUITE(WindowStepsTest, QApplication)
 #include "window_steps_test.moc"

@@ -1,8 +1,9 @@
 // The main job, through the real widgets.
-#include "app/widgets/chart_view.hpp"
+#include "app/widgets/charts/chart_view.hpp"
 #include "app/widgets/colours.hpp"
 #include "gpu/core/text.hpp"
 #include "tests/gui/window_driver.hpp"
+#include "tests/support/suite.hpp"
 
 #include <QAccessible>
 #include <QComboBox>
@@ -211,5 +212,5 @@ private Q_SLOTS:
     }
 };
 
-QTEST_MAIN(WindowTest)
+GRIDLENS_SUITE(WindowTest, QApplication)
 #include "window_test.moc"

@@ -1,5 +1,6 @@
 // A process of its own, because the OpenCL loader looks for drivers only once.
 #include "tests/gui/window_driver.hpp"
+#include "tests/support/suite.hpp"
 
 #include <QPlainTextEdit>
 
@@ -31,5 +32,5 @@ private Q_SLOTS:
     }
 };
 
-QTEST_MAIN(WindowWithoutDriverTest)
+GRIDLENS_SUITE(WindowWithoutDriverTest, QApplication)
 #include "window_without_driver_test.moc"

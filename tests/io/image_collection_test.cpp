@@ -1,4 +1,5 @@
 #include "tests/io/image_checks.hpp"
+#include "tests/support/suite.hpp"
 
 #include <QDir>
 
@@ -95,5 +96,5 @@ private Q_SLOTS:
     }
 };
 
-QTEST_APPLESS_MAIN(ImageCollectionTest)
+GRIDLENS_SUITE(ImageCollectionTest, NoApplication)
 #include "image_collection_test.moc"

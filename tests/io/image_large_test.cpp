@@ -1,4 +1,5 @@
 #include "tests/io/image_checks.hpp"
+#include "tests/support/suite.hpp"
 
 #include <QStorageInfo>
 #include <QTemporaryDir>
@@ -118,5 +119,5 @@ private Q_SLOTS:
     }
 };
 
-QTEST_APPLESS_MAIN(ImageLargeTest)
+GRIDLENS_SUITE(ImageLargeTest, NoApplication)
 #include "image_large_test.moc"

@@ -1,5 +1,6 @@
 #include "tests/io/file_builders.hpp"
 #include "tests/io/image_checks.hpp"
+#include "tests/support/suite.hpp"
 
 #include <webp/mux_types.h>
 
@@ -251,5 +252,5 @@ private Q_SLOTS:
     }
 };
 
-QTEST_APPLESS_MAIN(ImageOpenTest)
+GRIDLENS_SUITE(ImageOpenTest, NoApplication)
 #include "image_open_test.moc"

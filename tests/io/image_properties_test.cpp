@@ -2,6 +2,7 @@
 #include "tests/io/file_builders.hpp"
 #include "tests/io/image_checks.hpp"
 #include "tests/support/dice.hpp"
+#include "tests/support/suite.hpp"
 
 #include <bit>
 #include <cmath>
@@ -262,5 +263,5 @@ private Q_SLOTS:
     void pfmInEitherByteOrder() { checkReader(pfm); }
 };
 
-QTEST_APPLESS_MAIN(ImagePropertiesTest)
+GRIDLENS_SUITE(ImagePropertiesTest, NoApplication)
 #include "image_properties_test.moc"

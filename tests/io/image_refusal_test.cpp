@@ -1,5 +1,6 @@
 #include "tests/io/file_builders.hpp"
 #include "tests/io/image_checks.hpp"
+#include "tests/support/suite.hpp"
 
 #include <QTemporaryDir>
 
@@ -237,5 +238,5 @@ private Q_SLOTS:
     }
 };
 
-QTEST_APPLESS_MAIN(ImageRefusalTest)
+GRIDLENS_SUITE(ImageRefusalTest, NoApplication)
 #include "image_refusal_test.moc"

@@ -1,5 +1,6 @@
 #include "tests/io/file_builders.hpp"
 #include "tests/io/image_checks.hpp"
+#include "tests/support/suite.hpp"
 
 #include <QScopeGuard>
 #include <QTemporaryDir>
@@ -319,5 +320,5 @@ private Q_SLOTS:
     }
 };
 
-QTEST_APPLESS_MAIN(ImageSaveTest)
+GRIDLENS_SUITE(ImageSaveTest, NoApplication)
 #include "image_save_test.moc"

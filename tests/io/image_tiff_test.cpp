@@ -1,5 +1,6 @@
 #include "tests/io/file_builders.hpp"
 #include "tests/io/image_checks.hpp"
+#include "tests/support/suite.hpp"
 
 using namespace gridlens;
 using namespace gridlens::test;
@@ -216,5 +217,5 @@ private Q_SLOTS:
     }
 };
 
-QTEST_APPLESS_MAIN(ImageTiffTest)
+GRIDLENS_SUITE(ImageTiffTest, NoApplication)
 #include "image_tiff_test.moc"

@@ -1,9 +1,10 @@
-#include "app/io/pipeline_file.hpp"
-#include "app/io/result_file.hpp"
+#include "app/io/pipelines/pipeline_file.hpp"
+#include "app/io/results/result_file.hpp"
 #include "app/io/save_bytes.hpp"
 #include "gpu/operations/step_text.hpp"
 #include "tests/support/dice.hpp"
 #include "tests/support/engine_checks.hpp"
+#include "tests/support/suite.hpp"
 
 #include <QDir>
 #include <QStringEncoder>
@@ -175,5 +176,5 @@ private:
     QTemporaryDir folder_;
 };
 
-QTEST_APPLESS_MAIN(PipelineFileTest)
+GRIDLENS_SUITE(PipelineFileTest, NoApplication)
 #include "pipeline_file_test.moc"

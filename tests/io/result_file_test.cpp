@@ -1,9 +1,10 @@
-#include "app/io/command_text.hpp"
-#include "app/io/result_csv.hpp"
-#include "app/io/result_file.hpp"
-#include "app/io/result_trace.hpp"
+#include "app/io/pipelines/command_text.hpp"
+#include "app/io/results/result_csv.hpp"
+#include "app/io/results/result_file.hpp"
+#include "app/io/results/result_trace.hpp"
 #include "app/io/save_bytes.hpp"
 #include "tests/support/engine_checks.hpp"
+#include "tests/support/suite.hpp"
 
 #include <QJsonArray>
 #include <QJsonDocument>
@@ -29,7 +30,7 @@ ResultSet examples() {
                           .transfer = TransferMode::Pinned,
                           .coldCache = true,
                           .date = std::chrono::sys_seconds(std::chrono::seconds(1800000000)),
-                          .notices = {Message("Near 1 µs.")},
+                          .notes = {Message("Near 1 µs.")},
                           .origin = {Origin::Kind::Recorded}};
     conditions.device.extensions = {"cl_khr_fp64"};
     const Timing time = Timing::of({3000, 1000, 2000});
@@ -267,5 +268,5 @@ private Q_SLOTS:
     }
 };
 
-QTEST_GUILESS_MAIN(ResultFileTest)
+GRIDLENS_SUITE(ResultFileTest, QCoreApplication)
 #include "result_file_test.moc"

@@ -1,8 +1,9 @@
 // Every operation × variant × format against the CPU reference.
-#include "gpu/analysis/device_runner.hpp"
-#include "gpu/analysis/verify.hpp"
+#include "gpu/in_process/device_runner.hpp"
 #include "gpu/operations/step_text.hpp"
+#include "gpu/verify/verify.hpp"
 #include "tests/support/engine_checks.hpp"
+#include "tests/support/suite.hpp"
 
 #include <map>
 #include <numeric>
@@ -73,7 +74,7 @@ class MatrixTest : public QObject {
 
 private Q_SLOTS:
     void initTestCase() {
-        runner_.trust().allowNamedVariants();
+        runner_.driverCheck().allowNamedVariants();
         qInfo("%s", testDevice().name.c_str());
         CHECK_CONTAINS(toQString(testDevice().name), qEnvironmentVariable("GRIDLENS_EXPECT_DEVICE"));
     }
@@ -184,5 +185,5 @@ private:
     DeviceRunner runner_{testDevice(), {.cacheFolder = {}}};
 };
 
-QTEST_APPLESS_MAIN(MatrixTest)
+GRIDLENS_SUITE(MatrixTest, NoApplication)
 #include "matrix_test.moc"

@@ -1,5 +1,5 @@
 #!/usr/bin/env bash
-# Runs the suite in $1 on Oclgrind's simulated device, which reports stray accesses and races.
+# Runs matrix_test of the program $1 on Oclgrind's simulated device, which reports stray accesses and races.
 set -euo pipefail
 
 findings=$(mktemp)
@@ -7,7 +7,7 @@ trap 'rm -f "$findings"' EXIT
 
 # Oclgrind cannot run optimised code, and exits with 0 whatever it finds.
 GRIDLENS_EXPECT_DEVICE=Oclgrind oclgrind --build-options -cl-opt-disable --check-api --data-races \
-    --uniform-writes --num-threads 1 --max-errors 20 --log "$findings" "$1" -silent
+    --uniform-writes --num-threads 1 --max-errors 20 --log "$findings" "$1" matrix_test -silent
 
 if [[ -s $findings ]]; then
     cat "$findings"

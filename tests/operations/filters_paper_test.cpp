@@ -1,11 +1,12 @@
 // add, convert, gaussian and convolve on paper. The results pin the CPU references, and then every variant.
-#include "gpu/analysis/compare.hpp"
-#include "gpu/analysis/device_runner.hpp"
-#include "gpu/analysis/stand_ins.hpp"
+#include "gpu/in_process/device_runner.hpp"
 #include "gpu/operations/catalog.hpp"
+#include "gpu/operations/convolve/weight_matrix.hpp"
 #include "gpu/operations/step_text.hpp"
-#include "gpu/operations/weight_matrix.hpp"
+#include "gpu/verify/agreement.hpp"
+#include "gpu/verify/noise_images.hpp"
 #include "tests/support/engine_checks.hpp"
+#include "tests/support/suite.hpp"
 
 #include <cmath>
 
@@ -247,5 +248,5 @@ private:
     DeviceRunner runner_{testDevice()};
 };
 
-QTEST_APPLESS_MAIN(FiltersPaperTest)
+GRIDLENS_SUITE(FiltersPaperTest, NoApplication)
 #include "filters_paper_test.moc"

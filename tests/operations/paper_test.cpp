@@ -1,7 +1,8 @@
 // Results worked out on paper. They pin the CPU references, and then every variant on the device.
-#include "gpu/analysis/device_runner.hpp"
+#include "gpu/in_process/device_runner.hpp"
 #include "gpu/operations/catalog.hpp"
 #include "tests/support/engine_checks.hpp"
+#include "tests/support/suite.hpp"
 
 #include <cfloat>
 #include <cmath>
@@ -174,5 +175,5 @@ private:
     DeviceRunner runner_{testDevice()};
 };
 
-QTEST_APPLESS_MAIN(PaperTest)
+GRIDLENS_SUITE(PaperTest, NoApplication)
 #include "paper_test.moc"

@@ -1,16 +1,17 @@
-#include "gpu/analysis/stand_ins.hpp"
 #include "gpu/operations/catalog.hpp"
 #include "gpu/operations/step_text.hpp"
+#include "gpu/verify/noise_images.hpp"
 #include "tests/support/engine_checks.hpp"
+#include "tests/support/suite.hpp"
 
 using namespace gridlens;
 using namespace gridlens::check;
 
 namespace {
 
-constexpr ImageShape photo{7918, 5376};
+constexpr ImageShape photoShape{7918, 5376};
 
-Plan plan(const char* step, const ImageShape& shape = photo, const DeviceInfo& device = paperGpu()) {
+Plan plan(const char* step, const ImageShape& shape = photoShape, const DeviceInfo& device = paperGpu()) {
     return planStep(parseStep(step), shape, device);
 }
 
@@ -73,7 +74,7 @@ private Q_SLOTS:
     }
 
     void automaticGroupsSuitAnyDevice() {
-        const ImageShape shape{photo.width, 64};
+        const ImageShape shape{photoShape.width, 64};
         DeviceInfo narrow = paperGpu();
         for (const Size3 sides : {Size3{48, 48, 48}, Size3{48, 1, 1}, Size3{1, 1, 1}}) {
             narrow.maxWorkGroup = sides[0];
@@ -91,9 +92,9 @@ private Q_SLOTS:
         DeviceInfo cpu = paperGpu();
         cpu.type = DeviceType::Cpu;
         QCOMPARE(toQString(plan("linear").variant), "vector");
-        QCOMPARE(toQString(plan("linear", photo, cpu).variant), "rows");
+        QCOMPARE(toQString(plan("linear", photoShape, cpu).variant), "rows");
         QCOMPARE(toQString(plan("transpose").variant), "local");
-        QCOMPARE(toQString(plan("transpose", photo, cpu).variant), "rows");
+        QCOMPARE(toQString(plan("transpose", photoShape, cpu).variant), "rows");
     }
 
     void automaticVariantAvoidsWhatIsRuledOut() {
@@ -104,7 +105,7 @@ private Q_SLOTS:
         QCOMPARE(toQString(plan("linear:radius=7,wg=driver", floats).variant), "vector");
         QCOMPARE(toQString(plan("linear:radius=7", floats, cramped).variant), "vector");
         QCOMPARE(toQString(plan("transpose:wg=driver").variant), "vector");
-        QCOMPARE(toQString(plan("transpose", photo, cramped).variant), "vector");
+        QCOMPARE(toQString(plan("transpose", photoShape, cramped).variant), "vector");
     }
 
     void saysWhyAVariantIsRuledOut() {
@@ -114,10 +115,11 @@ private Q_SLOTS:
         const auto reason = [](const char* step, const ImageShape& shape, const DeviceInfo& device) {
             return errorOf(ErrorKind::Unavailable, [&] { plan(step, shape, device); });
         };
-        CHECK_CONTAINS(reason("linear:variant=local,wg=driver", photo, paperGpu()), "must know their size");
-        CHECK_CONTAINS(reason("transpose:variant=local", photo, poor),
+        CHECK_CONTAINS(reason("linear:variant=local,wg=driver", photoShape, paperGpu()),
+                       "must know their size");
+        CHECK_CONTAINS(reason("transpose:variant=local", photoShape, poor),
                        "12.4 kB of local memory, and this device has 1.00 kB");
-        CHECK_CONTAINS(reason("linear:variant=image", photo, poor), "no image objects");
+        CHECK_CONTAINS(reason("linear:variant=image", photoShape, poor), "no image objects");
         CHECK_CONTAINS(reason("linear:variant=image", {32769, 2}, paperGpu()), "at most 32768 × 32768");
     }
 
@@ -180,5 +182,5 @@ private Q_SLOTS:
     }
 };
 
-QTEST_APPLESS_MAIN(PlanningTest)
+GRIDLENS_SUITE(PlanningTest, NoApplication)
 #include "planning_test.moc"

@@ -1,9 +1,10 @@
 // The geometry of docs/scan-convert.md, worked out on paper, and what is hard about it on a device.
-#include "gpu/analysis/compare.hpp"
-#include "gpu/analysis/device_runner.hpp"
+#include "gpu/in_process/device_runner.hpp"
 #include "gpu/operations/catalog.hpp"
-#include "gpu/operations/parts.hpp"
+#include "gpu/run/bands.hpp"
+#include "gpu/verify/agreement.hpp"
 #include "tests/support/engine_checks.hpp"
+#include "tests/support/suite.hpp"
 
 #include <cmath>
 
@@ -227,14 +228,14 @@ private Q_SLOTS:
         const HostImage whole = referenceOf(request);
         const ImageShape shape = whole.shape();
         const Region target{shape.width / 3, shape.height / 2, shape.depth / 2, 9, 7, 1};
-        const Part part = partFor(request.steps, request.input.shape(), target);
+        const Band part = bandFor(request.steps, request.input.shape(), target);
         QVERIFY(identical(crop(referenceOf({crop(request.input, part.source), part.steps}), part.valid),
                           crop(whole, target)));
     }
 
     void aPixelNeedsOnlyItsNeighbours() {
         const auto source = [](const Region& pixel) {
-            return partFor({scanStep("angle=FAN")}, {3, 11}, pixel).source;
+            return bandFor({scanStep("angle=FAN")}, {3, 11}, pixel).source;
         };
         QCOMPARE(source({8, 4}), (Region{1, 4, 0, 2, 2, 1}));
         QCOMPARE(source({9, 4}), (Region{2, 5, 0, 1, 1, 1}));
@@ -309,5 +310,5 @@ private Q_SLOTS:
     }
 };
 
-QTEST_APPLESS_MAIN(ScanConvertTest)
+GRIDLENS_SUITE(ScanConvertTest, NoApplication)
 #include "scan_convert_test.moc"

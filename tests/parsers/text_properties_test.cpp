@@ -1,13 +1,14 @@
 // What is written reads back the same; and damaged text is either read as something valid, or refused.
 #include "app/cli/arguments.hpp"
 #include "app/session/preferences.hpp"
-#include "gpu/analysis/stand_ins.hpp"
 #include "gpu/core/text.hpp"
 #include "gpu/operations/catalog.hpp"
 #include "gpu/operations/step_text.hpp"
 #include "gpu/samples/samples.hpp"
+#include "gpu/verify/noise_images.hpp"
 #include "tests/support/dice.hpp"
 #include "tests/support/engine_checks.hpp"
+#include "tests/support/suite.hpp"
 
 #include <QSettings>
 #include <QTemporaryDir>
@@ -295,5 +296,5 @@ private Q_SLOTS:
     }
 };
 
-QTEST_APPLESS_MAIN(TextPropertiesTest)
+GRIDLENS_SUITE(TextPropertiesTest, NoApplication)
 #include "text_properties_test.moc"

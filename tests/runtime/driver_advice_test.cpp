@@ -1,5 +1,6 @@
 #include "gpu/runtime/driver_advice.hpp"
 #include "tests/support/engine_checks.hpp"
+#include "tests/support/suite.hpp"
 
 #include <QProcess>
 #include <QTemporaryDir>
@@ -81,5 +82,5 @@ private Q_SLOTS:
     }
 };
 
-QTEST_GUILESS_MAIN(DriverAdviceTest)
+GRIDLENS_SUITE(DriverAdviceTest, QCoreApplication)
 #include "driver_advice_test.moc"

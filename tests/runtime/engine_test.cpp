@@ -1,11 +1,12 @@
-#include "gpu/analysis/compare.hpp"
-#include "gpu/analysis/device_runner.hpp"
-#include "gpu/analysis/execute.hpp"
-#include "gpu/analysis/measure.hpp"
-#include "gpu/analysis/stand_ins.hpp"
+#include "gpu/in_process/device_runner.hpp"
+#include "gpu/measure/measure.hpp"
 #include "gpu/operations/catalog.hpp"
+#include "gpu/run/execute.hpp"
+#include "gpu/verify/agreement.hpp"
+#include "gpu/verify/noise_images.hpp"
 #include "tests/support/engine_checks.hpp"
 #include "tests/support/faulty_driver.hpp"
+#include "tests/support/suite.hpp"
 
 #include <QTemporaryDir>
 
@@ -245,5 +246,5 @@ private:
     Engine engine_{testDevice()};
 };
 
-QTEST_APPLESS_MAIN(EngineTest)
+GRIDLENS_SUITE(EngineTest, NoApplication)
 #include "engine_test.moc"

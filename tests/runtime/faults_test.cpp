@@ -1,8 +1,9 @@
-#include "gpu/analysis/compare.hpp"
-#include "gpu/analysis/device_runner.hpp"
+#include "gpu/in_process/device_runner.hpp"
 #include "gpu/operations/catalog.hpp"
+#include "gpu/verify/agreement.hpp"
 #include "tests/support/engine_checks.hpp"
 #include "tests/support/faulty_driver.hpp"
+#include "tests/support/suite.hpp"
 
 using namespace gridlens;
 using namespace gridlens::check;
@@ -130,5 +131,5 @@ private:
     Request request_{noise("101x33:rgb8"), stepsFrom("gain"), TransferMode::Pageable};
 };
 
-QTEST_APPLESS_MAIN(FaultsTest)
+GRIDLENS_SUITE(FaultsTest, NoApplication)
 #include "faults_test.moc"

@@ -1,8 +1,9 @@
 // The worker's hand-off without Qt's queued calls, which ThreadSanitizer cannot see through.
 #include "app/common/latest_task.hpp"
-#include "gpu/analysis/device_runner.hpp"
+#include "gpu/in_process/device_runner.hpp"
 #include "tests/support/dice.hpp"
 #include "tests/support/engine_checks.hpp"
+#include "tests/support/suite.hpp"
 
 #include <future>
 
@@ -144,5 +145,5 @@ private Q_SLOTS:
     }
 };
 
-QTEST_APPLESS_MAIN(HandOffTest)
+GRIDLENS_SUITE(HandOffTest, NoApplication)
 #include "hand_off_test.moc"

@@ -1,5 +1,6 @@
-#include "app/session/input_memory.hpp"
+#include "app/session/run/input_memory.hpp"
 #include "tests/support/engine_checks.hpp"
+#include "tests/support/suite.hpp"
 
 #include <future>
 
@@ -60,5 +61,5 @@ private Q_SLOTS:
     }
 };
 
-QTEST_APPLESS_MAIN(InputMemoryTest)
+GRIDLENS_SUITE(InputMemoryTest, NoApplication)
 #include "input_memory_test.moc"

@@ -1,5 +1,6 @@
-#include "app/widgets/chart_view.hpp"
+#include "app/widgets/charts/chart_view.hpp"
 #include "tests/charts/examples.hpp"
+#include "tests/support/suite.hpp"
 
 #include <QScrollBar>
 #include <QSignalSpy>
@@ -165,5 +166,5 @@ private Q_SLOTS:
     }
 };
 
-QTEST_MAIN(ChartViewTest)
+GRIDLENS_SUITE(ChartViewTest, QApplication)
 #include "chart_view_test.moc"

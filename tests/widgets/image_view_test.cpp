@@ -1,6 +1,7 @@
 // The pixels that the view puts on the screen. It also runs at display scales of 1.5 and 2.
-#include "app/widgets/image_view.hpp"
+#include "app/widgets/image/image_view.hpp"
 #include "tests/support/engine_checks.hpp"
+#include "tests/support/suite.hpp"
 
 #include <QSignalSpy>
 
@@ -281,5 +282,5 @@ private Q_SLOTS:
     }
 };
 
-QTEST_MAIN(ImageViewTest)
+GRIDLENS_SUITE(ImageViewTest, QApplication)
 #include "image_view_test.moc"

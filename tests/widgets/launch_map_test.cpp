@@ -1,10 +1,11 @@
 // Where a launch lies on the picture, what a work-item touches, and the widgets that draw both.
-#include "app/widgets/grid_overlay.hpp"
-#include "app/widgets/image_view.hpp"
-#include "app/widgets/step_through.hpp"
-#include "app/widgets/warp_view.hpp"
+#include "app/widgets/image/image_view.hpp"
+#include "app/widgets/launch/grid_overlay.hpp"
+#include "app/widgets/launch/step_through.hpp"
+#include "app/widgets/launch/warp_view.hpp"
 #include "gpu/operations/catalog.hpp"
 #include "tests/support/engine_checks.hpp"
+#include "tests/support/suite.hpp"
 
 #include <QSignalSpy>
 
@@ -286,5 +287,5 @@ private Q_SLOTS:
     }
 };
 
-QTEST_MAIN(LaunchMapTest)
+GRIDLENS_SUITE(LaunchMapTest, QApplication)
 #include "launch_map_test.moc"

@@ -1,7 +1,7 @@
 #include "app/io/results/from_json.hpp"
 
-#include "app/io/codec/causes.hpp"
-#include "app/io/json_file.hpp"
+#include "app/io/causes.hpp"
+#include "app/io/json/json_file.hpp"
 #include "app/io/results/names.hpp"
 #include "gpu/core/text.hpp"
 #include "gpu/operations/step_text.hpp"
@@ -148,8 +148,7 @@ Conditions conditionsOf(const JsonField& json, bool needsAStep = true) {
         .roundTrips = json["round_trips"].flag(),
         .clock = named<ClockSource>(json["clock"], clockNames),
         .date = dateOf(json["date"]),
-        .notices =
-            listOf(json["notes"], [](const JsonField& note) { return Message::verbatim(note.text()); }),
+        .notes = listOf(json["notes"], [](const JsonField& note) { return Message::verbatim(note.text()); }),
         .origin = {json["recorded"].flag() ? Origin::Kind::Recorded : Origin::Kind::Imported}};
     if (const JsonField input = json["input"]) {
         conditions.image = {textOrNothing(json["input_name"]), shapeOf(input),

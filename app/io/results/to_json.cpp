@@ -54,7 +54,7 @@ QJsonObject conditionsJson(const Conditions& conditions) {
         {"transfer", text(transferModeName(conditions.transfer))},
         {"cache", nameIn(cacheNames, conditions.coldCache)},
         {"clock", nameIn(clockNames, conditions.clock)},
-        {"notes", arrayOf(conditions.notices, [](const Message& note) { return text(note.english()); })},
+        {"notes", arrayOf(conditions.notes, [](const Message& note) { return text(note.english()); })},
         {"recorded", conditions.origin.kind == Origin::Kind::Recorded}};
     if (conditions.roundTrips) {
         json["round_trips"] = true;

@@ -1,10 +1,11 @@
-#include "gpu/analysis/stand_ins.hpp"
 #include "gpu/operations/catalog.hpp"
 #include "gpu/operations/step_text.hpp"
+#include "gpu/verify/noise_images.hpp"
 #include "tests/bench/checking.hpp"
 #include "tests/bench/contest.hpp"
 #include "tests/bench/targets.hpp"
 #include "tests/support/engine_checks.hpp"
+#include "tests/support/suite.hpp"
 
 #include <cmath>
 
@@ -151,5 +152,5 @@ private Q_SLOTS:
     }
 };
 
-QTEST_APPLESS_MAIN(BenchTest)
+GRIDLENS_SUITE(BenchTest, NoApplication)
 #include "bench_test.moc"

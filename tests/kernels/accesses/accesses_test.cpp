@@ -1,11 +1,12 @@
 // What each launch declares that a work-item loads and stores, against what its kernel does on Oclgrind.
-#include "gpu/analysis/stand_ins.hpp"
-#include "gpu/analysis/verify.hpp"
 #include "gpu/operations/catalog.hpp"
-#include "gpu/operations/parts.hpp"
 #include "gpu/operations/step_text.hpp"
+#include "gpu/run/bands.hpp"
+#include "gpu/verify/noise_images.hpp"
+#include "gpu/verify/verify.hpp"
 #include "tests/kernels/accesses/simulator.hpp"
 #include "tests/support/engine_checks.hpp"
+#include "tests/support/suite.hpp"
 
 #include <algorithm>
 #include <set>
@@ -183,8 +184,8 @@ private Q_SLOTS:
         const Plan whole = planOf(step, noise(shape).shape());
         QCOMPARE(compare(whole, allGroups), "");
         const ImageShape& made = whole.output;
-        const Part band =
-            partFor({step}, whole.input, {made.width / 2 + 1, made.height / 2, made.depth / 2, 3, 3, 1});
+        const Band band =
+            bandFor({step}, whole.input, {made.width / 2 + 1, made.height / 2, made.depth / 2, 3, 3, 1});
         QCOMPARE(compare(planOf(band.steps.front(), whole.input.sizedAs(band.source)), allGroups), "");
     }
 
@@ -249,5 +250,5 @@ private:
     Simulator simulator_;
 };
 
-QTEST_APPLESS_MAIN(AccessesTest)
+GRIDLENS_SUITE(AccessesTest, NoApplication)
 #include "accesses_test.moc"

@@ -1,8 +1,8 @@
 #include "tests/kernels/accesses/simulator.hpp"
 
-#include "gpu/operations/work_item.hpp"
+#include "gpu/operations/framework/work_item.hpp"
 #include "gpu/runtime/program_text.hpp"
-#include "tests/kernels/accesses/recorder.hpp"
+#include "tests/kernels/accesses/plugin/recorder.hpp"
 
 #include <cstdlib>
 #include <memory>
@@ -96,7 +96,7 @@ std::optional<Access> accessOf(const RecordedAccess& recorded, const std::vector
         }
         if (held.buffer == Access::Buffer::ImageObject) { // Oclgrind does not pad its rows
             const ImageShape& shape = plan.imageObject.value();
-            offset = offset / shape.rowBytes() * shape.pitch() + offset % shape.rowBytes();
+            offset = offset / shape.rowBytes() * shape.pitchBytes() + offset % shape.rowBytes();
         }
         return Access{held.buffer, recorded.writes, 0, held.start + offset,
                       static_cast<std::uint32_t>(recorded.bytes)};

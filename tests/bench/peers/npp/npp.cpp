@@ -41,7 +41,7 @@ DeviceRows uploadRows(const HostImage& image) {
     }
     const ImageShape& shape = image.shape();
     DeviceRows rows(shape.rowBytes(), shape.height);
-    check(cudaMemcpy2D(rows.memory.get(), rows.pitch, image.row(0), shape.pitch(), shape.rowBytes(),
+    check(cudaMemcpy2D(rows.memory.get(), rows.pitch, image.row(0), shape.pitchBytes(), shape.rowBytes(),
                        shape.height, cudaMemcpyHostToDevice),
           "cudaMemcpy2D");
     return rows;
@@ -117,8 +117,8 @@ private:
 
     static HostImage download(const DeviceRows& from, HostImage to) {
         const ImageShape shape = to.shape();
-        check(cudaMemcpy2D(to.writableRow(0), shape.pitch(), from.memory.get(), from.pitch, shape.rowBytes(),
-                           shape.height, cudaMemcpyDeviceToHost),
+        check(cudaMemcpy2D(to.writableRow(0), shape.pitchBytes(), from.memory.get(), from.pitch,
+                           shape.rowBytes(), shape.height, cudaMemcpyDeviceToHost),
               "cudaMemcpy2D");
         return to;
     }

@@ -1,7 +1,7 @@
 #include "tests/bench/peers/npp/npp_calls.hpp"
 
-#include "gpu/operations/gaussian.hpp"
-#include "gpu/operations/weight_matrix.hpp"
+#include "gpu/operations/convolve/weight_matrix.hpp"
+#include "gpu/operations/gaussian/gaussian.hpp"
 
 #include <nppi.h>
 
@@ -115,13 +115,14 @@ private:
     }
 
     static std::vector<NppCall> gaussians(const PeerTask& task) {
-        const std::vector<double> bell = bellWeights(task.number("sigma"));
+        const std::vector<double> bell = gaussian::gaussianWeights(task.number("sigma"));
         const int taps = static_cast<int>(bell.size());
         const auto whole = [taps](const NppImages& on) {
             return filterWith(pick(NPP_FAMILY(nppiFilterGaussAdvancedBorder, _Ctx)), on, taps,
                               floatWeights(on));
         };
-        const auto inTwoPasses = [taps, pitch = static_cast<int>(task.input.pitch())](const NppImages& on) {
+        const auto inTwoPasses = [taps,
+                                  pitch = static_cast<int>(task.input.pitchBytes())](const NppImages& on) {
             NppImages first = on;
             NppImages second = on;
             second.source = first.target = on.scratch;

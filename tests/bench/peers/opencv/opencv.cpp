@@ -1,4 +1,4 @@
-#include "gpu/analysis/repeats.hpp"
+#include "gpu/measure/repeats.hpp"
 #include "gpu/runtime/engine.hpp"
 #include "tests/bench/peers/opencv/opencv_calls.hpp"
 

@@ -1,7 +1,7 @@
 #include "tests/bench/peers/opencv/opencv_calls.hpp"
 
-#include "gpu/operations/gaussian.hpp"
-#include "gpu/operations/weight_matrix.hpp"
+#include "gpu/operations/convolve/weight_matrix.hpp"
+#include "gpu/operations/gaussian/gaussian.hpp"
 
 #include <opencv2/imgproc.hpp>
 
@@ -50,7 +50,7 @@ std::vector<OpenCvCall> convertCalls(const PeerTask& task) {
 
 std::vector<OpenCvCall> gaussianCalls(const PeerTask& task) {
     const double sigma = task.number("sigma");
-    const int side = static_cast<int>(bellWeights(sigma).size());
+    const int side = static_cast<int>(gaussian::gaussianWeights(sigma).size());
     // GaussianBlur computes integers in fixed point, and sepFilter2D in floats.
     return {{"GaussianBlur",
              [=](In from, Out to) { cv::GaussianBlur(from, to, {side, side}, sigma, sigma, repeatEdges); }},
@@ -135,7 +135,7 @@ int openCvType(const PixelFormat& format) {
 cv::Mat asMat(const HostImage& image) {
     const ImageShape& shape = image.shape();
     return {shape.height, shape.width, openCvType(shape.format), const_cast<std::byte*>(image.row(0)),
-            shape.pitch()};
+            shape.pitchBytes()};
 }
 
 } // namespace gridlens::bench

@@ -1,5 +1,5 @@
-#include "gpu/analysis/repeats.hpp"
 #include "gpu/core/text.hpp"
+#include "gpu/measure/repeats.hpp"
 #include "gpu/runtime/device_context.hpp"
 #include "gpu/runtime/engine.hpp"
 #include "tests/bench/peers/opencv/opencv_calls.hpp"

@@ -1,0 +1,77 @@
+#pragma once
+
+#include "app/charts/scale.hpp"
+#include "gpu/core/results.hpp"
+
+#include <QCoreApplication>
+#include <QHash>
+
+namespace gridlens {
+
+/// Which runs may be compared, with what, and in which words.
+class RunVerdicts {
+    Q_DECLARE_TR_FUNCTIONS(RunVerdicts)
+
+public:
+    struct Bar {
+        RunResult run;
+        QString id;
+        QString name; ///< given by the user; empty for a label that names what differs
+        bool pinned = false;
+        int batch = 0; ///< above 0, the same for runs that were measured against each other
+    };
+
+    struct Options {
+        QString current;
+        /// A group without it takes the current run, or else its fastest.
+        QString baseline;
+        Spacing spacing = Spacing::Linear;
+        bool roundTrip = false;
+    };
+
+    struct Row {
+        Bar bar;
+        QString label;
+        QString tag;                ///< "recorded" or "imported"
+        std::optional<Timing> time; ///< of the kernel or the round trip
+        double floorNs = 0;         ///< the same for all rows of one device; 0 for none
+        QString figure;             ///< "809 µs"
+        QString remark;             ///< "4.52× as long"
+        QString tooltip;
+        QString objection; ///< why it is not ranked: its picture is wrong, or may be
+
+        QString fullName() const { return tag.isEmpty() ? label : label + " (" + tag + ")"; }
+    };
+
+    /// Runs of the same operations on the same image, the edits of a user's kernel, and what those were
+    /// measured against.
+    struct Group {
+        QString heading; ///< what they have in common
+        std::vector<Row> rows;
+
+        /// Of those with a floor, if it is the same for all; else 0.
+        double commonFloorNs() const;
+    };
+
+    RunVerdicts(std::vector<Bar> bars, Options options);
+
+    const Options& options() const { return options_; }
+    const std::vector<Group>& groups() const { return groups_; }
+    QString labelOf(const QString& id) const { return labels_.value(id); }
+    QString sentence() const;
+    QStringList subjects() const;
+
+private:
+    static QStringList factsOf(const RunResult& run);
+    void name(Group& group) const;
+    void findFloors(Group& group) const;
+    void compare(Group& group) const;
+    QString tooltipOf(const Row& row, const QString& verdict) const;
+    QString sentenceOf(const Group& group) const;
+
+    Options options_;
+    std::vector<Group> groups_;
+    QHash<QString, QString> labels_; ///< by the bars' ids
+};
+
+} // namespace gridlens

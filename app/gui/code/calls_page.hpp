@@ -1,0 +1,52 @@
+#pragma once
+
+#include "app/gui/window/chart_page.hpp"
+
+class QStackedWidget;
+class QToolButton;
+
+namespace gridlens {
+
+class BinaryView;
+class CallList;
+class GlossaryTable;
+
+/// The host's side: the OpenCL calls that it made, their names elsewhere, the compiled program, and the step
+/// as a program of its own.
+class CallsPage : public ChartPage {
+    Q_OBJECT
+
+public:
+    explicit CallsPage(Session& session);
+
+    ResultSet shown() const override { return {}; }
+    bool wantsHeight() const override { return true; }
+
+private:
+    CallsPage(Session& session, QStackedWidget* views);
+    QAction* makeAction(const QString& name, const QString& text, const QString& explanation);
+    void addControls();
+    void takeView(QAction* view);
+    void refresh() override;
+    QString showThisRun();
+    QString showColdRun();
+    QString showBinary();
+    void saveBinary();
+    void askForProgramFolder();
+    void exportProgram(const QString& parent);
+
+    QStackedWidget* views_;
+    CallList* list_;
+    GlossaryTable* table_;
+    BinaryView* binary_;
+    QAction* thisRun_ = nullptr;
+    QAction* fromCold_ = nullptr;
+    QAction* glossary_ = nullptr;
+    QAction* compiled_ = nullptr;
+    QAction* export_ = nullptr;
+    QToolButton* unfold_ = nullptr;
+    QToolButton* save_ = nullptr;
+    QComboBox* picker_ = nullptr;
+};
+
+} // namespace gridlens

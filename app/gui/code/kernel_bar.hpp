@@ -1,0 +1,58 @@
+#pragma once
+
+#include "app/gui/code/kernel_files.hpp"
+#include "gpu/core/step.hpp"
+
+#include <QWidget>
+
+class QBoxLayout;
+class QLabel;
+class QMenu;
+
+namespace gridlens {
+
+/// The commands above a kernel's source: those that start a kernel of the user's, and those that work on it.
+class KernelBar : public QWidget {
+    Q_OBJECT
+
+public:
+    /// `files` is only called once a command is given.
+    KernelBar(Session& session, std::function<KernelFiles()> files);
+
+    void refresh();
+
+Q_SIGNALS:
+    void comparisonWanted(const gridlens::Step& builtIn);
+    void announced(const QString& text);
+
+private:
+    QAction* addTool(const QString& name, const QString& text, const QString& explanation, bool forEditing);
+    QMenu* addToolMenu(const QString& name, const QString& text, const QString& explanation, bool forEditing);
+    void addRunning();
+    void addComparing();
+    void addExamples();
+    void addFiles();
+    void listBackups(QMenu* menu);
+    void fillTimeLimits(QMenu* menu);
+    void editCopy();
+    void run();
+    void check();
+    void compareWith(const std::string& operation);
+
+    Session& session_;
+    std::function<KernelFiles()> files_;
+    QBoxLayout* row_;
+    QList<QWidget*> forEditing_;
+    QAction* editCopy_ = nullptr;
+    QAction* run_ = nullptr;
+    QAction* stop_ = nullptr;
+    QAction* check_ = nullptr;
+    QMenu* compare_ = nullptr;
+    QAction* original_ = nullptr;
+    QAction* save_ = nullptr;
+    QAction* saveAs_ = nullptr;
+    QAction* revert_ = nullptr;
+    QMenu* timeLimit_ = nullptr;
+};
+
+} // namespace gridlens

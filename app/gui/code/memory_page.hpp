@@ -1,0 +1,51 @@
+#pragma once
+
+#include "app/common/latest_task.hpp"
+#include "app/gui/code/shown_launch.hpp"
+#include "app/gui/window/chart_page.hpp"
+
+namespace gridlens {
+
+class WarpView;
+
+/// What one warp of the chosen group touches in memory.
+class MemoryPage : public ChartPage {
+    Q_OBJECT
+
+public:
+    explicit MemoryPage(Session& session);
+
+    ResultSet shown() const override { return {}; }
+    ShownLaunch& launch() { return launch_; }
+    /// Adds the button for the grid, on which a group is chosen.
+    void offerGrid(QAction* grid);
+    /// The model of the chosen warp is still being worked out.
+    bool isBusy() const { return drawn_ != wanted_; }
+
+private:
+    struct Subject {
+        std::shared_ptr<const LaunchMap> map;
+        Size3 group{};
+        std::size_t warp = 0;
+        int lanes = 0;
+
+        bool operator==(const Subject&) const = default;
+    };
+
+    MemoryPage(Session& session, WarpView* view);
+    void refresh() override;
+    void refreshControls();
+    void refreshSpeed();
+    void requestModel();
+
+    ShownLaunch launch_;
+    WarpView* warpView_;
+    QComboBox* launches_;
+    QComboBox* warps_;
+    QLabel* group_;
+    Subject wanted_;
+    Subject drawn_;
+    LatestTask modeller_; ///< a wide window makes millions of accesses
+};
+
+} // namespace gridlens

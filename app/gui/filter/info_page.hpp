@@ -1,0 +1,26 @@
+#pragma once
+
+#include "app/gui/window/chart_page.hpp"
+
+namespace gridlens {
+
+class FactSheet;
+
+/// The description of the input, or of the result as it would be saved.
+class InfoPage : public ChartPage {
+    Q_OBJECT
+
+public:
+    explicit InfoPage(Session& session);
+
+    ResultSet shown() const override { return {}; }
+
+private:
+    InfoPage(Session& session, FactSheet* sheet);
+    void refresh() override;
+
+    FactSheet* sheet_;
+    QComboBox* picker_;
+};
+
+} // namespace gridlens

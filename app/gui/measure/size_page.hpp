@@ -1,0 +1,27 @@
+#pragma once
+
+#include "app/gui/window/chart_page.hpp"
+
+namespace gridlens {
+
+struct ChartActions;
+
+/// Time against the number of pixels.
+class SizePage : public ChartPage {
+    Q_OBJECT
+
+public:
+    SizePage(Session& session, const ChartActions& actions);
+
+    ResultSet shown() const override;
+    bool wantsHeight() const override { return true; }
+
+private:
+    void refresh() override;
+    void showSamples(const QString& item);
+
+    QComboBox* picker_ = nullptr;
+    int latest_ = -1; ///< to pick at the next refresh
+};
+
+} // namespace gridlens

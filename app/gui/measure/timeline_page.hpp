@@ -1,0 +1,20 @@
+#pragma once
+
+#include "app/gui/measure/run_page.hpp"
+
+namespace gridlens {
+
+struct ChartActions;
+
+/// When each command of a run was queued, submitted, started and ended.
+class TimelinePage : public RunPage {
+    Q_OBJECT
+
+public:
+    TimelinePage(Session& session, const ChartActions& actions);
+
+private:
+    void refresh() override;
+};
+
+} // namespace gridlens

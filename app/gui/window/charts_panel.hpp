@@ -1,0 +1,64 @@
+#pragma once
+
+#include "app/session/run/studies.hpp"
+
+#include <QWidget>
+
+class QStackedWidget;
+class QTabBar;
+
+namespace gridlens {
+
+struct ChartActions;
+class ChartPage;
+class ComparePage;
+class DevicePage;
+class FileCommands;
+class MemoryPage;
+class SamplesPage;
+class SweepPage;
+class TimelinePage;
+struct ResultSet;
+
+/// The tabs below the picture, and the commands that fill them.
+class ChartsPanel : public QWidget {
+    Q_OBJECT
+
+public:
+    ChartsPanel(Session& session, const ChartActions& actions);
+
+    ChartPage& page() const;
+    MemoryPage& memoryPage() const { return *memory_; }
+    void setFiles(FileCommands& files);
+    /// Makes the bars of Compare include the transfers.
+    void showRoundTrips();
+    /// Stays on this page if it shows any of them.
+    void turnTo(const ResultSet& results);
+
+Q_SIGNALS:
+    void pageChanged();
+    void announced(const QString& text);
+    /// A measurement is about to start, which may be refused.
+    void started();
+    void refused(const QString& text);
+
+private:
+    void layOut(const ChartActions& actions);
+    void connectPages();
+    void connectStudies(const ChartActions& actions);
+    void turnTo(ChartPage* page);
+
+    Session& session_;
+    Studies studies_;
+    QTabBar* tabs_;
+    QStackedWidget* pages_;
+    ComparePage* compare_;
+    SweepPage* sweep_;
+    ChartPage* size_;
+    TimelinePage* timeline_;
+    SamplesPage* samples_;
+    MemoryPage* memory_;
+    DevicePage* device_;
+};
+
+} // namespace gridlens

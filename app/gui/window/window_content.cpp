@@ -1,0 +1,345 @@
+#include "app/gui/window/window_content.hpp"
+
+#include "app/common/qt_text.hpp"
+#include "app/gui/code/grid_commands.hpp"
+#include "app/gui/code/source_page.hpp"
+#include "app/gui/filter/display_panel.hpp"
+#include "app/gui/filter/headline_panel.hpp"
+#include "app/gui/filter/pipeline_commands.hpp"
+#include "app/gui/filter/run_notice.hpp"
+#include "app/gui/filter/settings_panel.hpp"
+#include "app/gui/filter/steps_panel.hpp"
+#include "app/gui/filter/tuning_notice.hpp"
+#include "app/gui/learn/lesson_commands.hpp"
+#include "app/gui/learn/lesson_layout.hpp"
+#include "app/gui/learn/lesson_panel.hpp"
+#include "app/gui/measure/result_commands.hpp"
+#include "app/gui/window/chart_page.hpp"
+#include "app/gui/window/charts_panel.hpp"
+#include "app/gui/window/file_commands.hpp"
+#include "app/gui/window/help.hpp"
+#include "app/gui/window/status_panel.hpp"
+#include "app/gui/window/theme.hpp"
+#include "app/gui/window/top_bar.hpp"
+#include "app/session/lesson_player.hpp"
+#include "app/session/session.hpp"
+#include "app/widgets/charts/bar_table.hpp"
+#include "app/widgets/charts/chart_splitter.hpp"
+#include "app/widgets/controls.hpp"
+#include "app/widgets/editor/code_editor.hpp"
+#include "app/widgets/image/image_view.hpp"
+
+#include <QGridLayout>
+#include <QMainWindow>
+#include <QMenuBar>
+#include <QSlider>
+
+namespace gridlens {
+namespace {
+
+/// The action of this name, or the one at `fallback`.
+QAction* actionNamed(const QActionGroup* group, const QString& name, qsizetype fallback) {
+    const QList<QAction*> actions = group->actions();
+    const auto found = std::ranges::find(actions, name, &QAction::objectName);
+    return found != actions.end() ? *found : actions.at(fallback);
+}
+
+} // namespace
+
+WindowContent::WindowContent(QMainWindow& window, Session& session, LessonPlayer& lessons,
+                             Preferences& preferences, bool presenting)
+    : window_(window), session_(session), lessons_(lessons), preferences_(preferences),
+      presenting_(presenting), actions_(window.menuBar()) {
+    buildPanels();
+    connectFiles();
+    connectCharts();
+    connectActions();
+    actionNamed(actions_.themes, preferences_.theme, 0)->setChecked(true);
+    actionNamed(actions_.languages, "language-" + preferences_.language, 0)->setChecked(true);
+    actionNamed(actions_.views, preferences_.view, 1)->trigger();
+    actions_.present->setChecked(presenting);
+    splitter_->restoreUsual(presenting ? QByteArray() : preferences_.splitter, window.height() - 90,
+                            presenting ? 62 : 42);
+
+    // A quick run would only make the caption flicker.
+    outdated_.setSingleShot(true);
+    outdated_.setInterval(500);
+    connect(&outdated_, &QTimer::timeout, view_, [this] { view_->setResultOutdated(true); });
+    connect(&session_, &Session::picturesChanged, this, &WindowContent::showPictures);
+    connect(&session_, &Session::runChanged, this, &WindowContent::showRunState);
+    connect(view_, &ImageView::busyChanged, &session_, &Session::setDisplayBusy);
+    connect(view_, &ImageView::readoutChanged, status_, &StatusPanel::setReadout);
+    showRunState();
+    view_->setFocus();
+}
+
+WindowContent::~WindowContent() {
+    // A field that loses the focus as it goes would report an edit, to panels that are half gone.
+    const QSignalBlocker quietSession(session_);
+    const QSignalBlocker quietEditor(session_.editor());
+    const QSignalBlocker quietHistory(session_.history());
+    view_->disconnect(&session_); // Qt's own connections to the view must stay
+    view_->disconnect(status_);
+    session_.setDisplayBusy(false);
+    grid_.reset();
+    lessonLayout_.reset();
+    delete window_.takeCentralWidget();
+    delete status_;
+    delete window_.menuBar();
+}
+
+QStringList WindowContent::switchedOn() const {
+    QStringList names;
+    // The tab comes last, because a switch of a page may bring that page up.
+    const QList<QAction*> switches{actions_.grid, actions_.charts->enlarge, actions_.steps->showLast};
+    for (const QAction* action :
+         switches + charts_->findChildren<QAction*>() + actions_.charts->tabs->actions()) {
+        if (action->isChecked() && !action->objectName().isEmpty()) {
+            names << action->objectName();
+        }
+    }
+    return names;
+}
+
+void WindowContent::switchOn(const QStringList& names) {
+    for (const QString& name : names) {
+        if (auto* action = window_.findChild<QAction*>(name); action != nullptr && !action->isChecked()) {
+            action->trigger();
+        }
+    }
+}
+
+QString WindowContent::chosenView() const {
+    return preferences_.view;
+}
+
+WindowContent::Place WindowContent::place() const {
+    const auto* code = charts_->findChild<SourcePage*>()->findChild<CodeEditor*>();
+    return {switchedOn(), view_->viewport(), display_->findChild<QSlider*>("slice")->value(),
+            code->textCursor().position(), window_.focusWidget() == code};
+}
+
+void WindowContent::returnTo(const Place& place) {
+    view_->setViewport(place.viewport);
+    display_->findChild<QSlider*>("slice")->setValue(place.slice);
+    auto* code = charts_->findChild<SourcePage*>()->findChild<CodeEditor*>();
+    QTimer::singleShot(0, code, [code, place] { // the page gets its text when it is shown
+        QTextCursor cursor = code->textCursor();
+        cursor.movePosition(QTextCursor::End);
+        cursor.setPosition(std::min(place.cursor, cursor.position()));
+        code->setTextCursor(cursor);
+        if (place.isTyping) {
+            code->setFocus();
+        }
+    });
+}
+
+void WindowContent::storeLayout() {
+    if (!presenting_) {
+        preferences_.splitter = splitter_->usualState();
+    }
+}
+
+void WindowContent::buildPanels() {
+    auto* central = new QWidget;
+    window_.setCentralWidget(central);
+    auto* grid = new QGridLayout(central);
+    grid->setContentsMargins({});
+    grid->setSpacing(0);
+    auto* upper = new QWidget;
+    auto* column = new QVBoxLayout(upper);
+    column->setContentsMargins({});
+    column->setSpacing(0);
+    auto* topBar = new TopBar(session_, actions_);
+    grid->addWidget(topBar, 0, 0, 1, 2);
+    auto* runNotice = new RunNotice(session_);
+    fileNotice_ = new NoticeBar;
+    fileNotice_->setObjectName("file-notice");
+    column->addWidget(runNotice);
+    column->addWidget(fileNotice_);
+    column->addWidget(new TuningNotice(session_));
+    files_ = std::make_unique<FileCommands>(session_, preferences_, fileNotice_, actions_.recent);
+    buildSideColumn(grid);
+
+    view_ = new ImageView;
+    display_ = new DisplayPanel(*view_);
+    auto* picture = new QWidget;
+    auto* pictureColumn = new QVBoxLayout(picture);
+    pictureColumn->setContentsMargins({});
+    pictureColumn->setSpacing(0);
+    pictureColumn->addWidget(view_, 1);
+    pictureColumn->addWidget(display_);
+    column->addWidget(picture, 1);
+    auto* lessonTimes = new BarTable;
+    lessonTimes->setObjectName("lesson-times");
+    lessonTimes->setStyleSheet(LessonPanel::typeSizes(window_, presenting_));
+    column->addWidget(lessonTimes);
+    auto* headline = new HeadlinePanel(session_);
+    if (presenting_) {
+        // In large type the figures need the whole width. The menus have all that the bar has but the device.
+        topBar->foldInto(*window_.menuBar());
+        grid->addWidget(headline, 0, 0, 1, 2);
+    } else {
+        column->addWidget(headline);
+    }
+
+    charts_ = new ChartsPanel(session_, *actions_.charts);
+    charts_->setFiles(*files_);
+    runNotice->deferTo([page = charts_->findChild<SourcePage*>()] { return page->explainsFailure(); });
+    connect(charts_, &ChartsPanel::pageChanged, runNotice, &RunNotice::refresh);
+    splitter_ = new ChartSplitter(upper, picture, charts_);
+    grid->addWidget(splitter_, 1, 1, 2, 1);
+    grid->setRowStretch(2, 1);
+    grid->setColumnStretch(1, 1);
+    status_ = new StatusPanel(session_);
+    window_.setStatusBar(status_);
+    grid_ =
+        std::make_unique<GridCommands>(*view_, charts_->memoryPage(), actions_.grid, actions_.stepThrough);
+    lessonLayout_ = std::make_unique<LessonLayout>(
+        lessons_, LessonLayout::Parts{&window_, this, headline, charts_, lessonTimes, presenting_});
+
+    connect(topBar, &TopBar::adviceWanted, runNotice, &RunNotice::presentDriverAdvice);
+    connect(topBar, &TopBar::devicePicked, this, [this](int index) {
+        session_.setDevice(index);
+        // Only a deliberate choice is kept, so that a GPU installed later becomes the default.
+        preferences_.device = toQString(distinctName(*session_.device(), session_.deviceList()->devices));
+    });
+}
+
+void WindowContent::buildSideColumn(QGridLayout* grid) {
+    auto* steps = new StepsPanel(session_, *actions_.steps);
+    auto* settings = new SettingsPanel(session_);
+    lessonCommands_ = std::make_unique<LessonCommands>(lessons_, session_, actions_.lessons, *files_);
+    auto* lesson = new LessonPanel(lessons_, *lessonCommands_, presenting_);
+    steps->setFixedWidth(settings->width());
+    grid->addWidget(steps, 1, 0);
+    grid->addWidget(settings, 2, 0);
+    grid->addWidget(lesson, 1, 0, 2, 1);
+    connect(settings, &SettingsPanel::imageWanted, this,
+            [this](const std::string& key) { files_->askForStepImage(key); });
+    const auto refresh = [=, this] {
+        steps->setHidden(lessons_.isShown());
+        settings->setHidden(lessons_.isShown());
+        lesson->setVisible(lessons_.isShown());
+    };
+    connect(&lessons_, &LessonPlayer::changed, lesson, refresh);
+    refresh();
+}
+
+void WindowContent::connectFiles() {
+    FileCommands* files = files_.get();
+    connect(files, &FileCommands::announced, status_, &StatusPanel::announce);
+    pipelines_ = std::make_unique<PipelineCommands>(session_, *actions_.steps, *files, fileNotice_);
+    connect(pipelines_.get(), &PipelineCommands::announced, status_, &StatusPanel::announce);
+    connect(actions_.open, &QAction::triggered, files, &FileCommands::askToOpen);
+    connect(actions_.save, &QAction::triggered, files, &FileCommands::askToSave);
+    connect(actions_.copy, &QAction::triggered, files, [this] { files_->copy(view_->slice()); });
+    const QList<QAction*> metadata = actions_.metadata->actions();
+    metadata.at(static_cast<int>(session_.files().metadata()))->setChecked(true);
+    connect(actions_.metadata, &QActionGroup::triggered, files, [this, metadata](QAction* action) {
+        session_.files().setMetadata(static_cast<Metadata>(metadata.indexOf(action)));
+    });
+    connect(actions_.paste, &QAction::triggered, files, &FileCommands::paste);
+    connect(actions_.samples, &QActionGroup::triggered, files,
+            [files](QAction* sample) { files->open(sample->objectName()); });
+    connect(&session_.files(), &FileJobs::writeFailed, this, [this] { status_->announce({}); });
+}
+
+void WindowContent::connectCharts() {
+    results_ = std::make_unique<ResultCommands>(session_, *actions_.charts, *charts_, *files_, fileNotice_);
+    connect(results_.get(), &ResultCommands::announced, status_, &StatusPanel::announce);
+    connect(charts_, &ChartsPanel::announced, status_, &StatusPanel::announce);
+    connect(charts_, &ChartsPanel::refused, this,
+            [this](const QString& text) { fileNotice_->present(NoticeBar::Kind::Error, text); });
+    connect(charts_, &ChartsPanel::started, fileNotice_, &QWidget::hide);
+    connect(&session_, &Session::studyFailed, this, [this](const Error& error) {
+        fileNotice_->present(NoticeBar::Kind::Error, toQString(error.message()), toQString(error.buildLog()));
+    });
+    connect(charts_, &ChartsPanel::pageChanged, this,
+            [this] { splitter_->setTall(charts_->page().wantsHeight()); });
+    connect(charts_, &ChartsPanel::pageChanged, this, &WindowContent::placePicture);
+    connect(&session_, &Session::settingsChanged, this, &WindowContent::placePicture);
+    connect(actions_.steps->roundTrips, &QAction::triggered, charts_, &ChartsPanel::showRoundTrips);
+    connect(actions_.charts->enlarge, &QAction::toggled, splitter_, &ChartSplitter::setEnlarged);
+}
+
+void WindowContent::connectActions() {
+    connect(actions_.quit, &QAction::triggered, &window_, &QWidget::close);
+    connect(actions_.zoomIn, &QAction::triggered, view_, &ImageView::zoomIn);
+    connect(actions_.zoomOut, &QAction::triggered, view_, &ImageView::zoomOut);
+    connect(actions_.zoomToFit, &QAction::triggered, view_, &ImageView::zoomToFit);
+    connect(actions_.actualSize, &QAction::triggered, view_, [this] { view_->zoomTo(1); });
+    connect(actions_.runAgain, &QAction::triggered, &session_, &Session::runAgain);
+    connect(actions_.tune, &QAction::triggered, &session_, &Session::tune);
+    connect(actions_.forgetWinners, &QAction::triggered, &session_, &Session::forgetWinners);
+    connect(actions_.cancel, &QAction::triggered, &session_, &Session::cancel);
+
+    connect(actions_.views, &QActionGroup::triggered, this, [this](QAction* action) {
+        preferences_.view = action->objectName();
+        view_->setMode(static_cast<ImageView::Mode>(actions_.views->actions().indexOf(action)));
+        showPictures();
+    });
+    connect(actions_.themes, &QActionGroup::triggered, this, [this](QAction* action) {
+        preferences_.theme = action->objectName();
+        applyTheme(preferences_.theme, presenting_);
+    });
+    connect(actions_.help, &QAction::triggered, this, [this] { Help::showKeys(&window_); });
+    connect(actions_.about, &QAction::triggered, this, [this] { Help::showAbout(&window_); });
+}
+
+void WindowContent::placePicture() {
+    // Above the editor there is room for a thumbnail only, but large type needs the whole width.
+    const auto* source = qobject_cast<SourcePage*>(&charts_->page());
+    QSplitter* host = source != nullptr && !presenting_ ? source->roomForPicture() : nullptr;
+    if (splitter_->isPictureMoved() != (host != nullptr)) {
+        splitter_->setPictureHost(host);
+        const QString chosen = preferences_.view;
+        actionNamed(actions_.views, host != nullptr && chosen == "side-by-side" ? "result" : chosen, 1)
+            ->trigger();
+        preferences_.view = chosen;
+    }
+}
+
+void WindowContent::showPictures() {
+    const Document& document = session_.document();
+    view_->setPictures(document.picture, session_.result());
+    display_->present(document.picture, session_.result());
+    const bool isLast = session_.stepsShown() == session_.steps().size();
+    const QString name = isLast ? QString() : tr("After step %1").arg(session_.editor().selected() + 1);
+    const bool isLeftOver = session_.run().failure && !session_.run().preview && session_.result();
+    view_->setResultName(isLeftOver ? tr("Last good result") : name);
+}
+
+void WindowContent::showRunState() {
+    const RunState& run = session_.run();
+    const bool noDevice = session_.deviceList() && session_.device() == nullptr;
+    const bool running = session_.canMeasure() && !session_.steps().empty() && !run.preview && !run.failure;
+    actions_.save->setEnabled(running || run.preview);
+    actions_.copy->setEnabled(running || run.preview);
+    actions_.tune->setEnabled(session_.canMeasure() && !session_.isTuning());
+    actions_.forgetWinners->setEnabled(session_.hasWinner());
+    actions_.cancel->setEnabled(!session_.activity().text.isEmpty());
+
+    const QString obstacle = session_.obstacle() ? toQString(session_.obstacle()->message()) : QString();
+    if (const QString before = std::exchange(obstacle_, obstacle);
+        before != obstacle && !before.isEmpty() && fileNotice_->text() == before) {
+        fileNotice_->hide();
+    }
+    if (run.failure) {
+        showPictures();
+        view_->setPlaceholder(run.failure->kind() == ErrorKind::Cancelled
+                                  ? tr("Cancelled. Press F5 to run again.")
+                                  : tr("No result: the message says why."));
+    } else {
+        view_->setPlaceholder(noDevice ? tr("No result without an OpenCL device.")
+                                       : session_.activity().text + "…");
+    }
+    if (!running) {
+        outdated_.stop();
+        view_->setResultOutdated(false);
+    } else if (!outdated_.isActive()) {
+        outdated_.start();
+    }
+}
+
+} // namespace gridlens

@@ -1,0 +1,159 @@
+#include "app/io/images/codec/atomic_file.hpp"
+
+#include <QUuid>
+
+#include <fcntl.h>
+#include <sys/file.h>
+
+#include <cstdio>
+#include <ctime>
+
+namespace gridlens::io {
+namespace {
+
+namespace fs = std::filesystem;
+
+constexpr std::string_view temporaryPrefix = ".gridlens-";
+
+bool isTemporaryName(const std::string& name) {
+    constexpr std::size_t digits = 32;
+    return name.starts_with(temporaryPrefix) && name.size() == temporaryPrefix.size() + digits &&
+           name.find_first_not_of("0123456789abcdef", temporaryPrefix.size()) == std::string::npos;
+}
+
+/// Unlike fs::canonical, this also follows a link to a file that does not exist yet.
+fs::path followLinks(fs::path path) {
+    constexpr int maxLinks = 40;
+    for (int link = 0; link < maxLinks; ++link) {
+        std::error_code notALink;
+        const fs::path next = fs::read_symlink(path, notALink);
+        if (notALink) {
+            return path;
+        }
+        path = path.parent_path() / next;
+    }
+    throw systemError(ELOOP);
+}
+
+fs::path folderOf(const fs::path& file) {
+    return file.has_parent_path() ? file.parent_path() : ".";
+}
+
+/// Not made from the target's name, which may already be as long as names can be.
+fs::path unusedNameBeside(const fs::path& file) {
+    return folderOf(file) /
+           (std::string(temporaryPrefix) + QUuid::createUuid().toString(QUuid::Id128).toStdString());
+}
+
+} // namespace
+
+AtomicFile::AtomicFile(const fs::path& path) : target_(followLinks(path)) {
+    struct stat old = {};
+    if (stat(target_.c_str(), &old) != 0) {
+        if (errno != ENOENT) {
+            throw systemError(errno);
+        }
+        create(0666);
+        return;
+    }
+    requireOrdinaryFile(old);
+    // Renaming would replace a write-protected file without complaint.
+    if (access(target_.c_str(), W_OK) != 0) {
+        throw errno == EACCES ? fileError(Message(GRIDLENS_TEXT("the file is read-only.")))
+                              : systemError(errno);
+    }
+    create(0600);
+    // Only root may give a file away, and some file systems have neither owners nor modes: do what can be.
+    if (fchown(file_.number(), old.st_uid, old.st_gid) != 0) {
+        std::ignore = fchown(file_.number(), static_cast<uid_t>(-1), old.st_gid);
+    }
+    fchmod(file_.number(), old.st_mode & 0777);
+}
+
+AtomicFile::~AtomicFile() {
+    if (!temporary_.empty()) {
+        unlink(temporary_.c_str());
+    }
+}
+
+void AtomicFile::create(mode_t mode) {
+#ifdef O_TMPFILE
+    // A file without a name vanishes even if the process is killed. Naming it later needs /proc.
+    if (access("/proc/self/fd", X_OK) == 0) {
+        file_ = FileDescriptor(open(folderOf(target_).c_str(), O_TMPFILE | O_WRONLY | O_CLOEXEC, mode));
+        if (file_.isOpen()) {
+            return;
+        }
+    }
+#endif
+    fs::path name = unusedNameBeside(target_);
+    if (const int opened = open(name.c_str(), O_CREAT | O_EXCL | O_WRONLY | O_CLOEXEC, mode); opened >= 0) {
+        file_ = FileDescriptor(opened);
+        temporary_ = std::move(name);
+        flock(opened, LOCK_EX | LOCK_NB); // tells removeLeftovers that the writer lives
+    } else if (errno == ENOENT) {
+        throw fileError(Message(GRIDLENS_TEXT("its folder does not exist.")));
+    } else if (errno == EACCES) {
+        throw fileError(Message(GRIDLENS_TEXT("its folder is read-only.")));
+    } else {
+        throw systemError(errno);
+    }
+}
+
+void AtomicFile::write(std::string_view bytes) {
+    while (!bytes.empty()) {
+        const ssize_t written =
+            ::write(file_.number(), bytes.data(), std::min<std::size_t>(bytes.size(), 1 << 30));
+        if (written >= 0) {
+            bytes.remove_prefix(written);
+        } else if (errno != EINTR) {
+            throw systemError(errno);
+        }
+    }
+}
+
+void AtomicFile::sync() {
+    // A network or compressing file system may report a full disk only now. EINVAL: it cannot sync.
+    if (fsync(file_.number()) != 0 && errno != EINVAL) {
+        throw systemError(errno);
+    }
+}
+
+void AtomicFile::commit() {
+    sync();
+    if (temporary_.empty()) {
+        const std::string self = "/proc/self/fd/" + std::to_string(file_.number());
+        if (linkat(AT_FDCWD, self.c_str(), AT_FDCWD, target_.c_str(), AT_SYMLINK_FOLLOW) == 0) {
+            return; // nothing to replace, so the file never had another name
+        }
+        fs::path name = unusedNameBeside(target_);
+        if (linkat(AT_FDCWD, self.c_str(), AT_FDCWD, name.c_str(), AT_SYMLINK_FOLLOW) != 0) {
+            throw systemError(errno);
+        }
+        temporary_ = std::move(name);
+    }
+    if (std::rename(temporary_.c_str(), target_.c_str()) != 0) {
+        throw systemError(errno);
+    }
+    temporary_.clear();
+}
+
+void AtomicFile::removeLeftovers(const fs::path& folder) {
+    constexpr std::time_t quietSeconds = 60; // not every cluster's locks reach its other machines
+    std::error_code failed;
+    for (fs::directory_iterator entry(folder, failed), end; !failed && entry != end;
+         entry.increment(failed)) {
+        const fs::path& path = entry->path();
+        struct stat status = {};
+        if (!isTemporaryName(path.filename()) || lstat(path.c_str(), &status) != 0 ||
+            !S_ISREG(status.st_mode) || std::time(nullptr) - status.st_mtime < quietSeconds) {
+            continue;
+        }
+        const FileDescriptor file(open(path.c_str(), O_RDONLY | O_CLOEXEC));
+        if (file.isOpen() && (flock(file.number(), LOCK_SH | LOCK_NB) == 0 || errno != EWOULDBLOCK)) {
+            unlink(path.c_str());
+        }
+    }
+}
+
+} // namespace gridlens::io

@@ -1,4 +1,0 @@
-#include "app/io/module/module.hpp"
-
-extern "C" Q_DECL_EXPORT const gridlens::io::CodecModule gridlensCodecs{
-    gridlens::io::decodeHeif, gridlens::io::decodeJxl, gridlens::io::decodeExr, gridlens::io::encodeExr};

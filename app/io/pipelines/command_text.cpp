@@ -1,0 +1,81 @@
+#include "app/io/pipelines/command_text.hpp"
+
+#include "gpu/core/text.hpp"
+#include "gpu/operations/step_text.hpp"
+
+#include <algorithm>
+
+namespace gridlens {
+namespace {
+
+using Words = std::vector<std::string>;
+
+std::string shellWord(const std::string& word) {
+    constexpr std::string_view harmless =
+        "abcdefghijklmnopqrstuvwxyzABCDEFGHIJKLMNOPQRSTUVWXYZ0123456789_-+=:,./";
+    // zsh expands a leading equals sign.
+    if (!word.empty() && word.find_first_not_of(harmless) == std::string::npos && !word.starts_with('=')) {
+        return word;
+    }
+    return "'" + join(split(word, '\''), R"('\'')") + "'";
+}
+
+/// The step as it ran, with its files where they were asked for.
+Step repeatableStep(const Conditions& conditions, std::size_t index) {
+    Step step = conditions.ran[index];
+    for (const auto& [key, asked] :
+         index < conditions.asked.size() ? conditions.asked[index].values : Values()) {
+        if (const auto ran = step.values.find(key);
+            ran != step.values.end() && valueText(ran->second) == baseName(valueText(asked))) {
+            ran->second = asked;
+        }
+    }
+    return step;
+}
+
+std::string commandText(const std::string& command, const Conditions& conditions,
+                        const std::vector<DeviceInfo>& devices, Words options, Words operands) {
+    operands.insert(operands.begin(), conditions.image.name.empty() ? "IMAGE" : conditions.image.name);
+    for (std::size_t i = 0; i < conditions.ran.size(); ++i) {
+        operands.push_back(stepText(repeatableStep(conditions, i)));
+    }
+    const DeviceInfo& device = conditions.device;
+    const bool hasTwin = std::ranges::count(devices, device.name, &DeviceInfo::name) > 1;
+    options.insert(options.end(), {"--device", hasTwin ? std::to_string(device.index) : device.name});
+    if (conditions.transfer != TransferMode::Auto) {
+        options.insert(options.end(), {"--transfer", transferModeName(conditions.transfer)});
+    }
+    if (conditions.coldCache) {
+        options.insert(options.end(), {"--cache", "cold"});
+    }
+    if (conditions.roundTrips) {
+        options.emplace_back("--round-trips");
+    }
+    const bool dashed =
+        std::ranges::any_of(operands, [](const std::string& word) { return word.starts_with('-'); });
+    if (dashed) {
+        options.emplace_back("--");
+    }
+    Words words{"gridlens-cli", command};
+    std::ranges::transform(dashed ? options : operands, std::back_inserter(words), shellWord);
+    std::ranges::transform(dashed ? operands : options, std::back_inserter(words), shellWord);
+    return join(words, " ");
+}
+
+} // namespace
+
+std::string runCommandText(const Conditions& conditions, const std::vector<DeviceInfo>& devices) {
+    return commandText("run", conditions, devices, {}, {"none"});
+}
+
+std::string sweepCommandText(const Sweep& sweep, const std::vector<DeviceInfo>& devices) {
+    Words options;
+    for (const SweepCell& cell : sweep.cells) {
+        if (cell.added) {
+            options.insert(options.end(), {"--add", cell.workGroup.text()});
+        }
+    }
+    return commandText("sweep", sweep.conditions, devices, options, {});
+}
+
+} // namespace gridlens

@@ -1,0 +1,134 @@
+#include "app/session/results/restore.hpp"
+
+#include "app/common/image_name.hpp"
+#include "app/common/qt_text.hpp"
+#include "app/session/session.hpp"
+#include "gpu/operations/catalog.hpp"
+#include "gpu/runtime/engine.hpp"
+
+namespace gridlens {
+namespace {
+
+/// Throws if the window cannot run them. A file may name anything.
+std::vector<Step> checkedSteps(const Conditions& conditions) {
+    // Elsewhere, "auto" may have stood for another kernel.
+    const std::vector<Step>& steps =
+        conditions.origin.kind == Origin::Kind::Here ? conditions.asked : conditions.ran;
+    if (steps.empty() || steps.size() > mostPipelineSteps) {
+        throw Error(ErrorKind::Usage,
+                    Message(GRIDLENS_TEXT("A pipeline has 1 to %1 steps, and this result has %2."),
+                            mostPipelineSteps, steps.size()));
+    }
+    for (const Step& step : steps) {
+        const Operation& operation = findOperation(step.operation);
+        operation.task(step.values, conditions.image.shape);
+        if (step.variant != autoVariant) {
+            operation.variant(step.variant);
+        }
+    }
+    return steps;
+}
+
+/// The editor's pipeline with a result's steps in the places that they stand for, if there are such.
+std::optional<Pipeline> inTheirPlaces(const PipelineEditor& editor, const std::vector<Step>& steps) {
+    Pipeline pipeline = editor.pipeline();
+    if (std::ranges::equal(enabledSteps(pipeline), steps, {}, &Step::operation, &Step::operation)) {
+        auto next = steps.begin();
+        for (PipelineStep& entry : pipeline) {
+            entry.step = entry.enabled ? *next++ : entry.step;
+        }
+        return pipeline;
+    }
+    if (steps.size() == 1 && steps.front().operation == editor.step().operation) {
+        pipeline[editor.selected()].step = steps.front();
+        return pipeline;
+    }
+    return std::nullopt;
+}
+
+QString restore(Session& session, const Conditions& conditions, const std::optional<WorkGroup>& group,
+                const QString& id) {
+    if (!session.canMeasure()) {
+        return Session::tr("Nothing can run without an image and a device.");
+    }
+    Settings settings = session.settings();
+    std::vector<Step> steps;
+    try {
+        steps = checkedSteps(conditions);
+    } catch (const Error& error) {
+        return toQString(error.message());
+    }
+    steps.front().workGroup = group.value_or(steps.front().workGroup);
+    const std::optional<Pipeline> placed = inTheirPlaces(session.editor(), steps);
+    settings.roundTrips = steps.size() > 1 ? conditions.roundTrips : settings.roundTrips;
+    settings.coldCache = conditions.coldCache;
+    const bool fromHere = conditions.origin.kind == Origin::Kind::Here;
+    if (fromHere) {
+        settings.device = conditions.device.index;
+    }
+    // Automatic stays if it comes to the same, here or on the device that was measured.
+    if (resolveTransfer(settings.transfer, conditions.device) != conditions.transfer) {
+        settings.transfer = conditions.transfer;
+    }
+    QStringList notes;
+    if (!fromHere) {
+        notes << Session::tr("The same settings, on this computer's device.");
+    }
+    if (!placed && session.editor().pipeline().size() > 1) {
+        notes << Session::tr("That result's steps have replaced yours. Undo brings them back.");
+    }
+    if (conditions.image.name != session.inputName() && conditions.image.name != session.stepInputName()) {
+        notes
+            << Session::tr("That result is of another image, %1.").arg(shortImageName(conditions.image.name));
+    }
+    // Last, because it may change the history that `conditions` is in.
+    const Pipeline pipeline = placed.value_or(pipelineOf(steps));
+    session.setSettings(settings, pipeline, enabledSteps(pipeline).size() == steps.size() ? id : QString());
+    return notes.join(' ');
+}
+
+} // namespace
+
+QString restoreRun(Session& session, const QString& id) {
+    const KeptRun* kept = session.history().find(id);
+    if (kept == nullptr) {
+        return {};
+    }
+    if (kept->run.onHost) {
+        return Session::tr("Plain C++ has no settings to restore.");
+    }
+    if (kept->run.state == ResultState::Unavailable) {
+        return toQString(kept->run.reason);
+    }
+    return restore(session, kept->run.conditions, std::nullopt, id);
+}
+
+bool isOfSettings(const Session& session, const Conditions& conditions) {
+    const auto outcome = session.plan(session.step());
+    const Plan* plan = outcome ? std::get_if<Plan>(&*outcome) : nullptr;
+    return plan != nullptr && conditions.origin.kind == Origin::Kind::Here &&
+           conditions.device.index == session.device()->index &&
+           conditions.image.name == session.stepInputName() && conditions.ran.size() == 1 &&
+           conditions.ran.front().operation == plan->operation &&
+           conditions.ran.front().variant == plan->variant;
+}
+
+const SweepCell& cellOf(const Sweep& sweep, const WorkGroup& group) {
+    const auto found = std::ranges::find(sweep.cells, group, &SweepCell::workGroup);
+    return found != sweep.cells.end() ? *found : sweep.driver;
+}
+
+QString applySweepCell(Session& session, const Sweep& sweep, const WorkGroup& group) {
+    const SweepCell& cell = cellOf(sweep, group);
+    if (cell.state == ResultState::Unavailable) {
+        return toQString(cell.reason);
+    }
+    // "auto" may pick another kernel for another size, so the one that was swept is named.
+    Conditions conditions = sweep.conditions;
+    for (std::size_t i = 0; i < std::min(conditions.asked.size(), conditions.ran.size()); ++i) {
+        conditions.asked[i].variant = conditions.ran[i].variant;
+    }
+    return restore(session, conditions, group, {});
+}
+
+} // namespace gridlens

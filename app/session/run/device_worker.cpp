@@ -1,0 +1,161 @@
+#include "app/session/run/device_worker.hpp"
+
+#include "app/io/images/description/follow.hpp"
+#include "gpu/helper/helper_runner.hpp"
+#include "gpu/run/clipping.hpp"
+#include "gpu/run/conditions.hpp"
+#include "gpu/runtime/devices.hpp"
+#include "gpu/runtime/driver_advice.hpp"
+#include "gpu/verify/step_checks.hpp"
+
+#include <algorithm>
+
+namespace gridlens {
+
+bool timesAll(const Report& preview, std::size_t steps) {
+    return preview.steps.size() == steps &&
+           (preview.stepsReused == 0 || preview.steps.front().timing.repeats > 0);
+}
+
+const DeviceInfo* DeviceList::preferring(const std::string& name) const {
+    if (devices.empty()) {
+        return nullptr;
+    }
+    auto named =
+        std::ranges::find(devices, name, [&](const DeviceInfo& each) { return distinctName(each, devices); });
+    if (named == devices.end()) { // its twin has come or gone
+        named = std::ranges::find_if(devices, [&](const DeviceInfo& each) {
+            return name == each.name || name.starts_with(each.name + " #") ||
+                   name.starts_with(each.name + ", ");
+        });
+    }
+    return named != devices.end() ? &*named : &defaultDevice(devices);
+}
+
+DeviceWorker::DeviceWorker(QObject* receiver, std::shared_ptr<Winners> winners, InputMemory& inputMemory)
+    : receiver_(receiver), winners_(std::move(winners)), inputMemory_(inputMemory) {}
+
+DeviceWorker::~DeviceWorker() = default;
+
+void DeviceWorker::start(const std::string& preferred, TransferMode transfer, const Done<DeviceList>& done) {
+    thread_.post([=, this](const std::stop_token& stop) {
+        DeviceList list;
+        const auto discover = [&list](const Progress&) {
+            list.devices = findDevices();
+            list.advice = adviseOnDrivers(list.devices);
+            return list;
+        };
+        backgroundTask(receiver_, makeShare(), discover, done)(stop);
+        if (const DeviceInfo* device = list.preferring(preferred)) {
+            // A device that does not open is tried again by the first run, which reports it.
+            const auto open = [&](const Progress&) {
+                return withRunner(*device, transfer, [](Runner&) { return true; });
+            };
+            backgroundTask(receiver_, makeShare(), open, [](const Outcome<bool>&) {})(stop);
+        } else {
+            inputMemory_.offer(nullptr);
+        }
+    });
+}
+
+template <typename Work>
+std::invoke_result_t<Work, Runner&> DeviceWorker::withRunner(const DeviceInfo& device, TransferMode transfer,
+                                                             const Work& work) {
+    const bool pinned = resolveTransfer(transfer, device) == TransferMode::Pinned;
+    if (pinned) {
+        inputMemory_.expect();
+    } else {
+        inputMemory_.offer(nullptr);
+    }
+    try {
+        if (runnerDevice_ != device.index) {
+            runner_ = std::make_unique<IsolatingRunner>(device, winners_);
+            runnerDevice_ = device.index;
+        }
+        const Engine& engine = runner_->engine();
+        inputMemory_.offer(pinned ? engine.pinnedMemory() : nullptr);
+        return work(*runner_);
+    } catch (...) {
+        // After any other failure, the device may have been closed.
+        if (const ErrorKind kind = currentError().kind();
+            kind != ErrorKind::Cancelled && kind != ErrorKind::Unavailable && kind != ErrorKind::Kernel) {
+            inputMemory_.offer(nullptr);
+        }
+        throw;
+    }
+}
+
+template <typename Value, typename Work>
+void DeviceWorker::post(const RunOrder& order, const SharedShare& share, const Done<Value>& done,
+                        const Work& work) {
+    const auto task = [this, order, work](const Progress& progress) {
+        return withRunner(order.device, order.request.transfer,
+                          [&](Runner& runner) { return work(runner, progress); });
+    };
+    thread_.post(backgroundTask(receiver_, share, task, done));
+}
+
+void DeviceWorker::preview(const RunOrder& order, const SharedShare& share, const Done<Preview>& done) {
+    post(order, share, done, [order](Runner& runner, const Progress& progress) {
+        Request request = order.request;
+        request.coldCache = false;
+        request.steps.resize(std::max<std::size_t>(order.shown, 1));
+        Report report = runner.preview(request, progress);
+        const HostImage output = std::exchange(report.output, {});
+        Description description =
+            describeResult(order.input->description, request.input.shape(), request.steps);
+        return Preview{order.shown == 0 ? order.input : makePicture(output, std::move(description)),
+                       std::move(report)};
+    });
+}
+
+void DeviceWorker::measure(const RunOrder& order, const Report& previewed, const SharedShare& share,
+                           const Done<Measurement>& done) {
+    post(order, share, done, [order, previewed](Runner& runner, const Progress& progress) {
+        const Request& request = order.request;
+        double ranNs = 0;
+        for (std::size_t i = previewed.stepsReused; i < previewed.steps.size(); ++i) {
+            ranNs += previewed.steps[i].kernelNs;
+        }
+        const bool stands =
+            ranNs > longRunNs && !request.coldCache && timesAll(previewed, request.steps.size());
+        Report report = stands ? previewed : runner.measure(request, 0, progress);
+        if (!stands) {
+            warnOfClipping(runner, request, report, progress);
+        }
+        report.output = {};
+        const double floorNs = runner.floor(request, progress);
+        return Measurement{report, floorNs, runResultOf(request, report, order.device, floorNs)};
+    });
+}
+
+void DeviceWorker::verify(const RunOrder& order, std::size_t first, const SharedPicture& shown,
+                          const SharedShare& share, const Done<std::vector<Agreement>>& done) {
+    post(order, share, done, [=](Runner& runner, const Progress& progress) {
+        return checkSteps(runner, order.request, first, {order.shown, shown->pixels}, progress);
+    });
+}
+
+void DeviceWorker::tune(const RunOrder& order, const RequestMaker& request, const SharedShare& share,
+                        const Done<Tuning>& done) {
+    post(order, share, done, [request](Runner& runner, const Progress& progress) {
+        return runner.tune(request(runner, {progress.stop}), progress);
+    });
+}
+
+void DeviceWorker::study(const RunOrder& order, const SharedShare& share,
+                         const std::function<void(Runner&, const Progress&)>& work, const Done<bool>& done) {
+    post(order, share, done, [work](Runner& runner, const Progress& progress) {
+        work(runner, progress);
+        return true;
+    });
+}
+
+void DeviceWorker::idle() {
+    thread_.post([this](const std::stop_token& stop) {
+        while (!stop.stop_requested() && runner_ && runner_->idle()) {
+        }
+    });
+}
+
+} // namespace gridlens

@@ -1,0 +1,32 @@
+#include "app/session/run/input_memory.hpp"
+
+#include "gpu/core/progress.hpp"
+
+namespace gridlens {
+
+std::shared_ptr<std::byte> InputMemory::Allocator::allocate(std::size_t bytes) {
+    std::unique_lock lock(memory_.mutex_);
+    memory_.offered_.wait_for(lock, stop_, patience_, [this] { return !memory_.expected_; });
+    const std::shared_ptr<HostAllocator> pinned = memory_.expected_ ? nullptr : memory_.pinned_;
+    lock.unlock();
+    Progress{stop_}.throwIfStopped();
+    try {
+        return (pinned ? *pinned : heapAllocator()).allocate(bytes);
+    } catch (const Error&) {
+        return heapAllocator().allocate(bytes); // a device's trouble is the run's to report, not the file's
+    }
+}
+
+void InputMemory::expect() {
+    const std::scoped_lock lock(mutex_);
+    expected_ = true;
+}
+
+void InputMemory::offer(std::shared_ptr<HostAllocator> pinned) {
+    const std::scoped_lock lock(mutex_);
+    pinned_.swap(pinned); // the old one may close a device, which it does after the lock has been let go
+    expected_ = false;
+    offered_.notify_all();
+}
+
+} // namespace gridlens

@@ -1,0 +1,293 @@
+#include "app/widgets/editor/code_editor.hpp"
+
+#include "app/widgets/colours.hpp"
+#include "app/widgets/editor/kernel_highlighter.hpp"
+
+#include <QApplication>
+#include <QFontDatabase>
+#include <QPainter>
+#include <QScopedValueRollback>
+#include <QScrollBar>
+#include <QTextBlock>
+#include <QToolTip>
+
+#include <algorithm>
+#include <limits>
+#include <utility>
+
+namespace gridlens {
+namespace {
+
+constexpr int indentWidth = 4;
+constexpr int wantedColumns = 78; // a kernel's 72, and the line numbers
+constexpr qreal smallestPoints = 9;
+
+int leadingSpaces(const QString& line) {
+    return static_cast<int>(std::ranges::find_if_not(line, [](QChar each) { return each.isSpace(); }) -
+                            line.begin());
+}
+
+/// As large as the window's own type, unless a kernel's lines would then wrap.
+QFont fontFitting(int width) {
+    QFont font = QFontDatabase::systemFont(QFontDatabase::FixedFont);
+    qreal points = QApplication::font().pointSizeF();
+    font.setPointSizeF(points);
+    while (points > smallestPoints && wantedColumns * QFontMetricsF(font).horizontalAdvance('0') > width) {
+        points -= 0.25;
+        font.setPointSizeF(points);
+    }
+    return font;
+}
+
+/// Qt knows this key for it on Windows only.
+bool isRedo(const QKeyEvent& key) {
+    return key.keyCombination() == QKeyCombination(Qt::ControlModifier, Qt::Key_Y);
+}
+
+} // namespace
+
+CodeEditor::CodeEditor(QWidget* parent)
+    : QPlainTextEdit(parent), gutter_(new QWidget(this)), highlighter_(new KernelHighlighter(document())) {
+    setFont(fontFitting(std::numeric_limits<int>::max()));
+    setAcceptDrops(false); // a dropped file is the window's to open
+    gutter_->installEventFilter(this);
+    connect(this, &QPlainTextEdit::blockCountChanged, this, &CodeEditor::placeGutter);
+    connect(this, &QPlainTextEdit::updateRequest, gutter_, [this] { gutter_->update(); });
+    connect(this, &QPlainTextEdit::textChanged, this, [this] {
+        if (!presenting_ && toPlainText() != plain_) { // colouring counts as a change too
+            given_ = plain_ = toPlainText();
+            Q_EMIT edited(QString(given_));
+        }
+    });
+    followAppearance();
+}
+
+bool CodeEditor::present(const QString& text, bool keepPlace) {
+    if (std::exchange(given_, text) == text) {
+        return false;
+    }
+    const QScopedValueRollback quietly(presenting_, true);
+    const int line = textCursor().blockNumber() + 1;
+    const int column = textCursor().positionInBlock() + 1;
+    const int top = verticalScrollBar()->value();
+    setMarks({});
+    setPlainText(text);
+    plain_ = toPlainText();
+    if (keepPlace) {
+        setTextCursor(cursorAt(line, column));
+        verticalScrollBar()->setValue(top);
+    }
+    return true;
+}
+
+QTextCursor CodeEditor::cursorAt(int line, int column) const {
+    const QTextBlock block = document()->findBlockByNumber(std::clamp(line, 1, blockCount()) - 1);
+    QTextCursor cursor(block);
+    cursor.setPosition(block.position() + std::clamp(column, 1, block.length()) - 1);
+    return cursor;
+}
+
+void CodeEditor::setMarks(const std::vector<Mark>& marks) {
+    marks_.clear();
+    for (const Mark& mark : marks) {
+        marks_.push_back({cursorAt(mark.line, mark.column), mark.message});
+    }
+    if (!marks_.empty() &&
+        !viewport()->rect().contains(QPoint(0, cursorRect(marks_.front().place).bottom()))) {
+        setTextCursor(marks_.front().place);
+        centerCursor();
+    }
+    tintMarkedLines();
+}
+
+std::vector<CodeEditor::Mark> CodeEditor::marks() const {
+    std::vector<Mark> now(marks_.size());
+    std::ranges::transform(marks_, now.begin(), [](const PlacedMark& mark) {
+        return Mark{mark.place.blockNumber() + 1, mark.place.positionInBlock() + 1, mark.message};
+    });
+    return now;
+}
+
+QStringList CodeEditor::messagesOn(const QTextBlock& block) const {
+    QStringList messages;
+    for (const PlacedMark& mark : marks_) {
+        if (mark.place.block() == block) {
+            messages << mark.message;
+        }
+    }
+    messages.removeDuplicates();
+    return messages;
+}
+
+void CodeEditor::tintMarkedLines() {
+    QColor tint = badColour(palette());
+    tint.setAlpha(36);
+    QList<QTextEdit::ExtraSelection> selections;
+    for (const PlacedMark& mark : marks_) {
+        QTextEdit::ExtraSelection line{mark.place, {}};
+        line.format.setBackground(tint);
+        line.format.setProperty(QTextFormat::FullWidthSelection, true);
+        selections << line;
+    }
+    setExtraSelections(selections);
+    viewport()->update();
+    gutter_->update();
+}
+
+void CodeEditor::followAppearance() {
+    highlighter_->setPalette(QApplication::palette());
+    setTabStopDistance(indentWidth * QFontMetricsF(font()).horizontalAdvance(' '));
+    placeGutter();
+    tintMarkedLines();
+}
+
+void CodeEditor::placeGutter() {
+    const auto digits = static_cast<int>(QString::number(std::max(blockCount(), 10)).size());
+    const int width = (digits + 2) * fontMetrics().horizontalAdvance('0');
+    if (viewportMargins().left() != width) {
+        setViewportMargins(width, 0, 0, 0);
+    }
+    gutter_->setGeometry(contentsRect().left(), viewport()->y(), width, viewport()->height());
+}
+
+void CodeEditor::forEachVisibleLine(
+    const std::function<void(const QTextBlock&, const QRectF&)>& visit) const {
+    for (QTextBlock block = firstVisibleBlock(); block.isValid(); block = block.next()) {
+        const QRectF box = blockBoundingGeometry(block).translated(contentOffset());
+        if (box.top() > viewport()->height()) {
+            break;
+        }
+        visit(block, box);
+    }
+}
+
+void CodeEditor::paintGutter() {
+    QPainter painter(gutter_);
+    painter.setFont(font());
+    const int digit = fontMetrics().horizontalAdvance('0');
+    forEachVisibleLine([&](const QTextBlock& block, const QRectF& box) {
+        const QRectF cell(0, box.top(), gutter_->width(), block.layout()->lineAt(0).height());
+        const bool marked = !messagesOn(block).isEmpty();
+        if (marked) {
+            painter.fillRect(cell, badColour(palette()));
+        }
+        painter.setPen(marked ? QApplication::palette().color(QPalette::Base) : quietText(palette()));
+        painter.drawText(cell.adjusted(0, 0, -digit, 0), Qt::AlignRight | Qt::AlignVCenter,
+                         QString::number(block.blockNumber() + 1));
+    });
+}
+
+void CodeEditor::paintEvent(QPaintEvent* event) {
+    QPlainTextEdit::paintEvent(event);
+    QPainter painter(viewport());
+    painter.setFont(QApplication::font());
+    painter.setPen(badColour(palette()));
+    forEachVisibleLine([&](const QTextBlock& block, const QRectF& box) {
+        const QRectF last = block.layout()
+                                ->lineAt(block.layout()->lineCount() - 1)
+                                .naturalTextRect()
+                                .translated(box.topLeft());
+        const QRectF rest(QPointF(last.right() + last.height(), last.top()),
+                          QPointF(viewport()->width(), last.bottom()));
+        if (const QStringList messages = messagesOn(block); !messages.isEmpty() && rest.width() > 0) {
+            painter.drawText(rest, Qt::AlignVCenter,
+                             painter.fontMetrics().elidedText("← " + messages.join(" · "), Qt::ElideRight,
+                                                              static_cast<int>(rest.width())));
+        }
+    });
+}
+
+void CodeEditor::resizeEvent(QResizeEvent* event) {
+    QPlainTextEdit::resizeEvent(event);
+    if (const QFont fitting = fontFitting(width()); fitting.pointSizeF() != font().pointSizeF()) {
+        setFont(fitting);
+    }
+    placeGutter();
+}
+
+bool CodeEditor::event(QEvent* event) {
+    if (event->type() == QEvent::ShortcutOverride) {
+        // Here these keys are about the text, not about the picture.
+        const auto* key = static_cast<QKeyEvent*>(event);
+        const bool edits =
+            key->matches(QKeySequence::Save) || key->matches(QKeySequence::DeleteEndOfWord) || isRedo(*key);
+        const bool moves =
+            QList<int>{Qt::Key_Up, Qt::Key_Down, Qt::Key_PageUp, Qt::Key_PageDown}.contains(key->key());
+        if ((key->matches(QKeySequence::Copy) && textCursor().hasSelection()) ||
+            ((edits || moves) && !isReadOnly())) {
+            event->accept();
+            return true;
+        }
+    }
+    const bool handled = QPlainTextEdit::event(event);
+    if (event->type() == QEvent::PaletteChange || event->type() == QEvent::FontChange ||
+        event->type() == QEvent::StyleChange) {
+        followAppearance();
+    }
+    return handled;
+}
+
+bool CodeEditor::focusNextPrevChild(bool next) {
+    // Shift+Tab without a selection is the keyboard's way out of the editor.
+    const bool leaves = isReadOnly() || (!next && !textCursor().hasSelection());
+    return leaves && QWidget::focusNextPrevChild(next); // NOLINT(bugprone-parent-virtual-call)
+}
+
+bool CodeEditor::eventFilter(QObject* watched, QEvent* event) {
+    if (watched == gutter_ && event->type() == QEvent::Paint) {
+        paintGutter();
+        return true;
+    }
+    return QPlainTextEdit::eventFilter(watched, event);
+}
+
+bool CodeEditor::viewportEvent(QEvent* event) {
+    if (event->type() != QEvent::ToolTip) {
+        return QPlainTextEdit::viewportEvent(event);
+    }
+    const auto* help = static_cast<QHelpEvent*>(event);
+    const QString text = messagesOn(cursorForPosition(help->pos()).block()).join('\n');
+    QToolTip::showText(help->globalPos(), text.isEmpty() ? text : Qt::convertFromPlainText(text), this);
+    return true;
+}
+
+void CodeEditor::indent(bool deeper) {
+    QTextCursor cursor = textCursor();
+    if (deeper && !cursor.hasSelection()) {
+        cursor.insertText(QString(indentWidth - cursor.positionInBlock() % indentWidth, ' '));
+        return;
+    }
+    const int last = document()->findBlock(cursor.selectionEnd() - 1).blockNumber();
+    cursor.beginEditBlock();
+    for (QTextBlock block = document()->findBlock(cursor.selectionStart());
+         block.isValid() && block.blockNumber() <= last; block = block.next()) {
+        QTextCursor start(block);
+        start.movePosition(QTextCursor::Right, QTextCursor::KeepAnchor,
+                           deeper ? 0 : std::min(leadingSpaces(block.text()), indentWidth));
+        start.insertText(QString(deeper ? indentWidth : 0, ' '));
+    }
+    cursor.endEditBlock();
+}
+
+void CodeEditor::keyPressEvent(QKeyEvent* event) {
+    const bool editable = !isReadOnly();
+    if (editable && event->matches(QKeySequence::Save)) {
+        Q_EMIT saveWanted();
+    } else if (editable && isRedo(*event)) {
+        redo();
+    } else if (editable && event->key() == Qt::Key_Tab && event->modifiers() == Qt::NoModifier) {
+        indent(true);
+    } else if (editable && event->key() == Qt::Key_Backtab && textCursor().hasSelection()) {
+        indent(false);
+    } else if (editable && (event->matches(QKeySequence::InsertParagraphSeparator) ||
+                            event->matches(QKeySequence::InsertLineSeparator))) {
+        const QString before = textCursor().block().text().left(textCursor().positionInBlock());
+        const bool opens = before.trimmed().endsWith('{');
+        insertPlainText('\n' + before.left(leadingSpaces(before)) + QString(opens ? indentWidth : 0, ' '));
+        ensureCursorVisible();
+    } else {
+        QPlainTextEdit::keyPressEvent(event);
+    }
+}
+
+} // namespace gridlens

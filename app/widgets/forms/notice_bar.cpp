@@ -1,0 +1,55 @@
+#include "app/widgets/forms/notice_bar.hpp"
+
+#include "app/widgets/controls.hpp"
+
+#include <QAccessible>
+#include <QFontDatabase>
+#include <QGridLayout>
+#include <QPlainTextEdit>
+#include <QPushButton>
+
+namespace gridlens {
+
+NoticeBar::NoticeBar(QWidget* parent) : QFrame(parent), text_(makeLabel()), details_(new QPlainTextEdit) {
+    setProperty("role", "notice");
+    setAccessibleName(tr("Message"));
+    text_->setWordWrap(true);
+    text_->setTextInteractionFlags(Qt::TextSelectableByMouse);
+    text_->setMinimumWidth(200); // a long path must not widen the window
+    details_->setReadOnly(true);
+    details_->setTabChangesFocus(true);
+    details_->setTextInteractionFlags(Qt::TextSelectableByMouse | Qt::TextSelectableByKeyboard);
+    details_->setFont(QFontDatabase::systemFont(QFontDatabase::FixedFont));
+    details_->setAccessibleName(tr("Details of the message"));
+    auto* dismiss = new QPushButton(tr("Dismiss"));
+    connect(dismiss, &QPushButton::clicked, this, &QWidget::hide);
+
+    auto* layout = new QGridLayout(this);
+    layout->setContentsMargins(16, 8, 12, 8);
+    layout->setHorizontalSpacing(16);
+    layout->addWidget(text_, 0, 0);
+    layout->addWidget(dismiss, 0, 1, Qt::AlignTop);
+    layout->addWidget(details_, 1, 0, 1, 2);
+    layout->setColumnStretch(0, 1);
+    hide();
+}
+
+void NoticeBar::present(Kind kind, const QString& text, const QString& details) {
+    setTone(this, kind == Kind::Error ? "bad" : "");
+    text_->setText(text);
+    details_->setPlainText(details);
+    const auto lines =
+        std::min(static_cast<int>(details.count('\n')) + 1 + static_cast<int>(details.size()) / 120, 6);
+    details_->setFixedHeight(lines * details_->fontMetrics().lineSpacing() + 16);
+    details_->setVisible(!details.isEmpty());
+    setAccessibleDescription(text);
+    show();
+    QAccessibleEvent alert(this, QAccessible::Alert);
+    QAccessible::updateAccessibility(&alert);
+}
+
+QString NoticeBar::text() const {
+    return text_->text();
+}
+
+} // namespace gridlens

@@ -1,0 +1,155 @@
+#pragma once
+
+#include "app/common/latest_task.hpp"
+#include "app/widgets/image/display_layer.hpp"
+#include "app/widgets/image/display_range.hpp"
+#include "app/widgets/image/image_overlay.hpp"
+#include "app/widgets/image/viewport.hpp"
+
+#include <QPointer>
+#include <QWidget>
+
+namespace gridlens {
+
+/// How pictures are shown, apart from zoom and pan.
+struct DisplaySettings {
+    DisplayRange range;
+    int slice = 0;            ///< of the deeper picture. The other shows the slice that is as far through it
+    double amplification = 1; ///< of the difference view
+};
+
+/// The slice of another stack that is as far through it: first meets first, and last meets last.
+int matchingSlice(int slice, int depth, int otherDepth);
+
+/// Shows an input and its result. The pixels for the screen are made on a thread of the view's own; until
+/// they arrive, the last ones are stretched into place.
+class ImageView : public QWidget {
+    Q_OBJECT
+
+public:
+    enum class Mode { Result, SideBySide, Wipe, Difference };
+    enum Side { Input, Result };
+
+    explicit ImageView(QWidget* parent = nullptr);
+
+    /// Either may be null. A new input resets the zoom.
+    void setPictures(const SharedPicture& input, const SharedPicture& result);
+    /// Stands where there is no result.
+    void setPlaceholder(const QString& text);
+    /// Marks the result as one of earlier settings.
+    void setResultOutdated(bool outdated);
+    /// Stands for "Result" in the caption; empty brings that back.
+    void setResultName(const QString& name);
+    QString resultName() const { return resultName_.isEmpty() ? tr("Result") : resultName_; }
+    void setMode(Mode mode);
+    void setDisplay(const DisplaySettings& display);
+    /// Null takes it away. The view does not own it.
+    void setOverlay(ImageOverlay* overlay);
+
+    void zoomIn() { zoomByStep(true); }
+    void zoomOut() { zoomByStep(false); }
+    void zoomToFit();
+    /// 1 is one image pixel to one pixel of the screen.
+    void zoomTo(double scale);
+    void setViewport(const Viewport& viewport);
+
+    const Viewport& viewport() const { return viewport_; }
+    Mode mode() const { return mode_; }
+    /// The slice shown of that side's picture.
+    int slice(Side side = Result) const;
+    double scale() const { return viewport_.scale.value_or(fitScale()); }
+    bool isBusy() const { return drawn_ != wanted_ || (overlay_ && overlay_->isMoving()); }
+    /// The result that a paint shows now. It lags behind setPictures(), and skips those that come too fast.
+    SharedPicture drawnResult() const {
+        return drawn_[Result].layer ? drawn_[Result].layer->source().picture : nullptr;
+    }
+    /// The middle of an image's pixel, in the widget's coordinates.
+    QPointF positionOf(Side side, QPoint pixel) const;
+
+Q_SIGNALS:
+    void busyChanged(bool busy);
+    /// The values under the cursor; empty when it is off the image.
+    void readoutChanged(const QString& text);
+    /// The result's.
+    void sliceChanged(int slice);
+
+protected:
+    bool event(QEvent* event) override;
+    void paintEvent(QPaintEvent* event) override;
+    void mousePressEvent(QMouseEvent* event) override;
+    void mouseMoveEvent(QMouseEvent* event) override;
+    void mouseReleaseEvent(QMouseEvent* event) override;
+    void mouseDoubleClickEvent(QMouseEvent* event) override;
+    void wheelEvent(QWheelEvent* event) override;
+    void keyPressEvent(QKeyEvent* event) override;
+
+private:
+    /// What one side's screen pixels are made from.
+    struct Order {
+        std::shared_ptr<DisplayLayer> layer;
+        Placement placement;
+        QRect area;
+
+        bool operator==(const Order&) const = default;
+    };
+    struct Frame {
+        QImage pixels;
+        QRectF inImage;
+        QSize imageSize;
+    };
+
+    /// In the screen's pixels.
+    QRect pane(Side side) const;
+    /// The part of the pane that shows this side.
+    QRect visiblePart(Side side) const;
+    int footerHeight() const;
+    /// The picture, and the overlay's room beside it, in square pixels.
+    QSize canvas(Side side) const;
+    double wipePosition() const;
+    double fitScale() const;
+    Placement placement(Side side) const;
+    bool differenceIsPossible() const;
+    LayerSource layerSource(Side side) const;
+    QString caption(Side side) const;
+
+    void refresh();
+    void requestFrames();
+    static Frame makeFrame(const Order& order, const std::stop_token& stop);
+    void takeFrames(const std::array<Order, 2>& orders, const std::array<Frame, 2>& frames);
+    void paintSide(QPainter& painter, Side side) const;
+    void paintOverlay(QPainter& painter) const;
+    void paintWipeHandle(QPainter& painter) const;
+    void paintTexts(QPainter& painter) const;
+
+    std::optional<Side> sideAt(QPointF position) const;
+    /// In the result's pixels; nothing where the result is not shown.
+    std::optional<QPointF> resultPointAt(QPointF position) const;
+    bool isOnWipeHandle(QPointF position) const;
+    void zoomByStep(bool in);
+    void zoomAt(double newScale, QPointF position);
+    void pan(QPointF distance);
+    void moveWipe(double share);
+    void updateReadout();
+
+    std::array<SharedPicture, 2> pictures_;
+    std::array<Order, 2> wanted_;
+    std::array<Order, 2> drawn_;
+    std::array<Frame, 2> frames_;
+    Mode mode_ = Mode::SideBySide;
+    DisplaySettings display_;
+    Viewport viewport_;
+    double wipe_ = 0.5;
+    QString placeholder_;
+    QString resultName_;
+    bool outdated_ = false;
+    double pixelRatio_ = 0;
+    std::optional<QPointF> cursor_;
+    std::optional<QPointF> pressed_; ///< until the mouse moves away from there
+    QPointer<ImageOverlay> overlay_;
+    int reportedSlice_ = 0;
+    bool draggingWipe_ = false;
+    bool keyboardFocus_ = false;
+    LatestTask renderer_;
+};
+
+} // namespace gridlens

@@ -1,0 +1,56 @@
+#include "gpu/explain/glossary.hpp"
+
+namespace gridlens {
+
+std::vector<GlossaryEntry> glossary() {
+    return {
+        {{"work-item", "thread", "work-item", "SIMD lane"},
+         Message(GRIDLENS_TEXT("One run of the kernel. In CM, one element of a vector."))},
+        {{"sub-group", "warp", "sub-group", "thread"},
+         Message(GRIDLENS_TEXT("Work-items that share each instruction. AMD says wavefront."))},
+        {{"work-group", "block", "work-group", "thread group"},
+         Message(GRIDLENS_TEXT("Work-items that share local memory and barriers."))},
+        {{"NDRange", "grid", "nd_range", "thread space, thread group space"},
+         Message(GRIDLENS_TEXT("All of one launch. OpenCL and SYCL count its work-items, CUDA its blocks."))},
+        {{"command queue", "stream", "queue", "CmQueue"},
+         Message(GRIDLENS_TEXT("Takes commands from the host to the device."))},
+        {{"buffer, global memory", "global memory, cudaMalloc", "buffer, malloc_device", "CmBuffer"},
+         Message(GRIDLENS_TEXT("Memory that every work-item can reach."))},
+        {{"image object", "texture, surface", "sampled_image, unsampled_image", "surface, CmSurface2D"},
+         Message(GRIDLENS_TEXT("Pixels that are addressed by their coordinates."))},
+        {{"local memory", "shared memory", "local_accessor", "shared local memory (SLM)"},
+         Message(GRIDLENS_TEXT("Small, fast memory of one work-group."))},
+        {{"private memory", "registers, local memory", "private memory", "registers: vector, matrix"},
+         Message(GRIDLENS_TEXT("A work-item's own variables. Beware: CUDA's local memory is this."))},
+        {{"kernel", "__global__ function", "kernel lambda", "_GENX_MAIN_ function"},
+         Message(GRIDLENS_TEXT("The function that the device runs."))},
+        {{"get_local_id", "threadIdx", "get_local_id", "cm_local_id"},
+         Message(GRIDLENS_TEXT("The place in the group. CM counts whole threads."))},
+        {{"get_group_id", "blockIdx", "get_group", "cm_group_id"},
+         Message(GRIDLENS_TEXT("The group's place in the launch."))},
+        {{"get_local_size", "blockDim", "get_local_range", "cm_local_size"},
+         Message(GRIDLENS_TEXT("The size of a group."))},
+        {{"get_global_id", "blockIdx * blockDim + threadIdx", "get_global_id", "get_thread_origin_x"},
+         Message(GRIDLENS_TEXT("The place in the whole launch."))},
+        {{"barrier", "__syncthreads", "group_barrier", "cm_barrier"},
+         Message(GRIDLENS_TEXT("Waits for all of the group."))},
+        {{"compute unit", "multiprocessor (SM)", "compute unit", "subslice, Xe-core"},
+         Message(GRIDLENS_TEXT("The part of the device that runs a group."))},
+        {{"context", "context", "context", "CmDevice"},
+         Message(GRIDLENS_TEXT("Owns the memory and the programs on a device."))},
+        {{"program", "module", "kernel_bundle", "CmProgram"},
+         Message(GRIDLENS_TEXT("Kernels that were compiled together."))},
+        {{"event", "event", "event", "CmEvent"},
+         Message(GRIDLENS_TEXT("Tells when a command is done, and how long it took."))},
+        {{"clEnqueueWriteBuffer", "cudaMemcpyAsync", "queue::memcpy", "WriteSurface"},
+         Message(GRIDLENS_TEXT("Uploads."))},
+        {{"CL_MEM_ALLOC_HOST_PTR", "cudaMallocHost", "malloc_host", ""},
+         Message(GRIDLENS_TEXT("Pinned host memory, which the device can copy from directly."))},
+        {{"clEnqueueNDRangeKernel", "<<<grid, block>>>", "parallel_for", "Enqueue, EnqueueWithGroup"},
+         Message(GRIDLENS_TEXT("Launches a kernel."))},
+        {{"clFinish", "cudaStreamSynchronize", "queue::wait", "WaitForTaskFinished"},
+         Message(GRIDLENS_TEXT("Waits for the device."))},
+    };
+}
+
+} // namespace gridlens

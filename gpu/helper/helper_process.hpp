@@ -1,0 +1,41 @@
+#pragma once
+
+#include "gpu/core/progress.hpp"
+#include "gpu/helper/link.hpp"
+
+#include <iosfwd>
+
+namespace gridlens::runner {
+
+/// Ends what a helper prints in one call, if that is too much.
+inline constexpr std::string_view printingCutShort = "[The rest of what the kernel prints is left out.]";
+
+/// The program gridlens-runner, as a child. It is started when first needed and again after it has failed,
+/// and ends with this object or this process.
+class HelperProcess {
+public:
+    /// What a kernel prints goes to `printed`. With a `simulator`, the command that the helper is run under,
+    /// its standard error does.
+    explicit HelperProcess(std::ostream& printed, std::vector<std::string> simulator = {});
+    ~HelperProcess();
+
+    struct Call {
+        Packet packet;
+        double timeLimit = 0;
+        std::function<void(const Packet&)> partial;
+        HostAllocator* memory = &heapAllocator(); ///< for the answer's images
+    };
+
+    /// Waits for the answer. Throws what the helper threw, or ErrorKind::Kernel if it crashes or a kernel
+    /// runs too long.
+    Packet ask(const Call& call, const Progress& progress);
+
+private:
+    class Child;
+
+    std::ostream& printed_;
+    std::vector<std::string> simulator_;
+    std::unique_ptr<Child> child_;
+};
+
+} // namespace gridlens::runner

@@ -1,0 +1,52 @@
+#include "gpu/helper/program/service.hpp"
+
+#include <fcntl.h>
+#include <sys/resource.h>
+
+#include <cstdlib>
+#include <iostream>
+#include <thread>
+
+namespace gridlens::runner {
+namespace {
+
+/// This thread only listens, so that the helper ends with its parent even while a kernel does not.
+[[noreturn]] void serve() {
+    for (const int file : {Link::helperSocket, Link::helperMemory}) {
+        requireSystemCall(fcntl(file, F_SETFD, FD_CLOEXEC) == 0); // the driver starts a linker
+    }
+    const rlimit noCoreFile{};
+    setrlimit(RLIMIT_CORE, &noCoreFile);
+    Link link{Descriptor(Link::helperSocket), Descriptor(Link::helperMemory)};
+    Service service(link);
+    std::jthread call;
+    while (link.receive()) {
+        while (const std::optional<std::string> frame = link.takeFrame()) {
+            if (Link::topicOf(*frame) == Topic::Stop) {
+                call.request_stop();
+                continue;
+            }
+            call = {}; // it has answered, and is only returning
+            call = std::jthread(
+                [&service, frame](const std::stop_token& stop) { service.answer(*frame, stop); });
+        }
+    }
+    std::_Exit(0);
+}
+
+} // namespace
+} // namespace gridlens::runner
+
+int main(int argc, char** argv) {
+    try {
+        if (argc == 2 && std::string_view(argv[1]) == GRIDLENS_VERSION) {
+            gridlens::runner::serve();
+        }
+        std::cerr << "gridlens-runner runs users' kernels for Gridlens " GRIDLENS_VERSION
+                     ", which starts it.\n";
+        return 2;
+    } catch (...) {
+        std::cerr << "gridlens-runner: " << gridlens::currentError().what() << '\n';
+        return 1;
+    }
+}

@@ -1,0 +1,226 @@
+#pragma once
+
+#include "gpu/helper/link.hpp"
+#include "gpu/run/runner.hpp"
+#include "gpu/tune/winners_file.hpp"
+
+#include <algorithm>
+#include <cstring>
+#include <tuple>
+
+// Values as bytes, for a process of the same build.
+namespace gridlens::runner {
+
+struct Failure {
+    ErrorKind kind = ErrorKind::Device;
+    Message message;
+    std::string status;
+    std::string buildLog;
+};
+
+/// What comes first in every call.
+struct Setting {
+    DeviceInfo device;
+    WinnerRecords winners;
+};
+
+/// Each step's variant and work-group size.
+using Choices = std::vector<std::pair<std::string, WorkGroup>>;
+
+/// A Plan holds functions, and stays behind: the caller makes it again from the steps as they ran.
+struct Ran {
+    Report report;
+    Choices choices;
+};
+
+// Names every field in order, so that one which is added to a struct and not here does not compile.
+#define GRIDLENS_FIELDS(Type, ...)                                                                           \
+    inline auto fieldsOf(std::type_identity_t<Type>& whole) {                                                \
+        auto& [__VA_ARGS__] = whole;                                                                         \
+        return std::tie(__VA_ARGS__);                                                                        \
+    }
+
+GRIDLENS_FIELDS(Failure, kind, message, status, buildLog)
+GRIDLENS_FIELDS(Setting, device, winners)
+GRIDLENS_FIELDS(Ran, report, choices)
+GRIDLENS_FIELDS(WinnerRecord, release, device, driver, format, size, step)
+GRIDLENS_FIELDS(DeviceInfo, index, name, platform, driverVersion, type, maxWorkGroup, maxWorkItems,
+                computeUnits, clockMegahertz, memoryBytes, maxBufferBytes, sharesHostMemory, localMemoryBytes,
+                maxImageObject, vendor, platformVersion, openClVersion, languageVersion, cacheBytes,
+                cacheLineBytes, constantMemoryBytes, hasOwnLocalMemory, correctsErrors, timerResolutionNs,
+                extensions, warpWidth)
+GRIDLENS_FIELDS(NamedImage, name, pixels)
+GRIDLENS_FIELDS(Step, operation, values, variant, workGroup, band)
+GRIDLENS_FIELDS(Request, input, steps, transfer, poison, coldCache, inputName, roundTrips, keepResults,
+                mayReuse, timeLimit, countsClipping)
+GRIDLENS_FIELDS(Contender, label, request, onHost)
+GRIDLENS_FIELDS(Timing, median, low, high, repeats, samples)
+GRIDLENS_FIELDS(Command, kind, step, name, queued, submitted, start, end)
+GRIDLENS_FIELDS(HostCall, name, arguments, stage, start, end)
+GRIDLENS_FIELDS(ProgramBinary, kernel, options, bytes)
+GRIDLENS_FIELDS(StepReport, plan, kernelNs, bytes, timing)
+GRIDLENS_FIELDS(Report, output, steps, kernel, uploadNs, downloadNs, transfer, zeroCopy, clock, inputReused,
+                stepsReused, roundTrips, bands, regions, commands, hostCalls, timingNotes, pictureNotes)
+GRIDLENS_FIELDS(Candidate, variant, workGroup, isDefault, fate, time, reason)
+GRIDLENS_FIELDS(Tuning, candidates, notSaved)
+GRIDLENS_FIELDS(ImageIdentity, name, shape, fingerprint)
+GRIDLENS_FIELDS(Origin, kind, file)
+GRIDLENS_FIELDS(Conditions, device, image, asked, ran, transfer, coldCache, roundTrips, clock, date, notes,
+                origin)
+GRIDLENS_FIELDS(RunResult, conditions, label, onHost, state, reason, kernel, uploadNs, downloadNs, floorNs,
+                bytes, commands, wrong)
+GRIDLENS_FIELDS(SweepCell, workGroup, state, reason, kernel, added)
+GRIDLENS_FIELDS(Sweep, conditions, cells, driver, oneDimensional, floorNs, bytes)
+GRIDLENS_FIELDS(SizePoint, shape, kernel, roundTrip, host)
+GRIDLENS_FIELDS(SizeSeries, conditions, points)
+#undef GRIDLENS_FIELDS
+
+inline auto fieldsOf(Message& message) {
+    return message.fields();
+}
+
+inline std::tuple<> fieldsOf(Plan& /*plan*/) {
+    return {};
+}
+
+template <typename First, typename Second>
+auto fieldsOf(std::pair<First, Second>& pair) {
+    return std::tie(pair.first, pair.second);
+}
+
+class Writer {
+public:
+    explicit Writer(Topic topic) : packet{topic} {}
+
+    template <typename... Items>
+    void operator()(const Items&... items) {
+        (put(items), ...);
+    }
+
+    Packet packet;
+
+private:
+    template <typename Item>
+    void put(const Item& item) {
+        if constexpr (std::is_trivially_copyable_v<Item>) {
+            packet.bytes.append(reinterpret_cast<const char*>(&item), sizeof item);
+        } else if constexpr (std::ranges::range<Item>) {
+            put(item.size());
+            for (const auto& each : item) {
+                put(each);
+            }
+        } else {
+            std::apply(*this, fieldsOf(const_cast<Item&>(item)));
+        }
+    }
+
+    void put(const Values::value_type& entry) { (*this)(entry.first, entry.second); }
+
+    void put(const std::string& text) {
+        put(text.size());
+        packet.bytes += text;
+    }
+
+    void put(const Value& value) {
+        put(value.index());
+        std::visit(*this, value);
+    }
+
+    /// As its number among the packet's images, from 1.
+    void put(const HostImage& image) {
+        std::vector<HostImage>& images = packet.images;
+        const auto isSame = [&](const HostImage& other) { return other.sharesStorage(image); };
+        const std::size_t index = std::ranges::find_if(images, isSame) - images.begin();
+        if (index == images.size() && !image.isNull()) {
+            images.push_back(image);
+        }
+        put(image.isNull() ? 0 : index + 1);
+    }
+};
+
+/// It stays within the packet whatever that holds, since a stray write may have damaged the sender.
+class Reader {
+public:
+    explicit Reader(const Packet& packet) : images_(packet.images), rest_(packet.bytes) {}
+
+    template <typename... Items>
+    void operator()(Items&... items) {
+        (get(items), ...);
+    }
+
+    template <typename Item>
+    Item take() {
+        Item item{};
+        get(item);
+        return item;
+    }
+
+private:
+    static void require(bool isSound) {
+        if (!isSound) {
+            throw Error(
+                ErrorKind::Kernel,
+                Message(GRIDLENS_TEXT("The helper process gave a damaged answer. Your kernel may write "
+                                      "outside the image.")));
+        }
+    }
+
+    const char* skip(std::size_t bytes) {
+        require(bytes <= rest_.size());
+        return std::exchange(rest_, rest_.substr(bytes)).data();
+    }
+
+    template <typename Item>
+    void get(Item& item) {
+        if constexpr (std::is_trivially_copyable_v<Item>) {
+            std::memcpy(static_cast<void*>(&item), skip(sizeof item), sizeof item);
+        } else {
+            std::apply(*this, fieldsOf(item));
+        }
+    }
+
+    template <typename Item>
+    void get(std::vector<Item>& items) {
+        items.clear();
+        for (auto count = take<std::size_t>(); count > 0; --count) {
+            get(items.emplace_back());
+        }
+    }
+
+    void get(std::string& text) {
+        const auto length = take<std::size_t>();
+        text.assign(skip(length), length);
+    }
+
+    void get(Values& values) {
+        for (auto count = take<std::size_t>(); count > 0; --count) {
+            Value& value = values[take<std::string>()];
+            const auto index = take<std::size_t>();
+            if (index == 0) {
+                get(value.emplace<0>());
+            } else if (index == 1) {
+                get(value.emplace<1>());
+            } else {
+                get(value.emplace<2>());
+            }
+        }
+    }
+
+    void get(HostImage& image) {
+        const auto number = take<std::size_t>();
+        require(number <= images_.size());
+        image = number == 0 ? HostImage() : images_[number - 1];
+    }
+
+    const std::vector<HostImage>& images_;
+    std::string_view rest_;
+};
+
+template <typename... Items>
+Packet pack(Topic topic, const Items&... items) {
+    Writer writer(topic);
+    writer(items...);
+    return std::move(writer.packet);
+}
+
+} // namespace gridlens::runner

@@ -1,0 +1,260 @@
+#include "gpu/in_process/device_runner.hpp"
+
+#include "gpu/measure/compare.hpp"
+#include "gpu/measure/device_profile.hpp"
+#include "gpu/measure/measure.hpp"
+#include "gpu/measure/size_series.hpp"
+#include "gpu/measure/sweep.hpp"
+#include "gpu/measure/timing_notes.hpp"
+#include "gpu/operations/catalog.hpp"
+#include "gpu/run/execute.hpp"
+#include "gpu/run/kernel_limits.hpp"
+#include "gpu/runtime/call_log.hpp"
+#include "gpu/tune/tune.hpp"
+
+#include <algorithm>
+#include <set>
+
+namespace gridlens {
+
+Engine& DeviceRunner::engine() {
+    if (!engine_) {
+        engine_ = std::make_unique<Engine>(device_, options_);
+    }
+    return *engine_;
+}
+
+template <typename Work>
+auto DeviceRunner::withEngine(const Work& work) {
+    try {
+        return work(engine());
+    } catch (const Error& error) {
+        if (error.kind() == ErrorKind::Device || error.kind() == ErrorKind::Memory) {
+            engine_.reset(); // a context can stay broken after these
+            known_ = {};
+        }
+        throw;
+    }
+}
+
+template <typename Work>
+auto DeviceRunner::withEngine(const Request& request, const Work& work) {
+    const HostImage& input = request.input;
+    if (!known_.input.sharesStorage(input) || known_.revision != input.revision() ||
+        known_.transfer != request.transfer) {
+        known_ = {input, input.revision(), request.transfer};
+    }
+    return withEngine(work);
+}
+
+/// Times of two clocks do not mix, so work during which the clock changes is done again.
+template <typename Work>
+auto DeviceRunner::onOneClock(const Work& work) {
+    return withEngine([&](Engine& opened) {
+        const ClockSource clock = opened.clock();
+        auto result = work(opened);
+        return opened.clock() == clock ? result : work(opened);
+    });
+}
+
+std::vector<Step> DeviceRunner::winnersFor(const Request& request) const {
+    return winners_ ? winners_->resolve(request.steps, request.input.shape(), device_) : request.steps;
+}
+
+CheckedSteps DeviceRunner::checkedSteps(const Request& request, const Progress& progress) {
+    return driverCheck_.choose(engine(), request.steps, winnersFor(request), request.input.shape(), progress);
+}
+
+std::vector<Step> DeviceRunner::resolve(const Request& request, const Progress& progress) {
+    return withEngine([&](Engine& opened) {
+        std::vector<Step> steps = checkedSteps(request, progress).steps;
+        ImageShape input = request.input.shape();
+        for (Step& step : steps) {
+            step = withinKernelLimits(opened, step, input);
+            input = resultShape(step, input);
+        }
+        return steps;
+    });
+}
+
+Report DeviceRunner::withWinners(const Request& request, const Progress& progress,
+                                 const std::function<Report(Engine&, const Request&)>& work) {
+    const std::vector<Step> remembered = winnersFor(request);
+    const auto setAsideWinnersNotIn = [&](const std::vector<Step>& ran) {
+        ImageShape input = request.input.shape();
+        for (std::size_t i = 0; i < ran.size(); ++i) {
+            if (remembered[i] != request.steps[i] && remembered[i] != ran[i]) {
+                winners_->setAside(request.steps[i], input, device_);
+            }
+            input = resultShape(ran[i], input);
+        }
+    };
+    const auto run = [&](const std::vector<Step>& preferred) {
+        return withEngine(request, [&](Engine& opened) {
+            CheckedSteps trusted =
+                driverCheck_.choose(opened, request.steps, preferred, request.input.shape(), progress);
+            Request chosen = request;
+            chosen.steps = std::move(trusted.steps);
+            Report report = work(opened, chosen);
+            std::ranges::move(trusted.pictureNotes, std::back_inserter(report.pictureNotes));
+            setAsideWinnersNotIn(chosen.steps);
+            return report;
+        });
+    };
+    try {
+        return run(remembered);
+    } catch (const Error& error) {
+        const bool refused = error.kind() == ErrorKind::Unavailable || error.kind() == ErrorKind::Memory ||
+                             error.kind() == ErrorKind::Build;
+        if (!refused || remembered == request.steps) {
+            throw;
+        }
+    }
+    // Only a launch shows what a device refuses. If the defaults run, a winner was the cause.
+    return run(request.steps);
+}
+
+Report DeviceRunner::preview(const Request& request, const Progress& progress) {
+    return withWinners(request, progress, [&](Engine& opened, const Request& resolved) {
+        Report report = execute(opened, resolved, {}, progress);
+        if (report.inputReused) {
+            report.uploadNs = known_.uploadNs.value_or(0);
+        }
+        // Nobody should wait for a long step a second time, only to have it timed.
+        const bool isLong = report.kernel.median > longRunNs;
+        if (known_.steps.complete(resolved.steps, report) && isLong && resolved.keepResults &&
+            !report.roundTrips) {
+            known_.steps.remember(resolved.steps, report);
+            if (!report.inputReused && report.bands == 1) {
+                known_.uploadNs = report.uploadNs;
+            }
+        }
+        return report;
+    });
+}
+
+Report DeviceRunner::measure(const Request& request, int repeats, const Progress& progress) {
+    return withWinners(request, progress, [&](Engine& opened, Request resolved) {
+        const bool fromEarlier = known_.uploadNs && !resolved.coldCache;
+        resolved.mayReuse =
+            std::min(resolved.mayReuse, fromEarlier ? known_.steps.knownOf(resolved.steps) : 0);
+        Report report = gridlens::measure(opened, resolved, {.count = repeats}, !known_.uploadNs, progress);
+        if (report.inputReused) {
+            report.uploadNs = known_.uploadNs.value_or(0);
+        } else if (report.bands == 1 && !report.roundTrips) {
+            known_.uploadNs = report.uploadNs;
+        }
+        known_.steps.complete(resolved.steps, report);
+        if (report.stepsReused > 0) {
+            std::ranges::move(notesOnTiming(report.kernel, device_.timerResolutionNs),
+                              std::back_inserter(report.timingNotes));
+        }
+        if (resolved.keepResults && !resolved.coldCache && !report.roundTrips) {
+            known_.steps.remember(resolved.steps, report);
+        }
+        return report;
+    });
+}
+
+double DeviceRunner::floor(const Request& request, const Progress& progress) {
+    return withEngine(request, [&](Engine& opened) {
+        std::optional<double>& floorNs = request.coldCache ? known_.coldFloorNs : known_.warmFloorNs;
+        if (!floorNs) {
+            floorNs = measureFloor(opened, request, progress);
+        }
+        return *floorNs;
+    });
+}
+
+Tuning DeviceRunner::tune(const Request& request, const Progress& progress) {
+    Tuning tuning = withEngine(request, [&](Engine& opened) { return tuneStep(opened, request, progress); });
+    progress.throwIfStopped();
+    rememberWinner(request, tuning);
+    return tuning;
+}
+
+void DeviceRunner::rememberWinner(const Request& request, Tuning& tuning) {
+    tuning.notSaved = {};
+    if (!winners_) {
+        return;
+    }
+    Step step{request.steps.front().operation, request.steps.front().values};
+    if (!tuning.winner().isDefault) {
+        step.variant = tuning.winner().variant;
+        step.workGroup = tuning.winner().workGroup;
+    }
+    try {
+        winners_->remember(step, request.input.shape(), device_);
+    } catch (const Error& error) {
+        tuning.notSaved = error.message();
+    }
+}
+
+std::vector<RunResult> DeviceRunner::compare(const std::vector<Contender>& contenders,
+                                             const Progress& progress,
+                                             const Partial<std::vector<RunResult>>& partial) {
+    return onOneClock([&](Engine& opened) {
+        const Resolver trusted = [&](const Request& request) { return checkedSteps(request, progress); };
+        return compareRuns(opened, contenders, trusted, progress, partial);
+    });
+}
+
+Sweep DeviceRunner::sweep(const Request& request, const std::vector<WorkGroup>& added,
+                          const Progress& progress, const Partial<Sweep>& partial) {
+    Request anySize = request;
+    anySize.steps = {{onlyStep(request).operation, onlyStep(request).values, onlyStep(request).variant}};
+    const std::string variant = resolve(anySize, progress).front().variant;
+    return onOneClock(
+        [&](Engine& opened) { return sweepGroups(opened, request, variant, added, progress, partial); });
+}
+
+SizeSeries DeviceRunner::sizeSeries(const Request& request, const Progress& progress,
+                                    const Partial<SizeSeries>& partial) {
+    return onOneClock([&](Engine& opened) {
+        return measureSizes(opened, request, checkedSteps(request, progress).steps, progress, partial);
+    });
+}
+
+DeviceProfile DeviceRunner::profile(TransferMode transfer, const Progress& progress,
+                                    const Partial<DeviceProfile>& partial) {
+    return onOneClock([&](Engine& opened) { return measureProfile(opened, transfer, progress, partial); });
+}
+
+std::vector<HostCall> DeviceRunner::runFromCold(const Request& request, const Progress& progress) {
+    Request resolved = request;
+    resolved.steps = resolve(request, progress);
+    EngineOptions options = options_;
+    options.cacheFolder.clear();
+    CallLog calls;
+    {
+        const CallLog::Listening listening(calls);
+        Engine cold(device_, options);
+        execute(cold, resolved, {}, progress);
+    }
+    return calls.take();
+}
+
+std::vector<ProgramBinary> DeviceRunner::programBinaries(const Request& request, const Progress& progress) {
+    return withEngine([&](Engine& opened) {
+        std::vector<ProgramBinary> binaries;
+        std::set<std::string> seen;
+        ImageShape input = request.input.shape();
+        for (const Step& step : resolve(request, progress)) {
+            const Plan plan = planStep(step, input, device_);
+            input = plan.output;
+            for (const Launch& launch : plan.launches) {
+                progress.throwIfStopped();
+                if (seen.insert(launch.kernel.key()).second) {
+                    binaries.push_back(opened.programBinary(launch.kernel));
+                }
+            }
+        }
+        return binaries;
+    });
+}
+
+bool DeviceRunner::idle() {
+    return engine_ && engine_->saveOneProgram();
+}
+
+} // namespace gridlens

@@ -1,0 +1,30 @@
+#pragma once
+
+#include "gpu/operations/framework/operation.hpp"
+
+namespace gridlens {
+
+/// A request's steps in plain C++: the CPU references, on one thread, into memory that is already there.
+class HostRun {
+public:
+    explicit HostRun(const Request& request);
+
+    /// Runs once, and gives the time.
+    double runNs(const std::stop_token& stop);
+    /// The same, but a step that passes `limitNs` is cut short and its time is extrapolated.
+    double estimateNs(double limitNs, const std::stop_token& stop);
+    std::uint64_t bytes() const;
+
+private:
+    struct Stage {
+        const Operation* operation;
+        Task task;
+        HostImage input;
+        HostImage output;
+    };
+
+    std::vector<Stage> stages_;
+    std::vector<unsigned char> eviction_; ///< empty for a warm cache
+};
+
+} // namespace gridlens

@@ -1,0 +1,246 @@
+#include "gpu/operations/catalog.hpp"
+#include "gpu/operations/convolve/weight_matrix.hpp"
+#include "gpu/operations/framework/double_rows.hpp"
+#include "gpu/operations/framework/launches.hpp"
+#include "gpu/operations/framework/shared_parameters.hpp"
+#include "gpu/operations/framework/windows.hpp"
+
+#include <algorithm>
+#include <cmath>
+
+namespace gridlens {
+namespace {
+
+// With its margin, a row of the local variant's tile takes one turn of 256 work-items.
+constexpr int tileSamples = 224;
+constexpr int tileRows = 8;
+
+WeightMatrix matrixOf(const Task& task) {
+    return WeightMatrix::of(task.values);
+}
+
+// These three follow their files in kernels/convolve.
+void convolvePixel(WorkItem& item, int radiusX, int radiusY) {
+    for (int channel = 0; channel < item.from().format.channels; ++channel) {
+        for (int y = item.y() - radiusY; y <= item.y() + radiusY; ++y) {
+            for (int x = item.x() - radiusX; x <= item.x() + radiusX; ++x) {
+                item.readSample(x, y, channel);
+            }
+        }
+        item.writeSample(channel);
+    }
+}
+
+void convolveTile(WorkItem& item, int radiusX, int radiusY) {
+    const PixelFormat format = item.from().format;
+    const int left = item.x() * tileSamples;
+    const int top = item.y() * tileRows;
+    const int made = std::min(tileSamples, item.from().width * format.channels - left);
+    item.share(made + 2 * radiusX * format.channels, [&](int i) {
+        for (int y = top - radiusY; y < top + tileRows + radiusY; ++y) {
+            item.readSample((left + i) / format.channels - radiusX, y, (left + i) % format.channels);
+        }
+    });
+    item.share(made, [&](int i) {
+        for (int y = top; y < top + tileRows; ++y) {
+            item.writeUnit(left + i, y, format.sampleBytes());
+        }
+    });
+}
+
+void convolvePacks(WorkItem& item, int radiusX, int radiusY) {
+    const std::size_t bytes = item.size().bytes;
+    const int rows = static_cast<int>(item.size().rows);
+    const int side = divideUp(radiusX * item.from().format.pixelBytes(), static_cast<int>(bytes));
+    const int top = item.y() * rows;
+    for (int y = top - radiusY; y < top + rows + radiusY; ++y) {
+        for (int pack = item.x() - side; pack <= item.x() + side; ++pack) {
+            item.readUnit(pack, y, bytes);
+        }
+        if (y - radiusY >= top) {
+            item.writeUnit(item.x(), y - radiusY, bytes);
+        }
+    }
+}
+
+/// How each variant of convolve is launched.
+class ConvolvePlanner {
+public:
+    explicit ConvolvePlanner(const PlanContext& context)
+        : context_(context), format_(context.input.format), matrix_(matrixOf(context)) {}
+
+    Plan naive() const {
+        return finish(gridLaunch(context_, kernel("naive"), onePixel(context_)), convolvePixel);
+    }
+
+    Plan local() const {
+        constexpr std::size_t width = tileSamples;
+        constexpr std::size_t rows = tileRows;
+        const std::size_t staged = (width + 2 * reach()) * (rows + matrix_.height - 1);
+        return finish(tileLaunch(context_,
+                                 kernel("local", {define("TILE_WIDTH", width), define("TILE_ROWS", rows)}),
+                                 {width * format_.sampleBytes(), rows}, staged * sizeof(float)),
+                      convolveTile);
+    }
+
+    Plan unrolled() const {
+        // As many sums as fit into a GPU's registers beside a row of the window.
+        const std::size_t pack = format_.isFloat() ? 4 : 8;
+        const std::size_t rows = isPrecise() ? 1 : 4;
+        return finish(gridLaunch(context_,
+                                 sizedKernel("unrolled", {define("PACK", pack), define("ROWS", rows)}),
+                                 {pack * format_.sampleBytes(), rows}, {.gpu = {128, 1, 1}}),
+                      convolvePacks);
+    }
+
+    Plan rows() const {
+        return finish(gridLaunch(context_, sizedKernel("rows", {define("STRETCH", longStretchPixels)}),
+                                 {longStretchPixels * format_.pixelBytes()}, stretchGroup),
+                      &WorkItem::filterStretches);
+    }
+
+private:
+    std::size_t reach() const { return static_cast<std::size_t>(matrix_.radiusX()) * format_.channels; }
+
+    /// Whether plain floats might miss the tolerance. Each term rounds once, and so do weights and offset.
+    bool isPrecise() const {
+        const auto terms = std::ssize(matrix_.weights) - std::ranges::count(matrix_.weights, 0.0);
+        const double error = static_cast<double>(terms + 2) * 0x1p-24 * matrix_.magnitude();
+        return error >= (format_.isFloat() ? toleranceOfTaps(matrix_.weights.size()) : 1 / format_.white());
+    }
+
+    KernelSource kernel(const std::string& variant, std::vector<std::string> defines = {}) const {
+        std::ranges::copy(formatDefines(format_), std::back_inserter(defines));
+        defines.push_back(define("PRECISE", isPrecise()));
+        return kernelOf("convolve", variant, defines);
+    }
+
+    KernelSource sizedKernel(const std::string& variant, std::vector<std::string> defines) const {
+        defines.insert(defines.end(),
+                       {define("RADIUS_X", matrix_.radiusX()), define("RADIUS_Y", matrix_.radiusY())});
+        return kernel(variant, defines);
+    }
+
+    /// Adds the Matrix and the Weights of kernels/convolve/sum.cl.
+    Plan finish(Launch launch, const std::function<void(WorkItem&, int, int)>& accesses) const {
+        struct Matrix {
+            std::int32_t radiusX;
+            std::int32_t radiusY;
+            float scale;
+            float offset;
+        };
+        const double scale = std::exp2(std::ceil(std::log2(std::max(matrix_.magnitude(), 1.0))));
+        const bool precise = isPrecise();
+        std::vector<float> weights;
+        for (const double weight : matrix_.weights) {
+            weights.push_back(static_cast<float>(weight / scale));
+            if (precise) {
+                weights.push_back(static_cast<float>(weight / scale - weights.back()));
+            }
+        }
+        const Matrix matrix{matrix_.radiusX(), matrix_.radiusY(), static_cast<float>(scale),
+                            static_cast<float>(context_.number("offset"))};
+        launch.arguments.insert(launch.arguments.end(),
+                                {shapeArgument(context_.input), byValue(matrix), floatTable(weights)});
+        launch.readsPerItem *= static_cast<double>(matrix_.weights.size());
+        declareAccesses(launch, context_,
+                        [=](WorkItem& item) { accesses(item, matrix.radiusX, matrix.radiusY); });
+        return {.launches = {launch}};
+    }
+
+    const PlanContext& context_;
+    PixelFormat format_;
+    WeightMatrix matrix_;
+};
+
+Variant convolveVariant(const char* name, const Message& title, Plan (ConvolvePlanner::*plan)() const) {
+    return {name, title, [plan](const PlanContext& context) { return (ConvolvePlanner(context).*plan)(); }};
+}
+
+void convolveReference(const Task& task, const HostImage& input, HostImage& output,
+                       const Progress& progress) {
+    const WeightMatrix matrix = matrixOf(task);
+    const double offset = task.number("offset");
+    const std::size_t channels = input.shape().format.channels;
+    DoubleRows rows(input, matrix.radiusX(), matrix.radiusY());
+    fillRows(output, progress, [&](int y, int z, DoubleRow& row) {
+        for (int tap = 0; tap < std::ssize(matrix.weights); ++tap) {
+            addWeighed(row, matrix.weights[tap], rows.row(y + tap / matrix.width - matrix.radiusY(), z),
+                       tap % matrix.width * channels);
+        }
+        const double* centre = rows.row(y, z).data() + matrix.radiusX() * channels;
+        for (std::size_t i = 0; i < row.size(); ++i) {
+            row[i] = channels == 4 && i % 4 == 3 ? centre[i] : row[i] + offset;
+        }
+    });
+}
+
+/// Uneven weights, so that a window read backwards or askew shows. Those that `cancel` add up to 1.
+std::string unevenMatrix(int width, int height, bool cancel = false) {
+    std::string text;
+    int sum = 0;
+    for (int tap = 1; tap < width * height; ++tap) {
+        const int weight = tap * 7 % 11 - 3 + (cancel ? tap % 3 * 90 - 90 : 0);
+        text += std::to_string(weight) + (tap % width == 0 ? ";" : " ");
+        sum += weight;
+    }
+    return text + std::to_string(cancel ? 1 - sum : 9);
+}
+
+/// Each size is a program of its own, so the formats share the sizes out.
+std::vector<Values> otherMatrices(const PixelFormat& format) {
+    constexpr std::array<std::pair<int, int>, allPixelFormats.size()> sizes{
+        {{7, 7}, {5, 5}, {3, 7}, {1, 5}, {7, 3}, {5, 1}, {3, 5}, {1, 3}, {7, 5}}};
+    const auto [width, height] =
+        sizes.at(std::ranges::find(allPixelFormats, format) - allPixelFormats.begin());
+    std::vector<Values> cases{{{"matrix", unevenMatrix(width, height)}, {"offset", -format.white() / 8}}};
+    if (format == PixelFormat{1, SampleType::U16} || format == PixelFormat{4, SampleType::F32}) {
+        cases.push_back({{"matrix", unevenMatrix(3, 3, true)}});
+    }
+    return cases;
+}
+
+} // namespace
+
+Operation convolveOperation() {
+    return {
+        .name = "convolve",
+        .title = Message(GRIDLENS_TEXT("Convolve")),
+        .summary = Message(GRIDLENS_TEXT("A matrix of weights, laid over the window around each pixel.")),
+        .parameters = {{.name = "matrix",
+                        .title = Message(GRIDLENS_TEXT("Matrix")),
+                        .kind = Parameter::Kind::Text,
+                        .defaultValue = "sharpen",
+                        .choices = WeightMatrix::presets(),
+                        .textForm = Message(GRIDLENS_TEXT("rows of weights such as '1 2 1; 2 4 2; 1 2 1'")),
+                        .checkText = WeightMatrix::parse},
+                       {.name = "normalize",
+                        .title = Message(GRIDLENS_TEXT("Normalize")),
+                        .kind = Parameter::Kind::Choice,
+                        .defaultValue = "auto",
+                        .choices = {{"auto", Message(GRIDLENS_TEXT("If the sum is positive"))},
+                                    {"yes", Message(GRIDLENS_TEXT("Divide by the sum"))},
+                                    {"no", Message(GRIDLENS_TEXT("Weights as typed"))}}},
+                       offsetParameter()},
+        .variants = {convolveVariant("naive", naiveTitle(), &ConvolvePlanner::naive),
+                     convolveVariant("local", localTitle(), &ConvolvePlanner::local),
+                     convolveVariant("unrolled", Message(GRIDLENS_TEXT("Unrolled: a window in registers")),
+                                     &ConvolvePlanner::unrolled),
+                     convolveVariant("rows", rowsTitle(), &ConvolvePlanner::rows)},
+        .fastest =
+            [](const PlanContext& context) {
+                return context.device.type == DeviceType::Cpu ? "rows" : "unrolled";
+            },
+        .sourceRegion =
+            [](const Task& task, const Region& region) {
+                const WeightMatrix matrix = matrixOf(task);
+                return withWindows(task, region, matrix.radiusX(), matrix.radiusY());
+            },
+        .reference = convolveReference,
+        .floatTolerance = [](const Task& task) { return toleranceOfTaps(matrixOf(task).weights.size()); },
+        .integerTolerance = [](const Task&) { return 1; },
+        .furtherCases = otherMatrices,
+    };
+}
+
+} // namespace gridlens

@@ -1,0 +1,75 @@
+#pragma once
+
+#include "gpu/operations/framework/work_item.hpp"
+
+// What the variants of all operations build their launches from.
+namespace gridlens {
+
+inline constexpr std::size_t chunkBytes = 16;
+/// The pixels of a row that one work-item of a rows variant makes.
+inline constexpr std::size_t stretchPixels = 1024;
+/// The same where each row starts slowly, as those of a window do, which lie far apart.
+inline constexpr std::size_t longStretchPixels = 4096;
+
+/// The work-group size that "auto" stands for, by kind of device.
+struct PreferredGroup {
+    Size3 gpu{256, 1, 1};
+    Size3 cpu{256, 1, 1};
+};
+
+/// For work-items that each make a long stretch of one row.
+inline constexpr PreferredGroup stretchGroup{.gpu = {1, 32, 1}, .cpu = {2, 8, 1}};
+
+/// A launch with one work-item for each `item` of the output, on a 2D grid (3D for a stack).
+/// Its arguments start as the input and output buffers, and its bytes as both images.
+Launch gridLaunch(const PlanContext& context, KernelSource kernel, ItemBlock item,
+                  const PreferredGroup& preferred = {});
+
+/// The same on a 1D grid: `rows` rows of `itemsPerRow` work-items, each row padded to whole groups.
+Launch lineLaunch(const PlanContext& context, KernelSource kernel, ItemBlock item, std::size_t itemsPerRow,
+                  std::size_t rows = 1);
+
+/// A launch with one work-group for each `tile` of the output, whose third argument is `localBytes` of local
+/// memory. Throws if the driver chooses the groups, or the device has too little.
+Launch tileLaunch(const PlanContext& context, KernelSource kernel, ItemBlock tile, std::size_t localBytes,
+                  const PreferredGroup& preferred = {});
+/// Whether tileLaunch would succeed.
+bool canTile(const PlanContext& context, std::size_t localBytes);
+/// The work-group of a tileLaunch.
+Size3 tileGroup(const PlanContext& context, const PreferredGroup& preferred);
+
+ItemBlock onePixel(const PlanContext& context);
+
+/// The kernel operation_variant in operation/variant.cl.
+KernelSource kernelOf(const std::string& operation, const std::string& variant,
+                      std::vector<std::string> defines = {});
+
+/// The Shape of kernels/common/image.cl.
+Argument shapeArgument(const ImageShape& shape);
+
+/// A further input as a table, cut as the step's own input is and laid out like it.
+Table imageTable(const Task& task, const std::string& parameter);
+
+/// A few numbers as a table.
+Table floatTable(const std::vector<float>& numbers);
+
+/// "uchar", "ushort" or "float"
+std::string sampleTypeName(SampleType type);
+/// What kernels/common/image.cl needs.
+std::vector<std::string> formatDefines(const PixelFormat& format);
+/// The same for kernels that only move samples: floats travel as integers, so every NaN keeps its bits.
+std::vector<std::string> moveDefines(const PixelFormat& format);
+std::string define(const std::string& name, std::size_t value);
+
+/// RUN of kernels/common/runs.cl: the fewest pixels that fill whole chunks.
+std::size_t runPixels(const PixelFormat& format);
+
+Message naiveTitle();
+Message vectorTitle();
+Message localTitle();
+Message rowsTitle();
+
+/// The choice of "auto" for an operation that has both fast paths.
+std::string rowsOnCpuElseVector(const PlanContext& context);
+
+} // namespace gridlens

@@ -1,0 +1,106 @@
+#pragma once
+
+#include "gpu/core/geometry.hpp"
+#include "gpu/core/plan.hpp"
+#include "gpu/core/progress.hpp"
+#include "gpu/core/step.hpp"
+
+#include <functional>
+
+namespace gridlens {
+
+/// An operation's values, complete and checked, and the input that they apply to.
+struct Task {
+    Values values;
+    ImageShape input;
+    std::optional<BandPlace> band; ///< if `input` is a part of an image
+
+    double number(const std::string& name) const { return std::get<double>(values.at(name)); }
+    /// A choice or a text.
+    const std::string& choice(const std::string& name) const {
+        return std::get<std::string>(values.at(name));
+    }
+    /// A further input, whole. Throws if it is missing, or unlike the whole input.
+    const HostImage& image(const std::string& name) const;
+    /// The task on the whole image.
+    Task whole() const { return {values, band ? band->whole : input}; }
+    /// Where `input` lies in the whole input.
+    Region source() const { return band ? band->source : input.bounds(); }
+};
+
+/// All that a variant may look at to make its plan.
+struct PlanContext : Task {
+    ImageShape output;
+    WorkGroup workGroup;
+    DeviceInfo device;
+};
+
+struct Variant {
+    std::string name;
+    Message title;
+    /// Pure. Fills in the launches and buffers, or throws why the variant is unavailable.
+    std::function<Plan(const PlanContext&)> plan;
+};
+
+struct Operation {
+    using RegionMap = std::function<Region(const Task&, const Region&)>;
+
+    std::string name;
+    Message title;
+    Message summary;
+    std::vector<Parameter> parameters;
+    std::vector<Variant> variants;
+    /// The variant that "auto" stands for.
+    std::function<std::string(const PlanContext&)> fastest = [](const PlanContext&) { return "vector"; };
+
+    // These three are only given tasks on whole images.
+    std::function<ImageShape(const Task&)> outputShape = [](const Task& task) { return task.input; };
+    /// The part of the input that a part of the output needs.
+    RegionMap sourceRegion = [](const Task&, const Region& region) { return region; };
+    /// Where in the output the result lies when the operation runs on a part of the input alone. Null
+    /// for an operation that reads Task::band, and makes the region that it finds there.
+    RegionMap resultRegion = [](const Task&, const Region& region) { return region; };
+
+    /// Fills `output` with the right result, on the CPU. Null if only the user knows it.
+    std::function<void(const Task&, const HostImage& input, HostImage& output, const Progress&)> reference;
+    /// How far a float result may be off, relative to the largest value in its window. 0 means bit-exact.
+    std::function<double(const Task&)> floatTolerance = [](const Task&) { return 0.0; };
+    /// How far an integer result may be off.
+    std::function<int(const Task&)> integerTolerance = [](const Task&) { return 0; };
+    /// Values that reach kernels or branches that the defaults do not. The verifier runs them too.
+    std::function<std::vector<Values>(const PixelFormat&)> furtherCases = [](const PixelFormat&) {
+        return std::vector<Values>{};
+    };
+
+    Geometry geometry = Geometry::Kept;
+    /// For a step that picks the type of its samples: by how much a value grows and still means the same.
+    std::function<std::optional<double>(const Task&)> typeScale = [](const Task&) { return std::nullopt; };
+    /// How many float samples lie outside what an integer result holds. Null where clamping is the purpose.
+    std::function<std::uint64_t(const Task&, const HostImage& input)> countClipped;
+
+    // These two are null unless a parameter is a Source, and are given values that hold its text.
+    /// The further parameters that the text declares, as far as it can be read.
+    std::function<std::vector<Parameter>(const Values&)> declaredIn;
+    /// Throws a build error, with its line, if the text declares something wrongly.
+    std::function<void(const Values&)> checkSource;
+
+    /// Whether it runs code that the user wrote.
+    bool takesSource() const { return declaredIn != nullptr; }
+    /// `parameters`, and those that the text in `values` declares. It does not throw.
+    std::vector<Parameter> parametersFor(const Values& values) const;
+    /// "auto" first.
+    std::vector<std::string> variantNames() const;
+    /// Both throw a usage error that gives the nearest name.
+    const Variant& variant(std::string_view variantName) const;
+    const Parameter& parameter(std::string_view key) const;
+    /// The value of a key as it is typed. A number that a Source may declare is checked once its text is
+    /// there.
+    Value parseValue(std::string_view key, std::string_view text) const;
+    /// Checks `values` and adds the defaults.
+    Task task(const Values& values, const ImageShape& input) const;
+    Task task(const Step& step, const ImageShape& input) const;
+    /// outputShape, for a task on a part too.
+    ImageShape resultShape(const Task& task) const;
+};
+
+} // namespace gridlens

@@ -1,0 +1,117 @@
+// The steps from naive towards the fast kernels.
+#include "gpu/core/text.hpp"
+#include "gpu/operations/linear/accesses.hpp"
+#include "gpu/operations/linear/plans.hpp"
+
+#include <algorithm>
+#include <utility>
+
+namespace gridlens::linear {
+namespace {
+
+/// What the local variant keeps in local memory.
+struct Staging {
+    std::size_t samples; ///< of a row, with the windows' reach
+    bool wide;           ///< sums are taken in shared parts
+    std::size_t bytes;
+};
+
+/// The largest that the window needs and the device allows.
+Staging stagingFor(const PlanContext& context) {
+    const auto staging = [&](std::size_t samples, bool wide) {
+        const std::size_t sums = 4 * samples + (wide ? 4 * (samples / 8 + 4) + samples : 0);
+        return Staging{samples, wide, sums * windowSumType(context).bytes};
+    };
+    const bool wide = radiusOf(context) >= 28; // where it starts to pay on an H100
+    const Staging large = staging(reachOf(context) > 256 ? 2048 : 1024, wide);
+    const Staging small = staging(1024, wide);
+    if (large.bytes <= context.device.localMemoryBytes) {
+        return large;
+    }
+    return small.bytes <= context.device.localMemoryBytes ? small : staging(1024, false);
+}
+
+} // namespace
+
+Plan planNaive(const PlanContext& context) {
+    Launch launch = linearLaunch(context, "naive", onePixel(context));
+    launch.readsPerItem *= sideOf(context) * sideOf(context);
+    declareAccesses(launch, context, [radius = radiusOf(context)](WorkItem& item) {
+        item.readWindow(radius, radius);
+        item.writePixel();
+    });
+    return {.launches = {launch}};
+}
+
+Plan planBlock(const PlanContext& context) {
+    constexpr std::size_t wide = 8;
+    constexpr std::size_t high = 6;
+    const PixelFormat format = context.input.format;
+    Launch launch = linearLaunch(context, "block", {wide * format.pixelBytes(), high}, {},
+                                 {.gpu = {32, 4, 1}, .cpu = {32, 1, 1}});
+    const std::size_t reach = sideOf(context) - 1;
+    // Each read is offered to a whole row of windows.
+    launch.readsPerItem = static_cast<double>((wide + reach) * (high + reach) * format.channels * wide);
+    declareAccesses(launch, context, blockAccesses(context, wide, high));
+    return {.launches = {launch}};
+}
+
+Plan planImage(const PlanContext& context) {
+    const Size3& most = context.device.maxImageObject;
+    ImageShape object = context.input;
+    if (product(most) == 0) {
+        throw Error(ErrorKind::Unavailable, Message(GRIDLENS_TEXT("This device has no image objects.")));
+    }
+    if (!std::ranges::equal(std::array{object.width, object.height, object.depth}, most,
+                            std::cmp_less_equal<int, std::size_t>)) {
+        throw Error(
+            ErrorKind::Unavailable,
+            Message(GRIDLENS_TEXT("This device's image objects hold at most %1 × %2 pixels in %3 slices, "
+                                  "and the image is %4."),
+                    most[0], most[1], most[2], object.sizeText()));
+    }
+    object.format.channels = object.format.channels == 1 ? 1 : 4;
+
+    constexpr PreferredGroup square{.gpu = {32, 8, 1}};
+    Launch fill = gridLaunch(context, kernelOf("linear", "image-fill", formatDefines(context.input.format)),
+                             onePixel(context), square);
+    fill.arguments = {BufferRole::Input, BufferRole::ImageObject, shapeArgument(context.input)};
+    Launch filter = linearLaunch(context, "image", onePixel(context), {}, square);
+    filter.arguments[0] = BufferRole::ImageObject;
+    filter.readsPerItem *= 4 * sideOf(context) * sideOf(context); // a CPU imitates a sampler slowly
+    fill.bytes = filter.bytes = context.input.imageBytes() + object.imageBytes();
+    declareAccesses(fill, context.input, object, [](WorkItem& item) {
+        item.readPixel(item.x(), item.y());
+        item.writeUnit(item.x(), item.y(), item.to().format.pixelBytes());
+    });
+    declareAccesses(filter, object, context.output, [radius = radiusOf(context)](WorkItem& item) {
+        for (int y = item.y() - radius; y <= item.y() + radius; ++y) {
+            for (int x = item.x() - radius; x <= item.x() + radius; ++x) {
+                item.readUnit(x, y, item.from().format.pixelBytes());
+            }
+        }
+        item.writePixel();
+    });
+    return {.launches = {fill, filter}, .imageObject = object};
+}
+
+Plan planLocal(const PlanContext& context) {
+    const Staging staging = stagingFor(context);
+    const std::size_t rows = staging.wide ? 16 : 4;
+    const std::size_t width = (staging.samples - reachOf(context)) / 32 * 32; // whole memory sectors
+    Launch launch = tileLaunch(
+        context, linearKernel(context, staging.wide ? "local-wide" : "local", {define("ROWS", rows)}),
+        {width * context.input.format.sampleBytes(), rows}, staging.bytes,
+        {.gpu = {staging.samples / (staging.wide ? 4 : 8), 1, 1}, .cpu = {1, 1, 1}});
+    launch.readsPerItem *= sideOf(context);
+    declareAccesses(launch, context,
+                    staging.wide ? localWideAccesses(context, static_cast<int>(width), static_cast<int>(rows))
+                                 : localAccesses(context, static_cast<int>(width)));
+    return {.launches = {withArguments(launch, context, {width})}};
+}
+
+bool canPlanLocal(const PlanContext& context) {
+    return canTile(context, stagingFor(context).bytes);
+}
+
+} // namespace gridlens::linear

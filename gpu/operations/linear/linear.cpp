@@ -1,0 +1,63 @@
+#include "gpu/operations/catalog.hpp"
+#include "gpu/operations/linear/plans.hpp"
+#include "gpu/operations/linear/reference.hpp"
+
+namespace gridlens {
+namespace {
+
+using namespace linear;
+
+std::string fastest(const PlanContext& context) {
+    // Floats cannot slide their sums, which is what makes vector fast above radius 1.
+    const bool staged = context.device.type != DeviceType::Cpu && context.input.format.isFloat() &&
+                        radiusOf(context) > 1 && canPlanLocal(context);
+    return staged ? "local" : rowsOnCpuElseVector(context);
+}
+
+Region sourceRegion(const Task& task, const Region& region) {
+    return withWindows(task, region, radiusOf(task), radiusOf(task));
+}
+
+std::vector<Values> furtherCases(const PixelFormat& format) {
+    std::vector<Values> cases{{{"radius", 2.0}}, {{"radius", 19.0}}};
+    if (format.hasAlpha()) {
+        cases.push_back({{"alpha", "separate"}});
+        cases.push_back({{"alpha", "separate"}, {"radius", 5.0}});
+    }
+    return cases;
+}
+
+} // namespace
+
+Operation linearOperation() {
+    using Kind = Parameter::Kind;
+    return {
+        .name = "linear",
+        .title = Message(GRIDLENS_TEXT("Linear (mean)")),
+        .summary = Message(GRIDLENS_TEXT("The mean of the square window around each pixel.")),
+        .parameters = {{"radius",
+                        Message(GRIDLENS_TEXT("Radius")),
+                        Kind::Integer,
+                        1.0,
+                        {1, largestRadius},
+                        {1, largestRadius}},
+                       alphaParameter()},
+        .variants = {{"naive", naiveTitle(), planNaive},
+                     {"block", Message(GRIDLENS_TEXT("Block: 8 × 6 pixels per work-item")), planBlock},
+                     {"image", Message(GRIDLENS_TEXT("Image: read through a sampler")), planImage},
+                     {"local", localTitle(), planLocal},
+                     {"vector", vectorTitle(), planVector},
+                     {"rows", rowsTitle(), planRows}},
+        .fastest = fastest,
+        .sourceRegion = sourceRegion,
+        .reference =
+            [](const Task& task, const HostImage& input, HostImage& output, const Progress& progress) {
+                linearReference(input, output, radiusOf(task), isWeighted(task), progress);
+            },
+        .floatTolerance =
+            [](const Task& task) { return toleranceOfTaps(std::size_t{sideOf(task)} * sideOf(task)); },
+        .furtherCases = furtherCases,
+    };
+}
+
+} // namespace gridlens

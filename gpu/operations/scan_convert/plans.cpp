@@ -1,0 +1,249 @@
+#include "gpu/operations/scan_convert/plans.hpp"
+
+#include "gpu/core/text.hpp"
+#include "gpu/operations/framework/launches.hpp"
+#include "gpu/operations/scan_convert/sector.hpp"
+
+#include <algorithm>
+#include <bit>
+#include <cmath>
+#include <cstring>
+#include <limits>
+
+namespace gridlens {
+namespace {
+
+// These three are laid out as in kernels/scan-convert/sector.cl.
+using PreciseFloat = std::array<float, 2>;
+struct AxisArgument {
+    float factor, offset;
+    std::int32_t first, count;
+};
+struct SectorArgument {
+    std::int32_t x, y, z, isVolume;
+    float snap;
+    AxisArgument lines, rows, slices;
+};
+
+PreciseFloat preciseFloat(double value) {
+    const auto rounded = static_cast<float>(value);
+    return {rounded, static_cast<float>(value - rounded)};
+}
+
+AxisArgument axisArgument(const Sector::Axis& axis, int first, int count) {
+    return {static_cast<float>(axis.factor), static_cast<float>(axis.offset), first, count};
+}
+
+std::string numbersKey(std::string key, std::initializer_list<double> numbers) {
+    for (const double number : numbers) {
+        key += " " + formatNumber(number);
+    }
+    return key;
+}
+
+std::array<PreciseFloat, 2> directionAt(double angle) {
+    return {preciseFloat(std::sin(angle)), preciseFloat(std::cos(angle))};
+}
+
+/// The mark of each sample's angle or radius, for the samples that the input holds.
+template <typename Mark>
+Table axisTable(const char* name, const Sector::Axis& axis, const AxisArgument& held,
+                Mark (*markAt)(double)) {
+    return {numbersKey(name, {axis.factor, axis.offset, 1.0 * held.first, 1.0 * held.count}),
+            held.count * sizeof(Mark), [=](std::byte* bytes, const Progress&) {
+                for (int i = 0; i < held.count; ++i) {
+                    const Mark mark = markAt(axis.measureOf(held.first + i));
+                    std::memcpy(bytes + i * sizeof mark, &mark, sizeof mark);
+                }
+            }};
+}
+
+Launch scanLaunch(const PlanContext& context, const std::string& variant) {
+    Launch launch =
+        gridLaunch(context, kernelOf("scan-convert", variant, formatDefines(context.input.format)),
+                   onePixel(context), {.gpu = {32, 4, 1}});
+    launch.arguments.push_back(shapeArgument(context.input));
+    launch.arguments.push_back(shapeArgument(context.output));
+    launch.readsPerItem = 8.0 * context.input.format.channels;
+    return launch;
+}
+
+constexpr std::uint32_t outsideSector = std::numeric_limits<std::uint32_t>::max();
+
+bool canIndex(const ImageShape& input) {
+    return input.storageBytes() / input.format.sampleBytes() <= outsideSector;
+}
+
+std::size_t entryBytes(const PixelFormat& format) {
+    return format.type == SampleType::U8 ? 8 : 16;
+}
+
+std::size_t placeTableBytes(const Sector& sector, const ImageShape& result) {
+    return entryBytes(result.format) * result.width * result.height * (sector.isVolume() ? result.depth : 1);
+}
+
+/// What the entry of an 8-bit scan keeps of a share.
+std::uint32_t tenBitsOf(double share) {
+    return static_cast<std::uint32_t>(std::min(std::rint(share * 1024), 1023.0));
+}
+
+/// The Entry of kernels/scan-convert/table.cl, in the first entryBytes().
+std::array<std::uint32_t, 4> entryOf(const Sector::Place& place, const ImageShape& input, bool isVolume) {
+    const auto [x, y, z] = place.index;
+    const std::size_t row = static_cast<std::size_t>(isVolume ? z : 0) * input.height + y;
+    std::array<std::uint32_t, 4> entry{
+        static_cast<std::uint32_t>(row * input.pitchBytes() / input.format.sampleBytes() +
+                                   static_cast<std::size_t>(x) * input.format.channels)};
+    for (std::size_t axis = 0; axis < place.share.size(); ++axis) {
+        if (input.format.type == SampleType::U8) {
+            entry[1] |= tenBitsOf(place.share[axis]) << (10 * axis);
+        } else {
+            entry[1 + axis] = std::bit_cast<std::uint32_t>(static_cast<float>(place.share[axis]));
+        }
+    }
+    return entry;
+}
+
+Table placeTable(const Sector& sector, const PlanContext& context) {
+    std::string key = "scan places " + context.input.format.name();
+    for (const Sector::Axis& axis : {sector.lines(), sector.rows(), sector.slices()}) {
+        key = numbersKey(key, {axis.factor, axis.offset});
+    }
+    for (const Region& box : {context.source(), sector.made()}) {
+        key = numbersKey(key, {1.0 * box.x, 1.0 * box.y, 1.0 * box.width, 1.0 * box.height});
+        key = sector.isVolume() ? numbersKey(key, {1.0 * box.z, 1.0 * box.depth}) : key;
+    }
+    const auto fill = [sector, input = context.input](std::byte* bytes, const Progress& progress) {
+        const std::size_t size = entryBytes(input.format);
+        sector.visitRows(sector.isVolume() ? sector.made().depth : 1, progress, [&](int, int, auto places) {
+            for (const std::optional<Sector::Place>& place : places) {
+                const auto entry = place ? entryOf(*place, input, sector.isVolume())
+                                         : std::array<std::uint32_t, 4>{outsideSector};
+                std::memcpy(bytes, entry.data(), size);
+                bytes += size;
+            }
+        });
+    };
+    return {key, placeTableBytes(sector, context.output), fill};
+}
+
+/// interpolate() of kernels/scan-convert/interpolate.cl. Outside the sector it reads nothing.
+void readNeighbours(WorkItem& item, const std::optional<Sector::Place>& found, int channel) {
+    const ImageShape& scan = item.from();
+    const Sector::Place place = found.value_or(Sector::Place());
+    for (int corner = 0; corner < 8; ++corner) {
+        const auto along = [&](int axis) -> std::size_t {
+            return place.index[axis] + (place.share[axis] > 0 ? corner >> axis & 1 : 0);
+        };
+        item.when(found && (corner < 4 || place.share[2] > 0), [&] {
+            item.load(Access::Buffer::Input,
+                      along(2) * scan.sliceBytes() + along(1) * scan.pitchBytes() +
+                          (along(0) * scan.format.channels + channel) * scan.format.sampleBytes(),
+                      scan.format.sampleBytes());
+        });
+    }
+}
+
+/// nearest_sample() of kernels/scan-convert/sector.cl, in floats as there.
+std::size_t nearestMark(const AxisArgument& axis, double measure) {
+    const float place = std::rint(static_cast<float>(measure) * axis.factor + axis.offset);
+    return static_cast<std::size_t>(
+        std::clamp(static_cast<double>(place) - axis.first, 0.0, axis.count - 1.0));
+}
+
+ItemScript naiveScanAccesses(const Sector& sector, const SectorArgument& argument) {
+    return [=](WorkItem& item) {
+        constexpr std::size_t linesArgument = 5; // the radii and the slices follow
+        constexpr std::size_t bytes = sizeof(PreciseFloat);
+        const auto readDirection = [&](std::size_t table, std::size_t mark) {
+            item.readTable(table, 2 * mark * bytes, bytes);
+            item.readTable(table, (2 * mark + 1) * bytes, bytes);
+        };
+        const double x = argument.x + item.x();
+        const double y = argument.y + item.y();
+        const double z = sector.isVolume() ? argument.z + item.z() : 0;
+        readDirection(linesArgument, nearestMark(argument.lines, std::atan2(x, std::hypot(y, z))));
+        item.readTable(linesArgument + 1, nearestMark(argument.rows, std::hypot(x, y, z)) * bytes, bytes);
+        if (sector.isVolume()) {
+            readDirection(linesArgument + 2, nearestMark(argument.slices, std::atan2(z, y)));
+        }
+        const std::optional<Sector::Place> place = sector.placeOf(item.x(), item.y(), item.z());
+        for (int channel = 0; channel < item.to().format.channels; ++channel) {
+            readNeighbours(item, place, channel);
+            item.writeSample(channel);
+        }
+    };
+}
+
+ItemScript tableScanAccesses(const Sector& sector) {
+    return [=](WorkItem& item) {
+        constexpr std::size_t tableArgument = 4;
+        const ImageShape& result = item.to();
+        const std::size_t bytes = entryBytes(result.format);
+        const std::size_t row =
+            static_cast<std::size_t>(sector.isVolume() ? item.z() : 0) * result.height + item.y();
+        item.readTable(tableArgument, (row * result.width + item.x()) * bytes, bytes);
+        std::optional<Sector::Place> place = sector.placeOf(item.x(), item.y(), item.z());
+        if (place && result.format.type == SampleType::U8) {
+            for (double& share : place->share) {
+                share = tenBitsOf(share) / 1024.0;
+            }
+        }
+        for (int channel = 0; channel < result.format.channels; ++channel) {
+            readNeighbours(item, place, channel);
+        }
+        item.writePixel();
+    };
+}
+
+} // namespace
+
+Plan planNaiveScan(const PlanContext& context) {
+    const Sector sector(context);
+    const Region source = context.source();
+    const SectorArgument argument{
+        sector.made().x,
+        sector.made().y,
+        sector.made().z,
+        sector.isVolume() ? 1 : 0,
+        static_cast<float>(Sector::snap),
+        axisArgument(sector.lines(), source.x, source.width),
+        axisArgument(sector.rows(), source.y, source.height),
+        axisArgument(sector.slices(), source.z, sector.isVolume() ? source.depth : 1)};
+    Launch launch = scanLaunch(context, "naive");
+    launch.arguments.insert(launch.arguments.end(),
+                            {byValue(argument),
+                             axisTable("scan directions", sector.lines(), argument.lines, directionAt),
+                             axisTable("scan radii", sector.rows(), argument.rows, preciseFloat),
+                             axisTable("scan directions", sector.slices(), argument.slices, directionAt)});
+    declareAccesses(launch, context, naiveScanAccesses(sector, argument));
+    return {.launches = {launch}};
+}
+
+Plan planTableScan(const PlanContext& context) {
+    if (!canIndex(context.input)) {
+        throw Error(ErrorKind::Unavailable,
+                    Message(GRIDLENS_TEXT("The table counts samples in 32 bits, and this scan has more.")));
+    }
+    const Sector sector(context);
+    Launch launch = scanLaunch(context, "table");
+    launch.arguments.insert(launch.arguments.end(),
+                            {placeTable(sector, context), byValue<std::int32_t>(sector.isVolume() ? 1 : 0),
+                             byValue<std::int32_t>(sector.made().z - context.source().z)});
+    declareAccesses(launch, context, tableScanAccesses(sector));
+    return {.launches = {launch}};
+}
+
+std::string fastestScan(const PlanContext& context) {
+    // A GPU would wait long for the host to make a large table, again at each move of a slider. A CPU's naive
+    // run takes longer than making one, so there only memory counts.
+    const std::uint64_t largestTableBytes =
+        context.device.type == DeviceType::Cpu ? context.device.usableBytes() / 4 : 128 << 20;
+    const Sector sector(context);
+    return canIndex(context.whole().input) &&
+                   placeTableBytes(sector, sector.wholeResult()) <= largestTableBytes
+               ? "table"
+               : "naive";
+}
+
+} // namespace gridlens

@@ -1,0 +1,19 @@
+#pragma once
+
+#include "gpu/operations/user_kernel/user_kernel.hpp"
+
+// The `#include` lines of a user's kernel. Gridlens fills them in, since a driver would look in the
+// working folder, and its cache would not notice a header's change.
+namespace gridlens {
+
+/// Gives the text of a file, by its path from the kernel's folder; nothing if there is none.
+using HeaderReader = std::function<std::optional<std::string>(const std::string& path)>;
+
+/// The text with each header in the place of its line. A missing header becomes an #error. Throws a build
+/// error if the headers are too large.
+std::string withHeaders(const std::string& text, const HeaderReader& read);
+
+/// A compiler's or checker's finding in `file`. One inside a header moves to the line that includes it.
+SourceProblem placedInKernel(const std::string& file, SourceProblem problem);
+
+} // namespace gridlens

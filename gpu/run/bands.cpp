@@ -1,0 +1,143 @@
+#include "gpu/run/bands.hpp"
+
+#include "gpu/core/text.hpp"
+#include "gpu/operations/catalog.hpp"
+#include "gpu/operations/user_kernel/user_kernel.hpp"
+
+#include <algorithm>
+
+namespace gridlens {
+namespace {
+
+/// Each band is copied on the host, so small ones keep the memory low; they cost little speed.
+constexpr std::size_t largestBandBytes = 128 << 20;
+
+/// Slices go first, since they need no overlap. Rows stay whole while that leaves enough of them.
+bool halve(Region& tile) {
+    constexpr int fewRows = 256;
+    if (tile.depth > 1) {
+        tile.depth = divideUp(tile.depth, 2);
+    } else if (tile.height > fewRows || tile.height > tile.width) {
+        tile.height = divideUp(tile.height, 2);
+    } else if (tile.width > 1) {
+        tile.width = divideUp(tile.width, 2);
+    } else {
+        return false;
+    }
+    return true;
+}
+
+std::vector<Band> tileOutput(const std::vector<Step>& steps, const ImageShape& input,
+                             const ImageShape& output, const Region& tile) {
+    std::vector<Band> bands;
+    for (int z = 0; z < output.depth; z += tile.depth) {
+        for (int y = 0; y < output.height; y += tile.height) {
+            for (int x = 0; x < output.width; x += tile.width) {
+                bands.push_back(bandFor(steps, input,
+                                        {x, y, z, std::min(tile.width, output.width - x),
+                                         std::min(tile.height, output.height - y),
+                                         std::min(tile.depth, output.depth - z)}));
+            }
+        }
+    }
+    return bands;
+}
+
+/// Whether the steps have bands that together read little more than the image.
+bool overlapLittle(const std::vector<Step>& steps, const ImageShape& input, const DeviceInfo& device) {
+    constexpr double mostShare = 1.5;
+    try {
+        double bytes = 0;
+        for (const Band& band : cutBands(steps, input, device)) {
+            bytes += static_cast<double>(input.sizedAs(band.source).imageBytes());
+        }
+        return bytes <= mostShare * static_cast<double>(input.imageBytes());
+    } catch (const Error& error) {
+        if (error.kind() != ErrorKind::Memory) {
+            throw;
+        }
+        return false;
+    }
+}
+
+} // namespace
+
+Band bandFor(const std::vector<Step>& steps, const ImageShape& input, const Region& target) {
+    std::vector<Task> tasks;
+    ImageShape shape = input;
+    for (const Step& step : steps) {
+        tasks.push_back(findOperation(step.operation).task(step.values, shape));
+        shape = resultShape(step, shape);
+    }
+    std::vector<Region> needed(steps.size() + 1, target);
+    for (std::size_t i = steps.size(); i-- > 0;) {
+        needed[i] = findOperation(steps[i].operation).sourceRegion(tasks[i], needed[i + 1]);
+    }
+    Band band{.steps = steps, .source = needed.front(), .target = target};
+    Region made = band.source;
+    for (std::size_t i = 0; i < steps.size(); ++i) {
+        const Operation::RegionMap& resultOf = findOperation(steps[i].operation).resultRegion;
+        const Region result = resultOf ? resultOf(tasks[i], made) : needed[i + 1];
+        band.steps[i].band = BandPlace{tasks[i].input, made, result};
+        made = result;
+    }
+    band.valid = {target.x - made.x, target.y - made.y, target.z - made.z,
+                  target.width,      target.height,     target.depth};
+    return band;
+}
+
+std::vector<Band> cutBands(const std::vector<Step>& steps, const ImageShape& input,
+                           const DeviceInfo& device) {
+    const std::vector<Plan> whole = planSteps(steps, input, device);
+    const ImageShape output = whole.back().output;
+    if (fitsDevice(whole, device)) {
+        return {{steps, input.bounds(), output.bounds(), output.bounds()}};
+    }
+    const bool byUser = holdsUserKernel(steps); // its bands are whole slices, however large
+    const auto fits = [&](const Band& band) {
+        const std::vector<Plan> plans = planSteps(band.steps, input.sizedAs(band.source), device);
+        return fitsDevice(plans, device) &&
+               ((byUser && band.source.depth == 1) ||
+                std::max(plans.front().input.storageBytes(), plans.back().output.storageBytes()) <=
+                    largestBandBytes);
+    };
+    for (Region tile = output.bounds(); halve(tile);) {
+        if (!fits(bandFor(steps, input, tile))) {
+            continue;
+        }
+        if (std::vector<Band> bands = tileOutput(steps, input, output, tile);
+            std::ranges::all_of(bands, fits)) {
+            return bands;
+        }
+    }
+    if (byUser) {
+        throw Error(ErrorKind::Memory,
+                    Message(GRIDLENS_TEXT(
+                                "The image is too large for your kernel on this device. The kernel may read "
+                                "any pixel, so it cannot run in bands, and it needs three buffers of %1."),
+                            formatBytes(input.sliceBytes())));
+    }
+    throw Error(ErrorKind::Memory,
+                Message(GRIDLENS_TEXT("The device has too little memory for these steps, even on "
+                                      "a small part of the image.")));
+}
+
+std::vector<Stage> cutStages(const std::vector<Step>& steps, ImageShape input, const DeviceInfo& device,
+                             bool roundTrips) {
+    const std::vector<Plan> plans = planSteps(steps, input, device);
+    if (!roundTrips && fitsDevice(plans, device)) {
+        return {steps};
+    }
+    std::vector<Stage> stages{{steps.front()}};
+    for (std::size_t i = 1; i < steps.size(); ++i) {
+        stages.back().push_back(steps[i]);
+        if (roundTrips || !overlapLittle(stages.back(), input, device)) {
+            stages.back().pop_back();
+            stages.push_back({steps[i]});
+            input = plans[i].input;
+        }
+    }
+    return stages;
+}
+
+} // namespace gridlens

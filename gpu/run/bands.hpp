@@ -1,0 +1,30 @@
+#pragma once
+
+#include "gpu/core/plan.hpp"
+#include "gpu/core/step.hpp"
+
+namespace gridlens {
+
+/// Steps as they run on a part of an image.
+struct Band {
+    std::vector<Step> steps; ///< each with its BandPlace
+    Region source;           ///< the first step's input, in the whole input
+    Region valid;            ///< the part of the band's own result that the cut edges have not touched
+    Region target;           ///< where `valid` lies in the whole output
+};
+
+/// The band that makes `target` of the steps' output. The steps must be for the whole of `input`.
+Band bandFor(const std::vector<Step>& steps, const ImageShape& input, const Region& target);
+
+/// One band if the whole image fits. Throws if the steps are wrong, or no band is small enough.
+std::vector<Band> cutBands(const std::vector<Step>& steps, const ImageShape& input, const DeviceInfo& device);
+
+/// Steps that run together, band by band, before the next stage starts on their whole result.
+using Stage = std::vector<Step>;
+
+/// One stage, unless the image needs bands and the steps' windows together would make those overlap much.
+/// With `roundTrips`, one for each step.
+std::vector<Stage> cutStages(const std::vector<Step>& steps, ImageShape input, const DeviceInfo& device,
+                             bool roundTrips = false);
+
+} // namespace gridlens

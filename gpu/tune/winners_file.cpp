@@ -1,0 +1,180 @@
+#include "gpu/tune/winners_file.hpp"
+
+#include "gpu/core/error.hpp"
+#include "gpu/core/image.hpp"
+#include "gpu/core/text.hpp"
+
+#include <sys/file.h>
+#include <unistd.h>
+
+#include <algorithm>
+#include <cerrno>
+#include <cstdio>
+#include <thread>
+
+namespace gridlens {
+namespace {
+
+namespace fs = std::filesystem;
+
+constexpr std::string_view signature = "gridlens-fastest ";
+constexpr int fileVersion = 1;
+constexpr std::size_t mostRecords = 2000;
+constexpr std::size_t mostFileBytes = 1 << 20;
+
+std::optional<WinnerRecord> parseRecord(std::string_view line) {
+    const std::vector<std::string> fields = split(line, '\t');
+    if (fields.size() != 6 || line.starts_with('#') ||
+        !std::ranges::equal(fields, fields, {}, {}, asWinnerField)) {
+        return std::nullopt;
+    }
+    WinnerRecord record{fields[0], fields[1], fields[2], fields[3], {}, fields[5]};
+    const std::vector<std::string> sides = split(fields[4], 'x');
+    for (std::size_t axis = 0; axis < record.size.size(); ++axis) {
+        const std::int64_t side =
+            sides.size() == record.size.size() ? parseInteger(sides[axis]).value_or(0) : 0;
+        if (side < 1 || side > maxImageSide) {
+            return std::nullopt;
+        }
+        record.size[axis] = static_cast<int>(side);
+    }
+    return record;
+}
+
+struct CloseFile {
+    void operator()(std::FILE* file) const { std::fclose(file); }
+};
+using OpenFile = std::unique_ptr<std::FILE, CloseFile>;
+
+void requireSuccess(bool succeeded) {
+    if (!succeeded) {
+        throw std::system_error(errno, std::generic_category());
+    }
+}
+
+OpenFile openFile(const fs::path& path, const char* mode) {
+    OpenFile file(std::fopen(path.c_str(), mode));
+    requireSuccess(file != nullptr);
+    return file;
+}
+
+ParsedWinners parseFile(const fs::path& path) {
+    if (!fs::exists(path)) {
+        return {};
+    }
+    if (!fs::is_regular_file(path)) { // a pipe would never answer
+        throw std::system_error(std::make_error_code(std::errc::invalid_argument));
+    }
+    const OpenFile file = openFile(path, "rbe");
+    std::string text(mostFileBytes, '\0');
+    text.resize(std::fread(text.data(), 1, text.size(), file.get()));
+    requireSuccess(std::ferror(file.get()) == 0);
+    return parseWinners(text);
+}
+
+/// The lock is on a file of its own, because the real one is replaced. It ends with its holder's process.
+OpenFile lockBeside(fs::path path) {
+    OpenFile lock = openFile(path.concat(".lock"), "ae");
+    constexpr int mostTries = 1000;
+    for (int tries = 1; flock(fileno(lock.get()), LOCK_EX | LOCK_NB) != 0; ++tries) {
+        requireSuccess(errno == EWOULDBLOCK && tries < mostTries);
+        std::this_thread::sleep_for(std::chrono::milliseconds(5));
+    }
+    return lock;
+}
+
+void replaceFile(const fs::path& path, const std::string& text) {
+    const fs::path partial = fs::path(path).concat(".part");
+    try {
+        const OpenFile file = openFile(partial, "wbe");
+        requireSuccess(std::fwrite(text.data(), 1, text.size(), file.get()) == text.size() &&
+                       std::fflush(file.get()) == 0 && fsync(fileno(file.get())) == 0);
+        fs::rename(partial, path);
+    } catch (const std::system_error&) {
+        std::error_code ignored;
+        fs::remove(partial, ignored);
+        throw;
+    }
+}
+
+} // namespace
+
+std::string asWinnerField(std::string text) {
+    std::ranges::replace_if(text, [](unsigned char letter) { return letter < ' '; }, ' ');
+    return text;
+}
+
+ParsedWinners parseWinners(std::string_view text) {
+    constexpr std::string_view byteOrderMark = "\xEF\xBB\xBF";
+    std::vector<std::string> lines =
+        split(text.substr(text.starts_with(byteOrderMark) ? byteOrderMark.size() : 0), '\n');
+    if (!lines.front().starts_with(signature)) {
+        return {};
+    }
+    const std::string version = trimmed(lines.front().substr(signature.size()));
+    if (version != std::to_string(fileVersion)) {
+        return {.newerVersion = !version.empty()}; // however a later release writes its version
+    }
+    // What follows the last line end was cut off, and "wg=1" may once have been "wg=128".
+    lines.pop_back();
+    ParsedWinners parsed;
+    for (std::string& line : lines) {
+        if (line.ends_with('\r')) {
+            line.pop_back();
+        }
+        if (const std::optional<WinnerRecord> record = parseRecord(line)) {
+            parsed.records.push_back(*record);
+        }
+    }
+    return parsed;
+}
+
+std::string winnersText(const WinnerRecords& records) {
+    std::string text = std::string(signature) + std::to_string(fileVersion) +
+                       "\n# release\tdevice\tdriver\tformat\tsize\tstep\n";
+    for (const WinnerRecord& record : records) {
+        const std::string size =
+            Message("%1x%2x%3", record.size[0], record.size[1], record.size[2]).english();
+        text += join({record.release, record.device, record.driver, record.format, size, record.step}, "\t") +
+                '\n';
+    }
+    return text;
+}
+
+WinnerRecords readWinners(const fs::path& file) {
+    try {
+        return parseFile(file).records;
+    } catch (const std::system_error&) {
+        return {};
+    }
+}
+
+WinnerRecords changeWinners(const fs::path& file, const std::function<void(WinnerRecords&)>& change) {
+    if (file.empty()) {
+        throw Error(ErrorKind::File,
+                    Message(GRIDLENS_TEXT("There is no home folder to save the fastest choices in.")));
+    }
+    try {
+        const fs::path path = fs::weakly_canonical(file); // a link stays a link
+        fs::create_directories(path.parent_path());
+        const OpenFile lock = lockBeside(path);
+        ParsedWinners parsed = parseFile(path);
+        if (parsed.newerVersion) {
+            throw Error(
+                ErrorKind::File,
+                Message(GRIDLENS_TEXT("%1 is from a newer Gridlens, and is left as it is."), file.string()));
+        }
+        WinnerRecords& records = parsed.records;
+        change(records);
+        if (records.size() > mostRecords) {
+            records.erase(records.begin(), records.end() - mostRecords); // the oldest
+        }
+        replaceFile(path, winnersText(records));
+        return records;
+    } catch (const std::system_error& error) {
+        throw Error(ErrorKind::File, Message(GRIDLENS_TEXT("%1 could not be saved: %2."), file.string(),
+                                             error.code().message()));
+    }
+}
+
+} // namespace gridlens

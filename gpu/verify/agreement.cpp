@@ -1,0 +1,135 @@
+#include "gpu/verify/agreement.hpp"
+
+#include "gpu/core/text.hpp"
+#include "gpu/operations/catalog.hpp"
+
+#include <cmath>
+#include <limits>
+
+namespace gridlens {
+namespace {
+
+class Comparison {
+public:
+    Comparison(const Step& step, HostImage input, HostImage result, HostImage expected)
+        : operation_(findOperation(step.operation)), task_(operation_.task(step, input.shape())),
+          input_(std::move(input)), result_(std::move(result)), expected_(std::move(expected)),
+          tolerance_(result_.shape().format.isFloat() ? operation_.floatTolerance(task_)
+                                                      : operation_.integerTolerance(task_)) {}
+
+    void compareRow(int y, int z, Agreement& agreement) const {
+        const ImageShape& shape = result_.shape();
+        if (std::memcmp(result_.row(y, z), expected_.row(y, z), shape.rowBytes()) == 0) {
+            return;
+        }
+        const std::size_t sampleBytes = shape.format.sampleBytes();
+        for (int i = 0; i < shape.width * shape.format.channels; ++i) {
+            if (std::memcmp(result_.row(y, z) + i * sampleBytes, expected_.row(y, z) + i * sampleBytes,
+                            sampleBytes) != 0) {
+                judge({i / shape.format.channels, y, z}, i % shape.format.channels, agreement);
+            }
+        }
+    }
+
+private:
+    void judge(const Region& pixel, int channel, Agreement& agreement) const {
+        const double got = result_.sample(pixel.x, pixel.y, pixel.z, channel);
+        const double right = expected_.sample(pixel.x, pixel.y, pixel.z, channel);
+        if (tolerance_ > 0 && (got == right || (std::isnan(got) && std::isnan(right)))) {
+            return;
+        }
+        if (tolerance_ > 0 && isClose(got, right, pixel)) {
+            ++agreement.inexact;
+        } else if (agreement.wrong++ == 0) {
+            agreement.firstWrong =
+                Message(GRIDLENS_TEXT("channel %1 of pixel (%2, %3) in slice %4 is %5, and should be %6"),
+                        channel, pixel.x, pixel.y, pixel.z, formatNumber(got), formatNumber(right));
+        }
+    }
+
+    bool isClose(double got, double right, const Region& pixel) const {
+        if (!result_.shape().format.isFloat()) {
+            return std::abs(got - right) <= tolerance_;
+        }
+        if (!std::isfinite(got) || !std::isfinite(right)) {
+            return false;
+        }
+        // A device may flush what is below the smallest normal float to zero.
+        const double neededScale = (std::abs(got - right) - std::numeric_limits<float>::min()) / tolerance_;
+        if (std::abs(right) >= neededScale) {
+            return true;
+        }
+        const Region window = windowOf(pixel);
+        const int channels = input_.shape().format.channels;
+        for (int row = 0; row < window.height * window.depth; ++row) {
+            for (int i = 0; i < window.width * channels; ++i) {
+                const double value = input_.sample(window.x + i / channels, window.y + row % window.height,
+                                                   window.z + row / window.height, i % channels);
+                if (std::isfinite(value) && std::abs(value) >= neededScale) {
+                    return true;
+                }
+            }
+        }
+        return false;
+    }
+
+    /// What a pixel of the result reads of the input.
+    Region windowOf(const Region& pixel) const {
+        const Region made = task_.band ? task_.band->result : Region();
+        const Region held = task_.source();
+        const Region read =
+            operation_.sourceRegion(task_.whole(), {made.x + pixel.x, made.y + pixel.y, made.z + pixel.z});
+        const auto overlap = [](int start, int length, int heldStart, int heldLength) {
+            const int first = std::max(start - heldStart, 0);
+            return std::pair(first, std::max(std::min(start + length - heldStart, heldLength) - first, 0));
+        };
+        const auto [x, width] = overlap(read.x, read.width, held.x, held.width);
+        const auto [y, height] = overlap(read.y, read.height, held.y, held.height);
+        const auto [z, depth] = overlap(read.z, read.depth, held.z, held.depth);
+        return {x, y, z, width, height, depth};
+    }
+
+    const Operation& operation_;
+    Task task_;
+    HostImage input_;
+    HostImage result_;
+    HostImage expected_;
+    double tolerance_;
+};
+
+} // namespace
+
+Agreement compareResult(const Step& step, const HostImage& input, const HostImage& result,
+                        const HostImage& expected, const Progress& progress) {
+    const ImageShape& shape = expected.shape();
+    if (result.shape() != shape) {
+        return {.wrong = 1,
+                .firstWrong = Message(GRIDLENS_TEXT("the result is %1 %2, and should be %3 %4"),
+                                      result.shape().sizeText(), result.shape().format.name(),
+                                      shape.sizeText(), shape.format.name())};
+    }
+    return compareRows(step, input, result, expected, 0, shape.height * shape.depth, progress);
+}
+
+Agreement compareRows(const Step& step, const HostImage& input, const HostImage& result,
+                      const HostImage& expected, int firstRow, int rows, const Progress& progress) {
+    const Comparison comparison(step, input, result, expected);
+    const int height = expected.shape().height;
+    Agreement agreement;
+    for (int row = firstRow; row < firstRow + rows; ++row) {
+        progress.advance(row - firstRow, rows);
+        comparison.compareRow(row % height, row / height, agreement);
+    }
+    return agreement;
+}
+
+Agreement checkAgainstReference(const Step& step, const HostImage& input, const HostImage& result,
+                                const Progress& progress) {
+    if (!haveReferences({step})) {
+        return {.unchecked = true};
+    }
+    return compareResult(step, input, result, computeReference(step, input, progress.part(0, 2)),
+                         progress.part(1, 2));
+}
+
+} // namespace gridlens

@@ -1,0 +1,43 @@
+#pragma once
+
+#include "gpu/core/step.hpp"
+#include "gpu/runtime/engine.hpp"
+
+#include <map>
+
+namespace gridlens {
+
+struct CheckedSteps {
+    std::vector<Step> steps;
+    std::vector<Message> pictureNotes; ///< one for each step whose usual variant was passed over
+};
+
+/// Which built-in kernels one device and driver compute correctly. A kernel's first use is checked against
+/// the CPU reference on a small image, and the verdict is kept on disk.
+class DriverCheck {
+public:
+    explicit DriverCheck(const std::filesystem::path& cacheFolder = DiskCache::defaultParent());
+
+    /// For `verify`, which must run a wrong variant to report it. `auto` still passes over one.
+    void allowNamedVariants() { checksNamed_ = false; }
+
+    /// The steps to run for those `asked`, of which `preferred` is the form with remembered winners. Where
+    /// a kernel is wrong or does not build, `auto` takes another variant, and a named one is refused.
+    CheckedSteps choose(Engine& engine, const std::vector<Step>& asked, const std::vector<Step>& preferred,
+                        ImageShape input, const Progress& progress);
+
+private:
+    Step chooseVariant(Engine& engine, const Step& asked, const Step& preferred, const ImageShape& input,
+                       std::vector<Message>& pictureNotes, const Progress& progress);
+    /// Why the step must not run, if so.
+    std::optional<Error> objectionTo(Engine& engine, const Step& step, const ImageShape& input,
+                                     const Progress& progress);
+    bool computesCorrectly(Engine& engine, const Step& step, const Plan& plan, const Progress& progress);
+
+    DiskCache stored_;
+    std::map<std::string, bool> verdicts_;
+    std::map<std::string, Error> buildErrors_; ///< by the plan's kernels; not stored, as their cause may pass
+    bool checksNamed_ = true;
+};
+
+} // namespace gridlens

@@ -1,0 +1,16 @@
+// The arithmetic of gaussian. The host defines WEIGHTED. Its table of
+// weights has its peak at PEAK, and zeros beyond the radius.
+#include "common/rounding.cl"
+
+// What one sample adds to its channel's sum, before it is weighed by
+// its distance.
+static inline float term(float sample, float alpha, int channel) {
+    return WEIGHTED && channel < 3 ? sample * alpha : sample;
+}
+
+static inline float finish(float sum, float alpha_sum, int channel) {
+    if (WEIGHTED && channel < 3) {
+        return alpha_sum == 0 ? 0 : sum / alpha_sum;
+    }
+    return sum;
+}

@@ -1,1 +1,0 @@
-gridlens_test(bench_test LIBRARIES gridlens_bench gridlens_test_support)

@@ -1,1 +1,0 @@
-gridlens_test(core_test LIBRARIES gridlens_test_support)

@@ -1,4 +1,0 @@
-file(GLOB pages CONFIGURE_DEPENDS ${PROJECT_SOURCE_DIR}/README.md ${PROJECT_SOURCE_DIR}/docs/*.md)
-add_test(NAME docs_links COMMAND ${CMAKE_CURRENT_SOURCE_DIR}/links.sh ${pages})
-add_test(NAME docs_commands COMMAND ${CMAKE_CURRENT_SOURCE_DIR}/commands.sh ${CMAKE_RUNTIME_OUTPUT_DIRECTORY} ${pages})
-set_tests_properties(docs_commands PROPERTIES ENVIRONMENT "${GRIDLENS_TEST_ENVIRONMENT}" TIMEOUT 1500 COST 200)

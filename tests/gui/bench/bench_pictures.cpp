@@ -1,0 +1,149 @@
+// How soon, and how often, results are painted.
+#include "tests/gui/bench/window_bench.hpp"
+#include "tests/gui/window_driver.hpp"
+
+#include <QElapsedTimer>
+#include <QEventLoop>
+#include <QProcess>
+#include <QSlider>
+
+#include <cstdio>
+
+namespace gridlens::check {
+namespace {
+
+/// Counts the paints of the view that bring a new result.
+class PaintCounter : public QObject {
+public:
+    explicit PaintCounter(ImageView* view) : view_(view), last_(view->drawnResult()) {
+        view->installEventFilter(this);
+    }
+
+    int count() const { return count_; }
+
+protected:
+    bool eventFilter(QObject* /*watched*/, QEvent* event) override {
+        if (event->type() == QEvent::Paint && view_->drawnResult() && view_->drawnResult() != last_) {
+            last_ = view_->drawnResult();
+            ++count_;
+        }
+        return false;
+    }
+
+private:
+    ImageView* view_;
+    SharedPicture last_;
+    int count_ = 0;
+};
+
+/// Unlike QTest's waits, it does not sleep while events arrive.
+void runEventsUntil(const std::function<bool()>& done) {
+    while (!done()) {
+        QCoreApplication::processEvents(QEventLoop::WaitForMoreEvents);
+    }
+}
+
+void requireResult(const Session& session) {
+    if (session.run().failure) {
+        throw Error(*session.run().failure);
+    }
+    if (session.deviceList() && session.device() == nullptr) {
+        throw Error(ErrorKind::NoDevice, Message::verbatim("No OpenCL device was found."));
+    }
+}
+
+double secondsToFirstResult(const QStringList& options) {
+    QProcess child;
+    child.setProcessChannelMode(QProcess::ForwardedErrorChannel);
+    QElapsedTimer clock;
+    clock.start();
+    child.start(QCoreApplication::applicationFilePath(), QStringList("--first-result") + options);
+    const bool painted = child.waitForReadyRead(-1);
+    const double seconds = static_cast<double>(clock.nsecsElapsed()) / 1e9;
+    if (!painted || !child.waitForFinished(-1) || child.exitCode() != 0) {
+        throw Error(ErrorKind::Device, Message::verbatim("The window showed no result."));
+    }
+    return seconds;
+}
+
+/// Moves the handle to and fro over the whole slider, by a pixel or two at a mouse's 125 Hz.
+double picturesPerSecond(WindowDriver& ui, QSlider* slider) {
+    constexpr int milliseconds = 1000;
+    slider->setValue(slider->minimum());
+    runEventsUntil([&] { return ui.session().run().preview || ui.session().run().failure; });
+    runEventsUntil([&] { return !ui.view()->isBusy(); });
+    const PaintCounter painted(ui.view());
+    const QPoint start(6, slider->height() / 2);
+    QTest::mousePress(slider, Qt::LeftButton, {}, start);
+    QElapsedTimer clock;
+    QTimer mouse;
+    mouse.setTimerType(Qt::PreciseTimer);
+    QObject::connect(&mouse, &QTimer::timeout, [&] {
+        const double along = 1 - std::abs(2.0 * static_cast<double>(clock.elapsed()) / milliseconds - 1);
+        const QPointF place = start + QPointF(along * (slider->width() - 12), 0);
+        QMouseEvent move(QEvent::MouseMove, place, slider->mapToGlobal(place), Qt::NoButton, Qt::LeftButton,
+                         {});
+        QApplication::sendEvent(slider, &move);
+    });
+    clock.start();
+    mouse.start(8);
+    runEventsUntil([&] { return clock.elapsed() >= milliseconds; });
+    const double rate = 1000.0 * painted.count() / static_cast<double>(clock.elapsed());
+    QTest::mouseRelease(slider, Qt::LeftButton, {}, start);
+    requireResult(ui.session());
+    return rate;
+}
+
+} // namespace
+
+void showFirstResult(bool fillCaches) {
+    const Home home;
+    MainWindow window;
+    const PaintCounter painted(window.findChild<ImageView*>());
+    window.show();
+    runEventsUntil([&] {
+        requireResult(window.session());
+        return painted.count() > 0;
+    });
+    std::puts("painted");
+    std::fflush(stdout);
+    runEventsUntil([&] { return !fillCaches || window.session().activity().text.isEmpty(); });
+}
+
+bool benchStart() {
+    constexpr double target = 1.5;
+    std::printf("First result: %.2f s with the caches as they were;",
+                secondsToFirstResult({"--fill-caches"}));
+    const double first = secondsToFirstResult({});
+    const double second = secondsToFirstResult({});
+    std::printf(" %.2f and %.2f s with warm ones. The target is %.1f s.\n", first, second, target);
+    return std::max(first, second) <= target;
+}
+
+bool benchDrags(const QString& image) {
+    const Home home;
+    WindowDriver ui(image);
+    ui.window().resize(1440, 900);
+    Session& session = ui.session();
+    runEventsUntil([&] {
+        requireResult(session);
+        return session.result() != nullptr;
+    });
+    const double target = session.device()->type == DeviceType::Gpu ? 30 : 10;
+    std::printf("%s, %s, transfer %s\n", session.device()->name.c_str(), qPrintable(session.document().name),
+                transferModeName(session.run().preview->transfer).c_str());
+    bool met = true;
+    for (const auto& [operation, parameter] : {std::pair{"gain", "factor"}, std::pair{"linear", "radius"}}) {
+        session.setOperation(operation);
+        auto* slider = ui.find<QSlider>(QString(parameter) + "-slider");
+        // The first drag meets every value for the first time, and may wait for the compiler.
+        const double first = picturesPerSecond(ui, slider);
+        const double second = picturesPerSecond(ui, slider);
+        std::printf("Dragging %s's %s: %.0f pictures a second at first, then %.0f. The target is %.0f.\n",
+                    operation, parameter, first, second, target);
+        met = met && second >= target;
+    }
+    return met;
+}
+
+} // namespace gridlens::check

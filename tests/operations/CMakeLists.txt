@@ -1,4 +1,0 @@
-gridlens_test(filters_paper_test LIBRARIES gridlens_test_support)
-gridlens_test(paper_test LIBRARIES gridlens_test_support)
-gridlens_test(planning_test LIBRARIES gridlens_test_support)
-gridlens_test(scan_convert_test LIBRARIES gridlens_test_support)

@@ -1,3 +1,0 @@
-gridlens_test(engine_test LIBRARIES faulty_driver gridlens_test_support)
-gridlens_test(faults_test LIBRARIES faulty_driver gridlens_test_support)
-gridlens_test(driver_advice_test LIBRARIES gridlens_test_support)
