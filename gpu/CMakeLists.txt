@@ -6,7 +6,7 @@ target_link_libraries(gridlens_opencl INTERFACE OpenCL::OpenCL)
 target_compile_definitions(gridlens_opencl INTERFACE
     CL_TARGET_OPENCL_VERSION=120 CL_HPP_TARGET_OPENCL_VERSION=120 CL_HPP_MINIMUM_OPENCL_VERSION=120)
 
-gridlens_target(gridlens_core STATIC platform/ core/ LINKS Threads::Threads ${CMAKE_DL_LIBS})
+gridlens_target(gridlens_core STATIC base/ platform/ core/ LINKS Threads::Threads ${CMAKE_DL_LIBS})
 gridlens_target(gridlens_operations STATIC samples/ operations/ LINKS gridlens_core)
 target_compile_options(gridlens_operations PRIVATE -fno-math-errno)
 gridlens_target(gridlens_runtime STATIC runtime/ LINKS gridlens_core PRIVATE gridlens_kernels gridlens_opencl)

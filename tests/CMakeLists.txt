@@ -96,6 +96,7 @@ foreach(factor 1.5 2)
 endforeach()
 
 file(GLOB pages CONFIGURE_DEPENDS ${PROJECT_SOURCE_DIR}/README.md ${PROJECT_SOURCE_DIR}/docs/*.md)
+gridlens_test(layers ${CMAKE_CURRENT_SOURCE_DIR}/layers.sh)
 gridlens_test(docs_links ${CMAKE_CURRENT_SOURCE_DIR}/docs/links.sh ${pages})
 gridlens_test(docs_commands ${CMAKE_CURRENT_SOURCE_DIR}/docs/commands.sh ${bin} ${pages})
 

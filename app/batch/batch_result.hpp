@@ -1,7 +1,7 @@
 #pragma once
 
+#include "gpu/base/error.hpp"
 #include "gpu/core/device_info.hpp"
-#include "gpu/core/error.hpp"
 #include "gpu/core/transfer_mode.hpp"
 
 #include <optional>

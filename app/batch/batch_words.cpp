@@ -1,6 +1,6 @@
 #include "app/batch/batch_words.hpp"
 
-#include "gpu/core/text.hpp"
+#include "gpu/base/text.hpp"
 
 #include <cmath>
 

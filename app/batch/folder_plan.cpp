@@ -2,9 +2,7 @@
 
 #include "app/batch/output_names.hpp"
 #include "app/io/causes.hpp"
-#include "app/io/images/codec/atomic_file.hpp"
-
-#include <unistd.h>
+#include "gpu/platform/atomic_file.hpp"
 
 #include <algorithm>
 #include <filesystem>
@@ -25,7 +23,7 @@ struct Listing {
 Error folderError(const char* sentence, const std::string& folder, int number) {
     const Message cause = number == ENOTDIR || number == EEXIST
                               ? Message(GRIDLENS_TEXT("it is not a folder."))
-                              : io::systemError(number).message();
+                              : systemError(number).message();
     return {ErrorKind::File, Message(sentence, folder, cause)};
 }
 
@@ -82,11 +80,10 @@ fs::path prepareOutputFolder(const BatchSettings& settings) {
             Message(GRIDLENS_TEXT("The output folder must not be the input folder: results would replace "
                                   "the originals, or be taken for them. A folder inside it will do.")));
     }
-    if (failed || access(folder.c_str(), W_OK | X_OK) != 0) {
-        throw folderError(GRIDLENS_TEXT("Cannot write to the folder “%1”: %2"), folder,
-                          failed ? failed.value() : errno);
+    if (const int number = failed ? failed.value() : folderWriteError(folder); number != 0) {
+        throw folderError(GRIDLENS_TEXT("Cannot write to the folder “%1”: %2"), folder, number);
     }
-    io::AtomicFile::removeLeftovers(folder);
+    AtomicFile::removeLeftovers(folder);
     return fs::canonical(folder);
 }
 

@@ -1,7 +1,7 @@
 #pragma once
 
 #include "app/batch/batch_settings.hpp"
-#include "gpu/core/message.hpp"
+#include "gpu/base/message.hpp"
 
 namespace gridlens {
 

@@ -1,6 +1,6 @@
 #include "app/batch/image_memory.hpp"
 
-#include "gpu/core/error.hpp"
+#include "gpu/base/error.hpp"
 #include "gpu/core/image.hpp"
 
 #include <algorithm>

@@ -1,6 +1,6 @@
 #pragma once
 
-#include "gpu/core/host_allocator.hpp"
+#include "gpu/platform/host_allocator.hpp"
 
 #include <array>
 #include <condition_variable>

@@ -3,7 +3,7 @@
 #include "app/batch/shard.hpp"
 #include "app/io/images/image_file.hpp"
 #include "app/io/native_path.hpp"
-#include "gpu/core/text.hpp"
+#include "gpu/base/text.hpp"
 
 #include <algorithm>
 #include <map>

@@ -1,14 +1,14 @@
 #include "app/batch/output_records.hpp"
 
-#include "app/io/images/codec/atomic_file.hpp"
 #include "app/io/images/running_checksum.hpp"
 #include "app/io/json/json_file.hpp"
 #include "app/io/native_path.hpp"
 #include "app/io/save_bytes.hpp"
-#include "gpu/core/text.hpp"
+#include "gpu/base/text.hpp"
 #include "gpu/operations/catalog.hpp"
 #include "gpu/operations/step_text.hpp"
 #include "gpu/operations/user_kernel/user_kernel.hpp"
+#include "gpu/platform/atomic_file.hpp"
 
 #include <QJsonArray>
 #include <QJsonDocument>
@@ -63,7 +63,7 @@ OutputRecords::OutputRecords(const BatchSettings& settings)
         steps.push_back("--quality " + std::to_string(settings.saving.quality));
     }
     steps_ = QString::fromStdString(join(steps, " ")).toStdString(); // as JSON will give it back
-    io::AtomicFile::removeLeftovers(outputFolder_ / recordFolder);
+    AtomicFile::removeLeftovers(outputFolder_ / recordFolder);
 }
 
 QString OutputRecords::recordOf(const FolderPlan::File& file) const {

@@ -1,7 +1,7 @@
 #include "app/batch/shard.hpp"
 
-#include "gpu/core/error.hpp"
-#include "gpu/core/text.hpp"
+#include "gpu/base/error.hpp"
+#include "gpu/base/text.hpp"
 
 #include <QCryptographicHash>
 #include <QtEndian>

@@ -1,7 +1,7 @@
 #include "app/charts/chart_export.hpp"
 
 #include "app/charts/sketch.hpp"
-#include "gpu/core/error.hpp"
+#include "gpu/base/error.hpp"
 
 #include <QBuffer>
 #include <QFileInfo>

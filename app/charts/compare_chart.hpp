@@ -15,7 +15,7 @@ public:
 
     CompareChart(std::vector<Bar> bars, Options options) : comparison_(std::move(bars), std::move(options)) {}
 
-    QString title() const override { return tr("RunVerdicts of runs"); }
+    QString title() const override { return tr("Comparison of runs"); }
     QString sentence() const override { return comparison_.sentence(); }
     QStringList subjects() const override { return comparison_.subjects(); }
     Scene layOut(QSizeF size, const Look& look, const Range& zoom) const override;

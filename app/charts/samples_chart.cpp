@@ -3,7 +3,7 @@
 #include "app/charts/sketch.hpp"
 #include "app/charts/words.hpp"
 #include "app/common/qt_text.hpp"
-#include "gpu/core/text.hpp"
+#include "gpu/base/text.hpp"
 
 #include <algorithm>
 #include <span>

@@ -2,7 +2,7 @@
 
 #include "app/common/image_name.hpp"
 #include "app/common/qt_text.hpp"
-#include "gpu/core/text.hpp"
+#include "gpu/base/text.hpp"
 
 #include <QDateTime>
 #include <QRegularExpression>

@@ -8,7 +8,8 @@
 #include "app/cli/given_steps.hpp"
 #include "app/cli/output.hpp"
 #include "app/io/images/step_images.hpp"
-#include "gpu/core/text.hpp"
+#include "gpu/base/text.hpp"
+#include "gpu/platform/this_process.hpp"
 #include "gpu/runtime/devices.hpp"
 
 #include <algorithm>
@@ -57,7 +58,7 @@ int batchCommand(const Arguments& arguments) {
         printBatchAsTable(result);
     }
     std::cout.flush();
-    BatchWatch::passOnSignal();
+    passOnStopSignal();
     return result.succeeded() ? 0 : 1;
 }
 

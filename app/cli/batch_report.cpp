@@ -2,7 +2,7 @@
 
 #include "app/batch/batch_words.hpp"
 #include "app/cli/output.hpp"
-#include "gpu/core/text.hpp"
+#include "gpu/base/text.hpp"
 
 #include <QJsonArray>
 

@@ -2,35 +2,24 @@
 
 #include "app/batch/batch_words.hpp"
 #include "app/cli/output.hpp"
-
-#include <unistd.h>
+#include "gpu/platform/this_process.hpp"
 
 #include <atomic>
 #include <condition_variable>
-#include <csignal>
+
 #include <iostream>
 #include <utility>
 
 namespace gridlens::cli {
-namespace {
-
-std::atomic<int> caughtSignal = 0;
-
-void handleStopSignals(void (*handler)(int)) {
-    std::signal(SIGINT, handler);
-    std::signal(SIGTERM, handler);
-}
-
-} // namespace
 
 BatchWatch::BatchWatch() : thread_([this](const std::stop_token& finished) { watch(finished); }) {
-    handleStopSignals([](int number) { caughtSignal = number; });
+    catchStopSignals(true);
 }
 
 BatchWatch::~BatchWatch() {
     thread_.request_stop();
     thread_.join();
-    handleStopSignals(SIG_DFL);
+    catchStopSignals(false);
     wipeLine();
 }
 
@@ -46,23 +35,17 @@ BatchObserver BatchWatch::observer() {
             }};
 }
 
-void BatchWatch::passOnSignal() {
-    if (caughtSignal != 0) {
-        std::raise(caughtSignal);
-    }
-}
-
 void BatchWatch::watch(const std::stop_token& finished) {
     using namespace std::chrono_literals;
-    const bool onTerminal = isatty(STDERR_FILENO) != 0;
+    const bool onTerminal = errorOutputIsTerminal();
     const int ticksALine = onTerminal ? 4 : 200; // a log gets a line every ten seconds
     std::condition_variable_any never;
     std::unique_lock lock(mutex_);
     for (int tick = 1; !never.wait_for(lock, finished, 50ms, [&] { return finished.stop_requested(); });
          ++tick) {
-        if (caughtSignal != 0 && stop_.request_stop()) {
+        if (wasAskedToStop() && stop_.request_stop()) {
             // Only now: `timeout` sends its one signal twice, to the process and to its group.
-            handleStopSignals(SIG_DFL);
+            catchStopSignals(false);
         }
         if (tick % ticksALine != 0 || counts_.total == 0) {
             continue;

@@ -19,9 +19,6 @@ public:
     std::stop_token stop() const { return stop_.get_token(); }
     BatchObserver observer();
 
-    /// Ends the program by the signal that stopped the batch, if any, so that a shell's loop stops too.
-    static void passOnSignal();
-
 private:
     void watch(const std::stop_token& finished);
     void wipeLine();

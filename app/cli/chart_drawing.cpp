@@ -3,7 +3,7 @@
 #include "app/charts/sweep_chart.hpp"
 #include "app/cli/chart_module.hpp"
 #include "app/common/carried_fonts.hpp"
-#include "gpu/core/error.hpp"
+#include "gpu/base/error.hpp"
 
 #include <QGuiApplication>
 #include <QLoggingCategory>

@@ -1,20 +1,17 @@
 #include "app/cli/chart_module.hpp"
 
-#include "gpu/core/error.hpp"
-#include "gpu/platform/folders.hpp"
-
-#include <dlfcn.h>
+#include "gpu/base/error.hpp"
+#include "gpu/platform/this_process.hpp"
 
 namespace gridlens::cli {
 
 const ChartModule& loadChartModule() {
-    const auto path = ownFolder() / "gridlens-charts.so";
-    void* library = dlopen(path.c_str(), RTLD_NOW);
-    const void* found = library != nullptr ? dlsym(library, "gridlensChartModule") : nullptr;
-    if (found == nullptr) {
-        throw Error(ErrorKind::File, Message(GRIDLENS_TEXT("Charts cannot be drawn here: %1"), dlerror()));
+    try {
+        return *static_cast<const ChartModule*>(loadFromModule("gridlens-charts.so", "gridlensChartModule"));
+    } catch (const Error& error) {
+        throw Error(ErrorKind::File,
+                    Message(GRIDLENS_TEXT("Charts cannot be drawn here: %1"), error.message()));
     }
-    return *static_cast<const ChartModule*>(found);
 }
 
 } // namespace gridlens::cli

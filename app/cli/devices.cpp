@@ -2,7 +2,7 @@
 #include "app/cli/commands.hpp"
 #include "app/cli/output.hpp"
 #include "app/io/results/to_json.hpp"
-#include "gpu/core/text.hpp"
+#include "gpu/base/text.hpp"
 #include "gpu/runtime/driver_advice.hpp"
 
 #include <QJsonArray>

@@ -4,8 +4,8 @@
 #include "app/io/native_path.hpp"
 #include "app/io/pipelines/pipeline_file.hpp"
 #include "app/io/side_outputs.hpp"
-#include "gpu/core/error.hpp"
-#include "gpu/core/text.hpp"
+#include "gpu/base/error.hpp"
+#include "gpu/base/text.hpp"
 #include "gpu/operations/step_text.hpp"
 #include "gpu/operations/user_kernel/user_kernel.hpp"
 

@@ -1,7 +1,8 @@
 #include "app/cli/commands.hpp"
 #include "app/cli/output.hpp"
-#include "gpu/core/text.hpp"
+#include "gpu/base/text.hpp"
 #include "gpu/operations/user_kernel/user_kernel.hpp"
+#include "gpu/platform/this_process.hpp"
 #include "gpu/runtime/compiler_folder.hpp"
 #include "gpu/runtime/devices.hpp"
 #include "gpu/runtime/driver_advice.hpp"
@@ -9,7 +10,7 @@
 #include <QJsonObject>
 
 #include <algorithm>
-#include <csignal>
+
 #include <iostream>
 #include <map>
 
@@ -137,14 +138,12 @@ int reportFailure(const Error& error, const std::vector<std::string>& words) {
 
 int main(int argc, char** argv) {
     using namespace gridlens;
-    // Under a limit on file sizes, a save must fail with a message rather than kill the program.
-    std::signal(SIGXFSZ, SIG_IGN);
-    std::signal(SIGPIPE, SIG_IGN); // the work is finished even if nobody reads its report
+    surviveFailedWrites();
     const std::vector<std::string> words(argv + 1, argv + argc);
     try {
         provideCompilerFolder();
         const int status = cli::dispatch(cli::Arguments::parse(words));
-        if (!std::cout.flush() && !cli::readerHasLeft()) {
+        if (!std::cout.flush() && !readerHasLeft()) {
             throw Error(ErrorKind::File, Message(GRIDLENS_TEXT("The report could not be written.")));
         }
         return status;

@@ -1,7 +1,6 @@
 #include "app/cli/output.hpp"
 
-#include <poll.h>
-#include <unistd.h>
+#include "gpu/platform/this_process.hpp"
 
 #include <algorithm>
 #include <chrono>
@@ -46,11 +45,6 @@ void printJson(const QByteArray& text) {
     }
 }
 
-bool readerHasLeft() {
-    pollfd output{STDOUT_FILENO, 0, 0};
-    return poll(&output, 1, 0) > 0 && (output.revents & (POLLERR | POLLHUP)) != 0;
-}
-
 void printNote(const Message& note) {
     std::cerr << "gridlens-cli: " << note.english() << '\n';
 }
@@ -77,7 +71,7 @@ std::string progressBar(double share) {
 
 ProgressLine::ProgressLine(std::string label) {
     using Clock = std::chrono::steady_clock;
-    if (isatty(STDERR_FILENO) == 0) {
+    if (!errorOutputIsTerminal()) {
         return;
     }
     progress_.observer = [this, label = std::move(label),

@@ -1,8 +1,8 @@
 #pragma once
 
+#include "gpu/base/progress.hpp"
 #include "gpu/core/device_info.hpp"
 #include "gpu/core/image.hpp"
-#include "gpu/core/progress.hpp"
 
 #include <QJsonDocument>
 #include <QJsonObject>
@@ -20,8 +20,7 @@ void printTable(const std::vector<Row>& rows, const std::set<std::size_t>& right
 /// Standard output holds one JSON value, so only the first call prints.
 void printJson(const QJsonDocument& document);
 void printJson(const QByteArray& text);
-/// Whether standard output is a pipe whose reader wants no more, as with `| head`.
-bool readerHasLeft();
+
 void printNote(const Message& note);
 void printAdvice(const std::vector<DriverAdvice>& advice, std::ostream& stream);
 

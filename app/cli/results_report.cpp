@@ -2,7 +2,7 @@
 
 #include "app/cli/output.hpp"
 #include "app/io/results/result_file.hpp"
-#include "gpu/core/text.hpp"
+#include "gpu/base/text.hpp"
 #include "gpu/explain/device_words.hpp"
 #include "gpu/operations/step_text.hpp"
 

@@ -7,7 +7,7 @@
 #include "app/io/images/image_source.hpp"
 #include "app/io/native_path.hpp"
 #include "app/io/pipelines/pipeline_file.hpp"
-#include "gpu/core/text.hpp"
+#include "gpu/base/text.hpp"
 #include "gpu/run/clipping.hpp"
 #include "gpu/run/conditions.hpp"
 #include "gpu/verify/verify.hpp"

@@ -3,7 +3,7 @@
 #include "app/cli/output.hpp"
 #include "app/common/qt_text.hpp"
 #include "app/io/results/to_json.hpp"
-#include "gpu/core/text.hpp"
+#include "gpu/base/text.hpp"
 #include "gpu/core/work_group.hpp"
 
 #include <QJsonArray>

@@ -6,7 +6,7 @@
 #include "app/io/results/result_file.hpp"
 #include "app/io/results/result_trace.hpp"
 #include "app/io/save_bytes.hpp"
-#include "gpu/core/error.hpp"
+#include "gpu/base/error.hpp"
 
 namespace gridlens::cli {
 

@@ -5,7 +5,7 @@
 #include "app/cli/results_report.hpp"
 #include "app/io/native_path.hpp"
 #include "app/io/results/result_file.hpp"
-#include "gpu/core/text.hpp"
+#include "gpu/base/text.hpp"
 
 #include <iostream>
 

@@ -3,7 +3,7 @@
 #include "app/cli/output.hpp"
 #include "app/common/qt_text.hpp"
 #include "app/io/results/to_json.hpp"
-#include "gpu/core/text.hpp"
+#include "gpu/base/text.hpp"
 #include "gpu/operations/catalog.hpp"
 #include "gpu/operations/step_text.hpp"
 
@@ -140,7 +140,7 @@ int tuneCommand(const Arguments& arguments) {
     LateDevice device(arguments);
     const Request request = device.open(arguments, {step});
     DeviceRunner& runner = device.runner();
-    const Tuning tuning = runner.tune(request, ProgressLine("Tuning").progress());
+    const Tuning tuning = runner.tune(request, ProgressLine("Searching").progress());
     (arguments.json ? printTuningAsJson : printTuningAsTable)(tuning, request, runner.device());
     std::cout.flush();
     if (!tuning.notSaved.empty()) {

@@ -6,6 +6,7 @@
 #include "gpu/in_process/device_runner.hpp"
 #include "gpu/operations/catalog.hpp"
 #include "gpu/operations/step_text.hpp"
+#include "gpu/platform/this_process.hpp"
 #include "gpu/runtime/devices.hpp"
 
 #include <QJsonArray>
@@ -99,7 +100,7 @@ void printGrid(const std::vector<Checked>& all) {
 int verifyCommand(const Arguments& arguments) {
     const std::vector<VerifyCase> cases = chosenCases(arguments.operands);
     // PoCL would compile every kernel again for each work-group size, which takes five times as long.
-    setenv("POCL_WORK_GROUP_SPECIALIZATION", "0", 0);
+    setEnvironmentDefault("POCL_WORK_GROUP_SPECIALIZATION", "0");
     const DeviceInfo device = chooseDevice(findDevices(), arguments.device);
     DeviceRunner runner(device);
     runner.driverCheck().allowNamedVariants();

@@ -2,7 +2,7 @@
 
 #include "app/export/fixed_texts.hpp"
 #include "app/export/netpbm.hpp"
-#include "gpu/core/text.hpp"
+#include "gpu/base/text.hpp"
 #include "gpu/operations/catalog.hpp"
 #include "gpu/operations/step_text.hpp"
 #include "gpu/runtime/kernel_signature.hpp"

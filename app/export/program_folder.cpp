@@ -1,8 +1,8 @@
 #include "app/export/program_folder.hpp"
 
-#include "app/io/images/codec/atomic_file.hpp"
 #include "app/io/naming.hpp"
 #include "app/io/native_path.hpp"
+#include "gpu/platform/atomic_file.hpp"
 
 #include <filesystem>
 #include <list>
@@ -36,7 +36,7 @@ void writeProgram(const HostProgram& program, const QString& folder, bool overwr
                                              failure.message()));
     }
     // No file gets its name until all are on the disk, so that a full disk leaves nothing in a retry's way.
-    std::list<io::AtomicFile> files;
+    std::list<AtomicFile> files;
     try {
         for (const auto& file : program.files) {
             io::namingFailures(io::cannotSave, fromNativePath(file.first), [&] {
@@ -44,7 +44,7 @@ void writeProgram(const HostProgram& program, const QString& folder, bool overwr
                 files.back().sync();
             });
         }
-        for (io::AtomicFile& file : files) {
+        for (AtomicFile& file : files) {
             io::namingFailures(io::cannotSave, io::nameOf(folder), [&] { file.commit(); });
         }
     } catch (const Error&) {

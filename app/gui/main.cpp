@@ -5,12 +5,13 @@
 #include "app/gui/window/main_window.hpp"
 #include "app/io/native_path.hpp"
 #include "app/io/side_outputs.hpp"
+#include "gpu/platform/this_process.hpp"
 #include "gpu/runtime/compiler_folder.hpp"
 
 #include <QApplication>
 
 #include <clocale>
-#include <csignal>
+
 #include <iostream>
 
 namespace gridlens {
@@ -103,9 +104,7 @@ int runProgram(int argc, char** argv) {
                                                   : WindowOptions::usage());
         return 0;
     }
-    // Under a limit on file sizes, a save must fail with a message rather than kill the program.
-    std::signal(SIGXFSZ, SIG_IGN);
-    std::signal(SIGPIPE, SIG_IGN); // a closed terminal pipe must not cost unsaved work
+    surviveFailedWrites();
     provideCompilerFolder();
     if (const std::optional<QSize> size = WindowOptions::screenshotSizeIn(words)) {
         return runWindow(argc, argv, size->isValid() ? *size : usualScreenshotSize);

@@ -6,7 +6,7 @@
 #include "app/io/pipelines/pipeline_file.hpp"
 #include "app/io/results/result_file.hpp"
 #include "app/io/save_bytes.hpp"
-#include "gpu/core/text.hpp"
+#include "gpu/base/text.hpp"
 
 #include <algorithm>
 #include <filesystem>

@@ -6,7 +6,7 @@
 #include "app/io/pipelines/pipeline_file.hpp"
 #include "app/io/results/result_file.hpp"
 #include "app/learn/lesson_runs.hpp"
-#include "gpu/core/text.hpp"
+#include "gpu/base/text.hpp"
 #include "gpu/operations/catalog.hpp"
 #include "gpu/samples/samples.hpp"
 

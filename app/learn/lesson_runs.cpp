@@ -4,7 +4,7 @@
 #include "app/io/images/step_images.hpp"
 #include "app/io/naming.hpp"
 #include "app/io/native_path.hpp"
-#include "gpu/core/text.hpp"
+#include "gpu/base/text.hpp"
 #include "gpu/operations/step_text.hpp"
 #include "gpu/run/conditions.hpp"
 

@@ -1,7 +1,7 @@
 #pragma once
 
 #include "app/common/latest_task.hpp"
-#include "gpu/core/progress.hpp"
+#include "gpu/base/progress.hpp"
 
 #include <QObject>
 

@@ -1,7 +1,7 @@
 #include "app/session/preferences.hpp"
 
 #include "app/common/qt_text.hpp"
-#include "gpu/core/error.hpp"
+#include "gpu/base/error.hpp"
 #include "gpu/operations/step_text.hpp"
 
 #include <QFileInfo>

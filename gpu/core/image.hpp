@@ -1,7 +1,7 @@
 #pragma once
 
-#include "gpu/core/host_allocator.hpp"
 #include "gpu/core/pixel_format.hpp"
+#include "gpu/platform/host_allocator.hpp"
 
 #include <atomic>
 #include <cstddef>

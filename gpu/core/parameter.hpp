@@ -1,7 +1,7 @@
 #pragma once
 
+#include "gpu/base/message.hpp"
 #include "gpu/core/image.hpp"
-#include "gpu/core/message.hpp"
 
 #include <map>
 #include <string>

@@ -1,6 +1,6 @@
 #include "gpu/core/plan.hpp"
 
-#include "gpu/core/text.hpp"
+#include "gpu/base/text.hpp"
 #include "gpu/core/work_group.hpp"
 
 #include <algorithm>

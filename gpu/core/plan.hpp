@@ -1,8 +1,8 @@
 #pragma once
 
+#include "gpu/base/progress.hpp"
 #include "gpu/core/device_info.hpp"
 #include "gpu/core/image.hpp"
-#include "gpu/core/progress.hpp"
 
 #include <cstring>
 #include <optional>

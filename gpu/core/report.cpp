@@ -1,6 +1,6 @@
 #include "gpu/core/report.hpp"
 
-#include "gpu/core/text.hpp"
+#include "gpu/base/text.hpp"
 
 namespace gridlens {
 

@@ -1,6 +1,6 @@
 #include "gpu/core/results.hpp"
 
-#include "gpu/core/text.hpp"
+#include "gpu/base/text.hpp"
 
 #include <algorithm>
 #include <bit>

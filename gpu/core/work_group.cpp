@@ -1,7 +1,7 @@
 #include "gpu/core/work_group.hpp"
 
-#include "gpu/core/error.hpp"
-#include "gpu/core/text.hpp"
+#include "gpu/base/error.hpp"
+#include "gpu/base/text.hpp"
 
 namespace gridlens {
 

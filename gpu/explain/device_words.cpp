@@ -1,6 +1,6 @@
 #include "gpu/explain/device_words.hpp"
 
-#include "gpu/core/text.hpp"
+#include "gpu/base/text.hpp"
 
 #include <algorithm>
 #include <map>

@@ -1,6 +1,6 @@
 #pragma once
 
-#include "gpu/core/message.hpp"
+#include "gpu/base/message.hpp"
 
 #include <array>
 

@@ -1,6 +1,6 @@
 #pragma once
 
-#include "gpu/core/progress.hpp"
+#include "gpu/base/progress.hpp"
 #include "gpu/helper/link.hpp"
 
 #include <iosfwd>

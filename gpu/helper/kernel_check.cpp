@@ -1,12 +1,11 @@
 #include "gpu/helper/kernel_check.hpp"
 
-#include "gpu/core/text.hpp"
+#include "gpu/base/text.hpp"
 #include "gpu/helper/helper_process.hpp"
 #include "gpu/helper/wire.hpp"
 #include "gpu/operations/user_kernel/kernel_headers.hpp"
+#include "gpu/platform/folders.hpp"
 #include "gpu/verify/step_checks.hpp"
-
-#include <unistd.h>
 
 #include <algorithm>
 #include <cstdlib>
@@ -16,30 +15,20 @@ namespace gridlens {
 namespace {
 
 std::vector<std::string> oclgrindCommand() {
-    const char* folders = std::getenv("PATH");
-    for (const std::string& folder : split(folders != nullptr ? folders : "", ':')) {
-        if (const std::string path = folder + "/oclgrind";
-            folder.starts_with('/') && access(path.c_str(), X_OK) == 0) {
-            // It cannot run optimised code. Its limits are raised to those of any real device.
-            return {path,
-                    "--build-options",
-                    "-cl-opt-disable",
-                    "--data-races",
-                    "--uniform-writes",
-                    "--num-threads",
-                    "1",
-                    "--max-errors",
-                    "100000",
-                    "--max-wgsize",
-                    "8192",
-                    "--local-mem-size",
-                    "4194304"};
-        }
+    const std::string path = findProgram("oclgrind").string();
+    if (path.empty()) {
+        throw Error(
+            ErrorKind::Unavailable,
+            Message(GRIDLENS_TEXT("Checking a kernel needs Oclgrind, which is not installed. On Debian and "
+                                  "Ubuntu: sudo apt install oclgrind")));
     }
-    throw Error(
-        ErrorKind::Unavailable,
-        Message(GRIDLENS_TEXT("Checking a kernel needs Oclgrind, which is not installed. On Debian and "
-                              "Ubuntu: sudo apt install oclgrind")));
+    // Oclgrind cannot run optimised code. Its limits are raised to those of any real device.
+    std::vector<std::string> words =
+        split("--build-options -cl-opt-disable --data-races --uniform-writes "
+              "--num-threads 1 --max-errors 100000 --max-wgsize 8192 --local-mem-size 4194304",
+              ' ');
+    words.insert(words.begin(), path);
+    return words;
 }
 
 /// Parts of the middle of the image. The first has prime sides, so that work-items lie beyond both edges in

@@ -1,6 +1,7 @@
 #pragma once
 
 #include "gpu/core/image.hpp"
+#include "gpu/platform/child_process.hpp"
 
 #include <atomic>
 #include <map>
@@ -39,56 +40,26 @@ struct Packet {
     std::vector<HostImage> images;
 };
 
-/// Owns an open file, or nothing.
-class Descriptor {
-public:
-    Descriptor() = default;
-    /// Takes what a system call gave, and throws its error if that is negative.
-    explicit Descriptor(int number);
-    Descriptor(Descriptor&& other) noexcept : number_(std::exchange(other.number_, -1)) {}
-    Descriptor& operator=(Descriptor&& other) noexcept {
-        std::swap(number_, other.number_);
-        return *this;
-    }
-    ~Descriptor();
-
-    int number() const { return number_; }
-
-private:
-    int number_ = -1;
-};
-
-/// Throws what errno says, unless a system call has succeeded.
-void requireSystemCall(bool succeeded);
-
-/// One end of the connection between a program and its helper process: a socket for values, and shared memory
-/// for pixels. The memory has no name, so it goes with the two processes however they end.
+/// Sends packets between a program and its helper process: values through the socket, and pixels through the
+/// shared memory.
 class Link {
 public:
-    /// Where the helper finds them.
-    static constexpr int helperSocket = 3;
-    static constexpr int helperMemory = 4;
-
     /// What the helper tells without a system call, so that no measurement is disturbed.
     struct Status {
         std::atomic<std::uint64_t> kernelRun; ///< another number for each run of a user's kernel; else 0
         std::atomic<double> share;            ///< of the call
     };
 
-    Link(Descriptor socket, Descriptor memory);
-    Link(const Link&) = delete;
-    Link& operator=(const Link&) = delete;
-    ~Link();
+    explicit Link(Channel& channel) : channel_(channel) {}
 
-    Status& status() { return *status_; }
-    int socket() const { return socket_.number(); }
+    Status& status() { return *static_cast<Status*>(channel_.sharedPage()); }
 
     /// The images of one call are not sent again with the next. Nothing happens if the other end has gone.
     void send(const Packet& packet);
 
     // One thread may use these two while another uses the rest.
     /// Waits for some bytes. False if the other end has gone.
-    bool receive();
+    bool receive() { return channel_.receive(received_); }
     /// A packet that has been received whole, still packed.
     std::optional<std::string> takeFrame();
 
@@ -96,9 +67,7 @@ public:
     Packet unpack(const std::string& frame, HostAllocator& allocator);
 
 private:
-    Descriptor socket_;
-    Descriptor memory_;
-    Status* status_ = nullptr;
+    Channel& channel_;
     std::string received_;
     std::set<std::string> heldThere_;
     std::map<std::string, HostImage> heldHere_;

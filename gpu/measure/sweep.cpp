@@ -1,6 +1,6 @@
 #include "gpu/measure/sweep.hpp"
 
-#include "gpu/core/text.hpp"
+#include "gpu/base/text.hpp"
 #include "gpu/measure/attempt.hpp"
 #include "gpu/measure/estimate.hpp"
 #include "gpu/measure/measure.hpp"

@@ -1,6 +1,6 @@
 #include "gpu/measure/timing_notes.hpp"
 
-#include "gpu/core/text.hpp"
+#include "gpu/base/text.hpp"
 
 #include <algorithm>
 

@@ -1,6 +1,6 @@
 #pragma once
 
-#include "gpu/core/progress.hpp"
+#include "gpu/base/progress.hpp"
 #include "gpu/core/statistics.hpp"
 #include "gpu/measure/repeats.hpp"
 

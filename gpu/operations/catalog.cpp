@@ -1,6 +1,6 @@
 #include "gpu/operations/catalog.hpp"
 
-#include "gpu/core/text.hpp"
+#include "gpu/base/text.hpp"
 #include "gpu/operations/framework/launches.hpp"
 
 #include <algorithm>

@@ -2,21 +2,19 @@
 
 #include <filesystem>
 
+// Where things lie on this computer. Each function gives an empty path if there is no such place.
 namespace gridlens {
 
-/// Where the running program's file lies, behind any link, and so its other parts. Empty if the system does
-/// not say. QCoreApplication knows it too, but not every caller has one yet.
-inline std::filesystem::path ownFolder() {
-    std::error_code ignored;
-    return std::filesystem::read_symlink("/proc/self/exe", ignored).parent_path();
-}
+/// The folder of the running program's file, behind any link.
+std::filesystem::path ownFolder();
+/// A helper program or a module of Gridlens: beside the program, or in a build's bin for its tests.
+std::filesystem::path ownPart(const std::string& name);
+/// A program in one of the absolute folders of PATH.
+std::filesystem::path findProgram(const std::string& name);
 
-/// The path of a helper program or a module: beside the program, or as the tests of a build see it.
-inline std::filesystem::path ownPart(const std::string& name) {
-    const std::filesystem::path beside = ownFolder() / name;
-    const std::filesystem::path fromTest = (ownFolder() / "../../bin" / name).lexically_normal();
-    std::error_code ignored;
-    return !exists(beside, ignored) && exists(fromTest, ignored) ? fromTest : beside;
-}
+std::filesystem::path userCacheFolder();
+std::filesystem::path userConfigFolder();
+/// A folder among the temporary files that only this user can enter. It is made if need be.
+std::filesystem::path privateTemporaryFolder();
 
 } // namespace gridlens

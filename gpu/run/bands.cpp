@@ -1,6 +1,6 @@
 #include "gpu/run/bands.hpp"
 
-#include "gpu/core/text.hpp"
+#include "gpu/base/text.hpp"
 #include "gpu/operations/catalog.hpp"
 #include "gpu/operations/user_kernel/user_kernel.hpp"
 

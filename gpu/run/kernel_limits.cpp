@@ -1,6 +1,6 @@
 #include "gpu/run/kernel_limits.hpp"
 
-#include "gpu/core/text.hpp"
+#include "gpu/base/text.hpp"
 #include "gpu/operations/catalog.hpp"
 
 #include <algorithm>

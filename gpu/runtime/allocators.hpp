@@ -1,6 +1,6 @@
 #pragma once
 
-#include "gpu/core/host_allocator.hpp"
+#include "gpu/platform/host_allocator.hpp"
 #include "gpu/runtime/device_context.hpp"
 
 #include <mutex>

@@ -1,10 +1,9 @@
 #include "gpu/runtime/compiler_folder.hpp"
 
-#include "gpu/core/error.hpp"
-#include "gpu/runtime/disk_cache.hpp"
-
-#include <sys/stat.h>
-#include <unistd.h>
+#include "gpu/base/error.hpp"
+#include "gpu/platform/files.hpp"
+#include "gpu/platform/folders.hpp"
+#include "gpu/platform/this_process.hpp"
 
 #include <cstdlib>
 
@@ -14,9 +13,8 @@ namespace {
 constexpr const char* poclFolderVariable = "POCL_CACHE_DIR";
 
 std::filesystem::path poclFolder() {
-    const char* chosen = std::getenv(poclFolderVariable);
-    if (chosen != nullptr) {
-        return chosen;
+    if (const auto chosen = environmentVariable(poclFolderVariable)) {
+        return *chosen;
     }
     return (userCacheFolder().empty() ? "/tmp" : userCacheFolder()) / "pocl/kcache";
 }
@@ -27,7 +25,7 @@ Message problemWith(const std::filesystem::path& folder, std::uintmax_t neededBy
     while (existing.has_relative_path() && !std::filesystem::exists(existing, failed)) {
         existing = existing.parent_path();
     }
-    if (!std::filesystem::is_directory(existing, failed) || access(existing.c_str(), W_OK | X_OK) != 0) {
+    if (!std::filesystem::is_directory(existing, failed) || folderWriteError(existing) != 0) {
         return Message(
             GRIDLENS_TEXT(
                 "PoCL cannot compile, because it cannot write to %1. Set POCL_CACHE_DIR to another folder."),
@@ -46,21 +44,13 @@ Message problemWith(const std::filesystem::path& folder, std::uintmax_t neededBy
 
 void provideCompilerFolder() {
     constexpr std::uintmax_t ampleBytes = 64 << 20;
-    if (std::getenv(poclFolderVariable) != nullptr || problemWith(poclFolder(), ampleBytes).empty()) {
+    if (environmentVariable(poclFolderVariable) || problemWith(poclFolder(), ampleBytes).empty()) {
         return;
     }
-    std::error_code failed;
-    const std::filesystem::path spare =
-        std::filesystem::temp_directory_path(failed) / ("gridlens-" + std::to_string(getuid()));
-    if (failed) {
-        return;
-    }
-    mkdir(spare.c_str(), S_IRWXU);
-    // PoCL runs the code that it finds there, so a folder that someone else made is of no use.
-    struct stat status = {};
-    if (lstat(spare.c_str(), &status) == 0 && S_ISDIR(status.st_mode) && status.st_uid == getuid() &&
-        (status.st_mode & (S_IRWXG | S_IRWXO)) == 0 && problemWith(spare, ampleBytes).empty()) {
-        setenv(poclFolderVariable, spare.c_str(), 0);
+    // PoCL runs the code that it finds in its folder, so the folder must be the user's own.
+    if (const auto spare = privateTemporaryFolder();
+        !spare.empty() && problemWith(spare, ampleBytes).empty()) {
+        setEnvironmentDefault(poclFolderVariable, spare.string());
     }
 }
 

@@ -1,6 +1,6 @@
 #include "gpu/runtime/devices.hpp"
 
-#include "gpu/core/text.hpp"
+#include "gpu/base/text.hpp"
 #include "gpu/runtime/device_context.hpp"
 
 #include <algorithm>

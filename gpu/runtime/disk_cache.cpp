@@ -1,6 +1,8 @@
 #include "gpu/runtime/disk_cache.hpp"
 
-#include "gpu/core/text.hpp"
+#include "gpu/base/text.hpp"
+#include "gpu/platform/atomic_file.hpp"
+#include "gpu/platform/folders.hpp"
 
 #include <algorithm>
 #include <cstdlib>
@@ -12,14 +14,6 @@
 namespace gridlens {
 
 namespace fs = std::filesystem;
-
-fs::path userCacheFolder() {
-    if (const char* cache = std::getenv("XDG_CACHE_HOME"); cache != nullptr && *cache == '/') {
-        return cache;
-    }
-    const char* home = std::getenv("HOME");
-    return home != nullptr ? fs::path(home) / ".cache" : fs::path();
-}
 
 fs::path DiskCache::defaultParent() {
     const fs::path folder = userCacheFolder();
@@ -54,15 +48,14 @@ void DiskCache::store(const std::string& key, const std::string& value) const {
     }
     std::error_code ignored;
     fs::create_directories(folder_, ignored);
-    const fs::path partial = pathOf(key).concat("." + std::to_string(std::random_device()()));
     const std::string body = key + '\0' + value;
-    std::ofstream file(partial, std::ios::binary);
-    file << checksum(body) << body;
-    file.close();
-    if (file) {
-        fs::rename(partial, pathOf(key), ignored);
+    try {
+        AtomicFile file(pathOf(key));
+        file.write(checksum(body) + body);
+        file.commit(false);
+    } catch (const Error&) {
+        return;
     }
-    fs::remove(partial, ignored);
     trim();
 }
 

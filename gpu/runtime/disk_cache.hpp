@@ -7,9 +7,6 @@
 
 namespace gridlens {
 
-/// Where the user's programs keep what they can make again. Empty if there is no home.
-std::filesystem::path userCacheFolder();
-
 /// Values on disk, of which those unused for longest go first. It only saves time: any failure is a miss.
 class DiskCache {
 public:

@@ -1,6 +1,7 @@
 #include "gpu/runtime/driver_advice.hpp"
 
-#include "gpu/core/text.hpp"
+#include "gpu/base/text.hpp"
+#include "gpu/platform/this_process.hpp"
 #include "gpu/runtime/compiler_folder.hpp"
 
 #include <algorithm>
@@ -196,15 +197,14 @@ private:
 
 DriverPaths DriverPaths::ofThisComputer() {
     DriverPaths paths;
-    if (const char* entries = std::getenv("OCL_ICD_VENDORS"); entries != nullptr && *entries != '\0') {
+    if (const std::string entries = environmentVariable("OCL_ICD_VENDORS").value_or(""); !entries.empty()) {
         paths.loaderEntries = entries;
         paths.entriesFromEnvironment = true;
     }
-    if (const char* named = std::getenv("OCL_ICD_FILENAMES"); named != nullptr && *named != '\0') {
+    if (const std::string named = environmentVariable("OCL_ICD_FILENAMES").value_or(""); !named.empty()) {
         paths.namedLibraries = split(named, ':');
     }
-    const char* searchPath = std::getenv("LD_LIBRARY_PATH");
-    std::vector<std::string> folders = split(searchPath != nullptr ? searchPath : "", ':');
+    std::vector<std::string> folders = split(environmentVariable("LD_LIBRARY_PATH").value_or(""), ':');
     for (const fs::path& list : entriesOf("/etc/ld.so.conf.d")) {
         std::ifstream file(list);
         for (std::string line; std::getline(file, line);) {

@@ -1,6 +1,6 @@
 #pragma once
 
-#include "gpu/core/progress.hpp"
+#include "gpu/base/progress.hpp"
 #include "gpu/core/report.hpp"
 #include "gpu/runtime/disk_cache.hpp"
 

@@ -1,6 +1,6 @@
 #include "gpu/runtime/kernel_signature.hpp"
 
-#include "gpu/core/text.hpp"
+#include "gpu/base/text.hpp"
 
 #include <algorithm>
 #include <array>

@@ -1,6 +1,6 @@
 #pragma once
 
-#include "gpu/core/progress.hpp"
+#include "gpu/base/progress.hpp"
 #include "gpu/runtime/kernel_signature.hpp"
 #include "gpu/runtime/programs.hpp"
 #include "gpu/runtime/regions.hpp"

@@ -1,6 +1,6 @@
 #include "gpu/runtime/program_text.hpp"
 
-#include "gpu/core/text.hpp"
+#include "gpu/base/text.hpp"
 #include "kernels/embedded_kernels.hpp"
 
 #include <set>

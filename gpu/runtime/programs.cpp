@@ -1,6 +1,6 @@
 #include "gpu/runtime/programs.hpp"
 
-#include "gpu/core/text.hpp"
+#include "gpu/base/text.hpp"
 #include "gpu/runtime/compiler_folder.hpp"
 #include "gpu/runtime/program_text.hpp"
 

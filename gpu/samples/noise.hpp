@@ -1,7 +1,7 @@
 #pragma once
 
+#include "gpu/base/progress.hpp"
 #include "gpu/core/image.hpp"
-#include "gpu/core/progress.hpp"
 
 namespace gridlens {
 

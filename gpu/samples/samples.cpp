@@ -1,6 +1,6 @@
 #include "gpu/samples/samples.hpp"
 
-#include "gpu/core/text.hpp"
+#include "gpu/base/text.hpp"
 #include "gpu/samples/card.hpp"
 #include "gpu/samples/echo.hpp"
 #include "gpu/samples/noise.hpp"

@@ -2,6 +2,7 @@
 
 #include "gpu/operations/catalog.hpp"
 #include "gpu/operations/step_text.hpp"
+#include "gpu/platform/folders.hpp"
 
 #include <algorithm>
 #include <cstdlib>
@@ -81,12 +82,8 @@ void eraseHolding(WinnerRecords& records, const WinnerRecord& wanted, const Step
 } // namespace
 
 std::filesystem::path Winners::defaultFile() {
-    if (const char* config = std::getenv("XDG_CONFIG_HOME"); config != nullptr && *config == '/') {
-        return std::filesystem::path(config) / "gridlens/fastest.txt";
-    }
-    const char* home = std::getenv("HOME");
-    return home != nullptr && *home == '/' ? std::filesystem::path(home) / ".config/gridlens/fastest.txt"
-                                           : std::filesystem::path();
+    const std::filesystem::path folder = userConfigFolder();
+    return folder.empty() ? folder : folder / "gridlens/fastest.txt";
 }
 
 Winners::Winners(std::filesystem::path file) : file_(std::move(file)), records_(readWinners(file_)) {}

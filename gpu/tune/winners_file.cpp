@@ -1,11 +1,9 @@
 #include "gpu/tune/winners_file.hpp"
 
-#include "gpu/core/error.hpp"
+#include "gpu/base/error.hpp"
+#include "gpu/base/text.hpp"
 #include "gpu/core/image.hpp"
-#include "gpu/core/text.hpp"
-
-#include <sys/file.h>
-#include <unistd.h>
+#include "gpu/platform/atomic_file.hpp"
 
 #include <algorithm>
 #include <cerrno>
@@ -41,60 +39,13 @@ std::optional<WinnerRecord> parseRecord(std::string_view line) {
     return record;
 }
 
-struct CloseFile {
-    void operator()(std::FILE* file) const { std::fclose(file); }
-};
-using OpenFile = std::unique_ptr<std::FILE, CloseFile>;
-
-void requireSuccess(bool succeeded) {
-    if (!succeeded) {
-        throw std::system_error(errno, std::generic_category());
-    }
-}
-
-OpenFile openFile(const fs::path& path, const char* mode) {
-    OpenFile file(std::fopen(path.c_str(), mode));
-    requireSuccess(file != nullptr);
-    return file;
-}
-
 ParsedWinners parseFile(const fs::path& path) {
-    if (!fs::exists(path)) {
+    if (std::error_code ignored; !fs::exists(path, ignored)) {
         return {};
     }
-    if (!fs::is_regular_file(path)) { // a pipe would never answer
-        throw std::system_error(std::make_error_code(std::errc::invalid_argument));
-    }
-    const OpenFile file = openFile(path, "rbe");
     std::string text(mostFileBytes, '\0');
-    text.resize(std::fread(text.data(), 1, text.size(), file.get()));
-    requireSuccess(std::ferror(file.get()) == 0);
+    text.resize(ReadableFile(path).readAt(0, text.data(), text.size()));
     return parseWinners(text);
-}
-
-/// The lock is on a file of its own, because the real one is replaced. It ends with its holder's process.
-OpenFile lockBeside(fs::path path) {
-    OpenFile lock = openFile(path.concat(".lock"), "ae");
-    constexpr int mostTries = 1000;
-    for (int tries = 1; flock(fileno(lock.get()), LOCK_EX | LOCK_NB) != 0; ++tries) {
-        requireSuccess(errno == EWOULDBLOCK && tries < mostTries);
-        std::this_thread::sleep_for(std::chrono::milliseconds(5));
-    }
-    return lock;
-}
-
-void replaceFile(const fs::path& path, const std::string& text) {
-    const fs::path partial = fs::path(path).concat(".part");
-    try {
-        const OpenFile file = openFile(partial, "wbe");
-        requireSuccess(std::fwrite(text.data(), 1, text.size(), file.get()) == text.size() &&
-                       std::fflush(file.get()) == 0 && fsync(fileno(file.get())) == 0);
-        fs::rename(partial, path);
-    } catch (const std::system_error&) {
-        std::error_code ignored;
-        fs::remove(partial, ignored);
-        throw;
-    }
 }
 
 } // namespace
@@ -144,7 +95,7 @@ std::string winnersText(const WinnerRecords& records) {
 WinnerRecords readWinners(const fs::path& file) {
     try {
         return parseFile(file).records;
-    } catch (const std::system_error&) {
+    } catch (const Error&) {
         return {};
     }
 }
@@ -155,26 +106,27 @@ WinnerRecords changeWinners(const fs::path& file, const std::function<void(Winne
                     Message(GRIDLENS_TEXT("There is no home folder to save the fastest choices in.")));
     }
     try {
-        const fs::path path = fs::weakly_canonical(file); // a link stays a link
-        fs::create_directories(path.parent_path());
-        const OpenFile lock = lockBeside(path);
-        ParsedWinners parsed = parseFile(path);
-        if (parsed.newerVersion) {
-            throw Error(
-                ErrorKind::File,
-                Message(GRIDLENS_TEXT("%1 is from a newer Gridlens, and is left as it is."), file.string()));
+        std::error_code ignored;
+        const fs::path path = fs::weakly_canonical(file, ignored);
+        fs::create_directories(path.parent_path(), ignored);
+        // The lock is a file of its own, because the real one is replaced.
+        const FileDescriptor lock = lockFile(fs::path(ignored ? file : path).concat(".lock"));
+        if (ParsedWinners parsed = parseFile(file); !parsed.newerVersion) {
+            WinnerRecords& records = parsed.records;
+            change(records);
+            if (records.size() > mostRecords) {
+                records.erase(records.begin(), records.end() - mostRecords); // the oldest
+            }
+            AtomicFile changed(file);
+            changed.write(winnersText(records));
+            changed.commit();
+            return records;
         }
-        WinnerRecords& records = parsed.records;
-        change(records);
-        if (records.size() > mostRecords) {
-            records.erase(records.begin(), records.end() - mostRecords); // the oldest
-        }
-        replaceFile(path, winnersText(records));
-        return records;
-    } catch (const std::system_error& error) {
-        throw Error(ErrorKind::File, Message(GRIDLENS_TEXT("%1 could not be saved: %2."), file.string(),
-                                             error.code().message()));
+    } catch (const Error& error) {
+        throw fileError(Message(GRIDLENS_TEXT("%1 could not be saved: %2"), file.string(), error.message()));
     }
+    throw fileError(
+        Message(GRIDLENS_TEXT("%1 is from a newer Gridlens, and is left as it is."), file.string()));
 }
 
 } // namespace gridlens

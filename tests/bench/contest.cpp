@@ -1,6 +1,6 @@
 #include "tests/bench/contest.hpp"
 
-#include "gpu/core/text.hpp"
+#include "gpu/base/text.hpp"
 #include "gpu/measure/estimate.hpp"
 #include "gpu/measure/measure.hpp"
 #include "gpu/operations/catalog.hpp"

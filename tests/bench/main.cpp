@@ -1,4 +1,4 @@
-#include "gpu/core/text.hpp"
+#include "gpu/base/text.hpp"
 #include "gpu/operations/step_text.hpp"
 #include "gpu/run/execute.hpp"
 #include "gpu/runtime/devices.hpp"

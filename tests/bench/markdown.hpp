@@ -1,6 +1,6 @@
 #pragma once
 
-#include "gpu/core/text.hpp"
+#include "gpu/base/text.hpp"
 
 #include <algorithm>
 #include <iostream>

@@ -1,6 +1,6 @@
 #include "tests/bench/options.hpp"
 
-#include "gpu/core/text.hpp"
+#include "gpu/base/text.hpp"
 #include "gpu/operations/catalog.hpp"
 #include "gpu/operations/step_text.hpp"
 #include "tests/bench/peer.hpp"

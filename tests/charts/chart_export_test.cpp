@@ -1,6 +1,6 @@
 #include "app/charts/chart_export.hpp"
 #include "app/charts/sweep_chart.hpp"
-#include "gpu/core/error.hpp"
+#include "gpu/base/error.hpp"
 #include "tests/charts/examples.hpp"
 #include "tests/support/suite.hpp"
 

@@ -1,6 +1,6 @@
+#include "gpu/base/text.hpp"
 #include "gpu/core/statistics.hpp"
-#include "gpu/core/text.hpp"
-#include "gpu/platform/memory.hpp"
+#include "gpu/platform/free_memory.hpp"
 #include "gpu/runtime/disk_cache.hpp"
 #include "gpu/samples/samples.hpp"
 #include "tests/support/engine_checks.hpp"

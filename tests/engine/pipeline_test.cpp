@@ -1,5 +1,5 @@
 // Several steps on the device: transfers, kept results, round trips and tables.
-#include "gpu/core/text.hpp"
+#include "gpu/base/text.hpp"
 #include "gpu/in_process/device_runner.hpp"
 #include "gpu/operations/catalog.hpp"
 #include "gpu/verify/step_checks.hpp"

@@ -1,6 +1,6 @@
 // The charts' commands, through the real widgets, on two devices with small work-groups.
 #include "app/widgets/forms/fact_sheet.hpp"
-#include "gpu/core/text.hpp"
+#include "gpu/base/text.hpp"
 #include "gpu/operations/catalog.hpp"
 #include "tests/gui/chart_driver.hpp"
 #include "tests/support/faulty_driver.hpp"

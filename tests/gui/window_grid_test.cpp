@@ -2,7 +2,7 @@
 #include "app/gui/code/memory_page.hpp"
 #include "app/widgets/launch/grid_overlay.hpp"
 #include "app/widgets/launch/warp_view.hpp"
-#include "gpu/core/text.hpp"
+#include "gpu/base/text.hpp"
 #include "tests/gui/window_driver.hpp"
 #include "tests/support/suite.hpp"
 

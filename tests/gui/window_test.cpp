@@ -1,7 +1,7 @@
 // The main job, through the real widgets.
 #include "app/widgets/charts/chart_view.hpp"
 #include "app/widgets/colours.hpp"
-#include "gpu/core/text.hpp"
+#include "gpu/base/text.hpp"
 #include "tests/gui/window_driver.hpp"
 #include "tests/support/suite.hpp"
 

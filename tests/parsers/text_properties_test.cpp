@@ -1,7 +1,7 @@
 // What is written reads back the same; and damaged text is either read as something valid, or refused.
 #include "app/cli/arguments.hpp"
 #include "app/session/preferences.hpp"
-#include "gpu/core/text.hpp"
+#include "gpu/base/text.hpp"
 #include "gpu/operations/catalog.hpp"
 #include "gpu/operations/step_text.hpp"
 #include "gpu/samples/samples.hpp"

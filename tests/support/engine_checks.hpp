@@ -1,7 +1,7 @@
 #pragma once
 
 #include "app/common/qt_text.hpp"
-#include "gpu/core/error.hpp"
+#include "gpu/base/error.hpp"
 #include "gpu/core/step.hpp"
 
 #include <QTest>

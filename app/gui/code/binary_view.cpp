@@ -1,7 +1,7 @@
 #include "app/gui/code/binary_view.hpp"
 
 #include "app/common/qt_text.hpp"
-#include "gpu/core/text.hpp"
+#include "gpu/base/text.hpp"
 
 #include <QApplication>
 #include <QFontDatabase>

@@ -10,7 +10,7 @@
 #include "app/io/save_bytes.hpp"
 #include "app/session/run/call_studies.hpp"
 #include "app/widgets/controls.hpp"
-#include "gpu/core/text.hpp"
+#include "gpu/base/text.hpp"
 #include "gpu/tune/winners.hpp"
 
 #include <QBoxLayout>

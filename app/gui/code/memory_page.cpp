@@ -5,7 +5,7 @@
 #include "app/widgets/controls.hpp"
 #include "app/widgets/launch/item_words.hpp"
 #include "app/widgets/launch/warp_view.hpp"
-#include "gpu/core/text.hpp"
+#include "gpu/base/text.hpp"
 #include "gpu/explain/access_model.hpp"
 
 #include <QBoxLayout>

@@ -2,7 +2,7 @@
 
 #include "app/widgets/controls.hpp"
 #include "app/widgets/image/axis_sliders.hpp"
-#include "gpu/core/text.hpp"
+#include "gpu/base/text.hpp"
 
 #include <QBoxLayout>
 #include <QComboBox>

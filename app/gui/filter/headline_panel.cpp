@@ -4,7 +4,7 @@
 #include "app/session/session.hpp"
 #include "app/widgets/charts/transfer_bar.hpp"
 #include "app/widgets/controls.hpp"
-#include "gpu/core/text.hpp"
+#include "gpu/base/text.hpp"
 
 #include <QGridLayout>
 

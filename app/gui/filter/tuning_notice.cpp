@@ -2,7 +2,7 @@
 
 #include "app/common/qt_text.hpp"
 #include "app/session/session.hpp"
-#include "gpu/core/text.hpp"
+#include "gpu/base/text.hpp"
 
 #include <algorithm>
 

@@ -5,7 +5,7 @@
 #include "app/gui/measure/chart_actions.hpp"
 #include "app/session/session.hpp"
 #include "app/widgets/forms/fact_sheet.hpp"
-#include "gpu/core/text.hpp"
+#include "gpu/base/text.hpp"
 #include "gpu/explain/device_words.hpp"
 
 #include <QComboBox>

@@ -1,7 +1,7 @@
 #include "app/gui/scripting/screenshot.hpp"
 
 #include "app/io/save_bytes.hpp"
-#include "gpu/core/error.hpp"
+#include "gpu/base/error.hpp"
 
 #include <QApplication>
 #include <QBuffer>

@@ -3,7 +3,7 @@
 #include "app/gui/window/main_window.hpp"
 #include "app/learn/lesson_file.hpp"
 #include "app/widgets/image/image_view.hpp"
-#include "gpu/core/text.hpp"
+#include "gpu/base/text.hpp"
 
 #include <QAction>
 

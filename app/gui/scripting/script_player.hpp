@@ -1,7 +1,7 @@
 #pragma once
 
 #include "app/gui/scripting/window_options.hpp"
-#include "gpu/core/error.hpp"
+#include "gpu/base/error.hpp"
 
 #include <QTimer>
 

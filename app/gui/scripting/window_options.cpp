@@ -1,8 +1,8 @@
 #include "app/gui/scripting/window_options.hpp"
 
 #include "app/io/native_path.hpp"
-#include "gpu/core/error.hpp"
-#include "gpu/core/text.hpp"
+#include "gpu/base/error.hpp"
+#include "gpu/base/text.hpp"
 #include "gpu/operations/step_text.hpp"
 
 #include <QRegularExpression>

@@ -1,13 +1,13 @@
 #include "app/io/images/image_file.hpp"
 
-#include "app/io/images/codec/atomic_file.hpp"
 #include "app/io/images/codec/codec.hpp"
 #include "app/io/images/codec/decoding.hpp"
 #include "app/io/images/codec/encoding.hpp"
 #include "app/io/images/running_checksum.hpp"
 #include "app/io/naming.hpp"
 #include "app/io/native_path.hpp"
-#include "gpu/core/text.hpp"
+#include "gpu/base/text.hpp"
+#include "gpu/platform/atomic_file.hpp"
 
 #include <algorithm>
 

@@ -1,9 +1,9 @@
 #pragma once
 
 #include "app/common/description.hpp"
+#include "gpu/base/message.hpp"
+#include "gpu/base/progress.hpp"
 #include "gpu/core/image.hpp"
-#include "gpu/core/message.hpp"
-#include "gpu/core/progress.hpp"
 
 #include <QByteArray>
 #include <QString>

@@ -1,7 +1,7 @@
 #include "app/io/json/json_field.hpp"
 
 #include "app/io/causes.hpp"
-#include "gpu/core/text.hpp"
+#include "gpu/base/text.hpp"
 
 #include <QJsonArray>
 #include <QJsonObject>

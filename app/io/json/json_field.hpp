@@ -1,6 +1,6 @@
 #pragma once
 
-#include "gpu/core/error.hpp"
+#include "gpu/base/error.hpp"
 
 #include <QJsonValue>
 

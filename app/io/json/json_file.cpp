@@ -3,7 +3,7 @@
 #include "app/io/causes.hpp"
 #include "app/io/images/codec/byte_source.hpp"
 #include "app/io/native_path.hpp"
-#include "gpu/core/text.hpp"
+#include "gpu/base/text.hpp"
 
 #include <QJsonDocument>
 #include <QRegularExpression>

@@ -1,6 +1,6 @@
 #include "app/io/pipelines/command_text.hpp"
 
-#include "gpu/core/text.hpp"
+#include "gpu/base/text.hpp"
 #include "gpu/operations/step_text.hpp"
 
 #include <algorithm>

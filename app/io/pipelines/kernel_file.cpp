@@ -21,7 +21,7 @@ KernelText readKernelFile(const std::string& path) {
                                QStringConverter::Flag::Stateless);
         QString text = decoder(bytes);
         if (text.contains(QChar::Null)) {
-            throw io::fileError(Message(GRIDLENS_TEXT(
+            throw fileError(Message(GRIDLENS_TEXT(
                 "it is not a kernel, which is text in UTF-8, or in UTF-16 with a byte order mark.")));
         }
         static const QRegularExpression loneReturn("\r(?!\n)");

@@ -7,7 +7,7 @@
 #include "app/io/naming.hpp"
 #include "app/io/native_path.hpp"
 #include "app/io/save_bytes.hpp"
-#include "gpu/core/text.hpp"
+#include "gpu/base/text.hpp"
 #include "gpu/operations/catalog.hpp"
 #include "gpu/samples/samples.hpp"
 

@@ -3,7 +3,7 @@
 #include "app/io/causes.hpp"
 #include "app/io/json/json_file.hpp"
 #include "app/io/results/names.hpp"
-#include "gpu/core/text.hpp"
+#include "gpu/base/text.hpp"
 #include "gpu/operations/step_text.hpp"
 
 #include <algorithm>

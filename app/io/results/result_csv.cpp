@@ -1,7 +1,7 @@
 #include "app/io/results/result_csv.hpp"
 
 #include "app/io/results/names.hpp"
-#include "gpu/core/text.hpp"
+#include "gpu/base/text.hpp"
 #include "gpu/operations/step_text.hpp"
 
 #include <QRegularExpression>

@@ -3,7 +3,7 @@
 #include "app/io/pipelines/pipeline_file.hpp"
 #include "app/session/preferences.hpp"
 #include "app/session/user_kernels/user_kernels.hpp"
-#include "gpu/core/error.hpp"
+#include "gpu/base/error.hpp"
 
 #include <QDir>
 #include <QUuid>

@@ -1,8 +1,8 @@
 #include "app/session/results/history.hpp"
 
 #include "app/common/qt_text.hpp"
-#include "gpu/core/error.hpp"
-#include "gpu/core/text.hpp"
+#include "gpu/base/error.hpp"
+#include "gpu/base/text.hpp"
 #include "gpu/operations/step_text.hpp"
 #include "gpu/run/contenders.hpp"
 

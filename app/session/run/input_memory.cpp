@@ -1,6 +1,6 @@
 #include "app/session/run/input_memory.hpp"
 
-#include "gpu/core/progress.hpp"
+#include "gpu/base/progress.hpp"
 
 namespace gridlens {
 

@@ -1,6 +1,6 @@
 #include "app/session/run/studies.hpp"
 
-#include "gpu/core/text.hpp"
+#include "gpu/base/text.hpp"
 #include "gpu/helper/helper_runner.hpp"
 #include "gpu/operations/catalog.hpp"
 #include "gpu/run/conditions.hpp"

@@ -2,7 +2,7 @@
 
 #include "app/io/save_bytes.hpp"
 #include "app/session/preferences.hpp"
-#include "gpu/core/error.hpp"
+#include "gpu/base/error.hpp"
 
 #include <QCryptographicHash>
 #include <QDir>

@@ -1,6 +1,6 @@
 #include "app/session/user_kernels/kernel_library.hpp"
 
-#include "gpu/core/text.hpp"
+#include "gpu/base/text.hpp"
 #include "gpu/operations/catalog.hpp"
 #include "gpu/operations/convolve/weight_matrix.hpp"
 

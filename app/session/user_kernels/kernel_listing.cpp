@@ -1,6 +1,6 @@
 #include "app/session/user_kernels/kernel_listing.hpp"
 
-#include "gpu/core/text.hpp"
+#include "gpu/base/text.hpp"
 #include "kernels/embedded_kernels.hpp"
 
 #include <algorithm>

@@ -2,7 +2,7 @@
 
 #include "app/common/qt_text.hpp"
 #include "app/widgets/controls.hpp"
-#include "gpu/core/error.hpp"
+#include "gpu/base/error.hpp"
 
 #include <QComboBox>
 #include <QGridLayout>

@@ -2,7 +2,7 @@
 
 #include "app/common/picture.hpp"
 #include "app/widgets/image/colour_profile.hpp"
-#include "gpu/core/progress.hpp"
+#include "gpu/base/progress.hpp"
 
 #include <map>
 #include <span>

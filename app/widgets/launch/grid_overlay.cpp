@@ -4,7 +4,7 @@
 #include "app/common/qt_text.hpp"
 #include "app/widgets/launch/item_words.hpp"
 #include "app/widgets/launch/step_through.hpp"
-#include "gpu/core/text.hpp"
+#include "gpu/base/text.hpp"
 #include "gpu/core/work_group.hpp"
 
 #include <QKeyEvent>

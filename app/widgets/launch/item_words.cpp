@@ -1,7 +1,7 @@
 #include "app/widgets/launch/item_words.hpp"
 
 #include "app/common/qt_text.hpp"
-#include "gpu/core/text.hpp"
+#include "gpu/base/text.hpp"
 
 #include <QStringList>
 

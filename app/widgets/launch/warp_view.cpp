@@ -2,7 +2,7 @@
 
 #include "app/common/qt_text.hpp"
 #include "app/widgets/colours.hpp"
-#include "gpu/core/text.hpp"
+#include "gpu/base/text.hpp"
 
 #include <QHelpEvent>
 #include <QPainter>

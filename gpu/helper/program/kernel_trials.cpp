@@ -1,12 +1,10 @@
 #include "gpu/helper/program/kernel_trials.hpp"
 
-#include "gpu/core/text.hpp"
+#include "gpu/base/text.hpp"
 #include "gpu/operations/catalog.hpp"
 #include "gpu/operations/user_kernel/user_kernel.hpp"
+#include "gpu/platform/this_process.hpp"
 #include "gpu/verify/step_checks.hpp"
-
-#include <fcntl.h>
-#include <unistd.h>
 
 #include <algorithm>
 #include <cstdio>
@@ -137,23 +135,12 @@ void inspectMargins(const HostImage& output, const Trial& trial) {
     }
 }
 
-/// Sends standard output to `during` for as long as it lives, and then to `after`.
-class Redirection {
-public:
-    Redirection(int during, int after) : after_(after) { to(during); }
-    Redirection(const Redirection&) = delete;
-    Redirection& operator=(const Redirection&) = delete;
-    ~Redirection() { to(after_); }
-
-    static void to(int file) {
-        std::fflush(stdout);
-        if (file >= 0) {
-            dup2(file, STDOUT_FILENO);
-        }
-    }
-
-private:
-    int after_;
+/// Lets standard output through for as long as it lives.
+struct AudibleOutput {
+    AudibleOutput() { muteStandardOutput(false); }
+    AudibleOutput(const AudibleOutput&) = delete;
+    AudibleOutput& operator=(const AudibleOutput&) = delete;
+    ~AudibleOutput() { muteStandardOutput(true); }
 };
 
 } // namespace
@@ -173,10 +160,8 @@ Error withKernelLines(const Error& error, const Step& step) {
             error.status(), join(lines, "\n")};
 }
 
-KernelTrials::KernelTrials(DeviceRunner& runner)
-    : runner_(runner), heard_(fcntl(STDOUT_FILENO, F_DUPFD_CLOEXEC, 0)),
-      unheard_(open("/dev/null", O_WRONLY | O_CLOEXEC)) {
-    Redirection::to(unheard_);
+KernelTrials::KernelTrials(DeviceRunner& runner) : runner_(runner) {
+    muteStandardOutput(true);
 }
 
 Message KernelTrials::tryStep(const Step& step, const HostImage& input, std::vector<HostCall>& calls,
@@ -195,7 +180,7 @@ Message KernelTrials::tryStep(const Step& step, const HostImage& input, std::vec
     };
     HostImage result;
     {
-        const Redirection printing(heard_, unheard_);
+        const AudibleOutput printing;
         result = launch();
     }
     inspectMargins(result, trial);

@@ -40,8 +40,6 @@ private:
 
     DeviceRunner& runner_;
     std::map<std::size_t, Message> tried_; ///< what tryStep() gave, by a hash of the input and the steps
-    int heard_;                            ///< the real standard output
-    int unheard_;
 };
 
 /// A compiler's failure with the user's file for the driver's temporary one, and the first error in the

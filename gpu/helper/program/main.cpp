@@ -1,8 +1,5 @@
 #include "gpu/helper/program/service.hpp"
 
-#include <fcntl.h>
-#include <sys/resource.h>
-
 #include <cstdlib>
 #include <iostream>
 #include <thread>
@@ -12,12 +9,8 @@ namespace {
 
 /// This thread only listens, so that the helper ends with its parent even while a kernel does not.
 [[noreturn]] void serve() {
-    for (const int file : {Link::helperSocket, Link::helperMemory}) {
-        requireSystemCall(fcntl(file, F_SETFD, FD_CLOEXEC) == 0); // the driver starts a linker
-    }
-    const rlimit noCoreFile{};
-    setrlimit(RLIMIT_CORE, &noCoreFile);
-    Link link{Descriptor(Link::helperSocket), Descriptor(Link::helperMemory)};
+    Channel channel = Channel::toParent();
+    Link link(channel);
     Service service(link);
     std::jthread call;
     while (link.receive()) {

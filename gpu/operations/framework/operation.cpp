@@ -1,6 +1,6 @@
 #include "gpu/operations/framework/operation.hpp"
 
-#include "gpu/core/text.hpp"
+#include "gpu/base/text.hpp"
 
 #include <algorithm>
 #include <cmath>

@@ -1,8 +1,8 @@
 #pragma once
 
+#include "gpu/base/progress.hpp"
 #include "gpu/core/geometry.hpp"
 #include "gpu/core/plan.hpp"
-#include "gpu/core/progress.hpp"
 #include "gpu/core/step.hpp"
 
 #include <functional>

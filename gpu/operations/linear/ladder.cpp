@@ -1,5 +1,5 @@
 // The steps from naive towards the fast kernels.
-#include "gpu/core/text.hpp"
+#include "gpu/base/text.hpp"
 #include "gpu/operations/linear/accesses.hpp"
 #include "gpu/operations/linear/plans.hpp"
 

@@ -1,6 +1,6 @@
 #include "gpu/operations/scan_convert/plans.hpp"
 
-#include "gpu/core/text.hpp"
+#include "gpu/base/text.hpp"
 #include "gpu/operations/framework/launches.hpp"
 #include "gpu/operations/scan_convert/sector.hpp"
 

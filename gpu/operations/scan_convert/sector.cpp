@@ -1,6 +1,6 @@
 #include "gpu/operations/scan_convert/sector.hpp"
 
-#include "gpu/core/text.hpp"
+#include "gpu/base/text.hpp"
 
 #include <algorithm>
 #include <cmath>

@@ -1,6 +1,6 @@
 #include "gpu/operations/user_kernel/kernel_headers.hpp"
 
-#include "gpu/core/text.hpp"
+#include "gpu/base/text.hpp"
 #include "gpu/operations/user_kernel/user_kernel_text.hpp"
 
 #include <algorithm>

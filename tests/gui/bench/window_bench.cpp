@@ -1,6 +1,6 @@
 #include "tests/gui/bench/window_bench.hpp"
 
-#include "gpu/core/error.hpp"
+#include "gpu/base/error.hpp"
 
 #include <QApplication>
 

@@ -1,8 +1,6 @@
 #include "app/io/images/codec/byte_source.hpp"
 
-#include "gpu/core/host_allocator.hpp"
-
-#include <fcntl.h>
+#include "gpu/platform/host_allocator.hpp"
 
 #include <algorithm>
 
@@ -14,19 +12,9 @@ constexpr std::uint64_t windowBytes = 32 << 10;
 } // namespace
 
 ByteSource ByteSource::fromFile(const QByteArray& path) {
-    // Merely opening a device can have effects, so look first.
-    struct stat status = {};
-    if (stat(path.constData(), &status) != 0) {
-        throw systemError(errno);
-    }
-    requireOrdinaryFile(status);
-
     ByteSource source;
-    source.file_ = FileDescriptor(open(path.constData(), O_RDONLY | O_CLOEXEC | O_NONBLOCK));
-    if (!source.file_.isOpen() || fstat(source.file_.number(), &status) != 0) {
-        throw systemError(errno);
-    }
-    source.size_ = status.st_size;
+    source.file_ = ReadableFile(path.toStdString());
+    source.size_ = source.file_.size();
     return source;
 }
 
@@ -98,16 +86,8 @@ void ByteSource::moveWindow() {
 }
 
 void ByteSource::readFromFile(char* target, std::size_t count) const {
-    for (std::size_t done = 0; done < count;) {
-        const ssize_t got = pread(file_.number(), target + done, std::min<std::size_t>(count - done, 1 << 30),
-                                  static_cast<off_t>(position_ + done));
-        if (got > 0) {
-            done += got;
-        } else if (got == 0) {
-            throw cutOff();
-        } else if (errno != EINTR) {
-            throw systemError(errno);
-        }
+    if (file_.readAt(position_, target, count) < count) {
+        throw cutOff();
     }
 }
 

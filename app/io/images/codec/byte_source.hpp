@@ -1,6 +1,6 @@
 #pragma once
 
-#include "app/io/images/codec/file_descriptor.hpp"
+#include "app/io/causes.hpp"
 #include "app/io/images/codec/samples.hpp"
 
 #include <QByteArray>
@@ -61,7 +61,7 @@ private:
     void moveWindow();
     void readFromFile(char* target, std::size_t count) const;
 
-    FileDescriptor file_;
+    ReadableFile file_;
     QByteArray window_; ///< the buffered part of a file, or all of the memory
     std::uint64_t windowStart_ = 0;
     std::uint64_t position_ = 0;

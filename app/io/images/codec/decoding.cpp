@@ -5,7 +5,7 @@
 #include "app/io/images/description/follow.hpp"
 #include "app/io/images/description/iptc.hpp"
 #include "app/io/images/description/xmp.hpp"
-#include "gpu/core/text.hpp"
+#include "gpu/base/text.hpp"
 
 namespace gridlens::io {
 namespace {

@@ -7,7 +7,7 @@
 #include "app/io/images/description/iptc.hpp"
 #include "app/io/images/description/words.hpp"
 #include "app/io/images/description/xmp.hpp"
-#include "gpu/core/text.hpp"
+#include "gpu/base/text.hpp"
 
 namespace gridlens::io {
 namespace {

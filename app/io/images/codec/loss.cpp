@@ -1,7 +1,7 @@
 #include "app/io/images/codec/loss.hpp"
 
 #include "app/io/images/codec/stored_type.hpp"
-#include "gpu/core/text.hpp"
+#include "gpu/base/text.hpp"
 
 #include <cmath>
 #include <span>

@@ -1,7 +1,7 @@
 #include "app/io/images/description/imagej.hpp"
 
 #include "app/io/images/description/units.hpp"
-#include "gpu/core/text.hpp"
+#include "gpu/base/text.hpp"
 
 #include <QRegularExpression>
 

@@ -3,7 +3,7 @@
 #include "app/io/images/description/units.hpp"
 #include "app/io/images/description/words.hpp"
 #include "app/io/images/description/xml.hpp"
-#include "gpu/core/text.hpp"
+#include "gpu/base/text.hpp"
 
 #include <algorithm>
 #include <cmath>

@@ -1,7 +1,7 @@
 // NumPy's .npy and CSV: the values alone, for other programs to compute with.
 #include "app/io/images/codec/canvas.hpp"
 #include "app/io/images/codec/codec.hpp"
-#include "gpu/core/text.hpp"
+#include "gpu/base/text.hpp"
 
 #include <QRegularExpression>
 

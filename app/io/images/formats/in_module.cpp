@@ -1,24 +1,14 @@
 // The formats whose decoders lie in gridlens-codecs.so. They are recognised here, so that other files never
 // load it.
 #include "app/io/images/module/module.hpp"
-#include "gpu/platform/folders.hpp"
-
-#include <dlfcn.h>
+#include "gpu/platform/this_process.hpp"
 
 namespace gridlens::io {
 namespace {
 
 const CodecModule& codecModule() {
-    static const auto* const loaded = [] {
-        void* library = dlopen(ownPart("gridlens-codecs.so").c_str(), RTLD_LAZY);
-        const void* table = library != nullptr ? dlsym(library, "gridlensCodecs") : nullptr;
-        if (table == nullptr) {
-            throw fileError(Message(
-                GRIDLENS_TEXT("the part of Gridlens for this format cannot be loaded (%1)."), dlerror()));
-        }
-        return static_cast<const CodecModule*>(table);
-    }();
-    return *loaded;
+    static const void* const loaded = loadFromModule("gridlens-codecs.so", "gridlensCodecs");
+    return *static_cast<const CodecModule*>(loaded);
 }
 
 /// The first box lists the standards that the file follows, four letters each.

@@ -1,7 +1,7 @@
 // PBM, PGM, PPM and PFM, which share one kind of header.
 #include "app/io/images/codec/canvas.hpp"
 #include "app/io/images/codec/codec.hpp"
-#include "gpu/core/text.hpp"
+#include "gpu/base/text.hpp"
 
 #include <bit>
 #include <cmath>

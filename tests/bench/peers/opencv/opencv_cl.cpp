@@ -1,4 +1,4 @@
-#include "gpu/core/text.hpp"
+#include "gpu/base/text.hpp"
 #include "gpu/measure/repeats.hpp"
 #include "gpu/runtime/device_context.hpp"
 #include "gpu/runtime/engine.hpp"

@@ -1,14 +1,18 @@
-#include "app/io/images/codec/atomic_file.hpp"
+#include "gpu/platform/atomic_file.hpp"
 
-#include <QUuid>
+#include "gpu/base/text.hpp"
 
 #include <fcntl.h>
 #include <sys/file.h>
+#include <sys/stat.h>
+#include <unistd.h>
+
+#include <random>
 
 #include <cstdio>
 #include <ctime>
 
-namespace gridlens::io {
+namespace gridlens {
 namespace {
 
 namespace fs = std::filesystem;
@@ -41,8 +45,9 @@ fs::path folderOf(const fs::path& file) {
 
 /// Not made from the target's name, which may already be as long as names can be.
 fs::path unusedNameBeside(const fs::path& file) {
-    return folderOf(file) /
-           (std::string(temporaryPrefix) + QUuid::createUuid().toString(QUuid::Id128).toStdString());
+    std::random_device random;
+    const auto digits = [&] { return checksum(std::to_string(random()) + ' ' + std::to_string(random())); };
+    return folderOf(file) / (std::string(temporaryPrefix) + digits() + digits());
 }
 
 } // namespace
@@ -56,7 +61,7 @@ AtomicFile::AtomicFile(const fs::path& path) : target_(followLinks(path)) {
         create(0666);
         return;
     }
-    requireOrdinaryFile(old);
+    requireOrdinaryFile(target_);
     // Renaming would replace a write-protected file without complaint.
     if (access(target_.c_str(), W_OK) != 0) {
         throw errno == EACCES ? fileError(Message(GRIDLENS_TEXT("the file is read-only.")))
@@ -76,7 +81,7 @@ AtomicFile::~AtomicFile() {
     }
 }
 
-void AtomicFile::create(mode_t mode) {
+void AtomicFile::create(unsigned mode) {
 #ifdef O_TMPFILE
     // A file without a name vanishes even if the process is killed. Naming it later needs /proc.
     if (access("/proc/self/fd", X_OK) == 0) {
@@ -119,8 +124,10 @@ void AtomicFile::sync() {
     }
 }
 
-void AtomicFile::commit() {
-    sync();
+void AtomicFile::commit(bool waitsForDisk) {
+    if (waitsForDisk) {
+        sync();
+    }
     if (temporary_.empty()) {
         const std::string self = "/proc/self/fd/" + std::to_string(file_.number());
         if (linkat(AT_FDCWD, self.c_str(), AT_FDCWD, target_.c_str(), AT_SYMLINK_FOLLOW) == 0) {
@@ -156,4 +163,4 @@ void AtomicFile::removeLeftovers(const fs::path& folder) {
     }
 }
 
-} // namespace gridlens::io
+} // namespace gridlens

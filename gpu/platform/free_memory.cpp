@@ -1,6 +1,6 @@
-#include "gpu/platform/memory.hpp"
+#include "gpu/platform/free_memory.hpp"
 
-#include "gpu/core/text.hpp"
+#include "gpu/base/text.hpp"
 
 #include <algorithm>
 #include <fstream>

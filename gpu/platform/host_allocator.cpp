@@ -1,8 +1,8 @@
-#include "gpu/core/host_allocator.hpp"
+#include "gpu/platform/host_allocator.hpp"
 
-#include "gpu/core/error.hpp"
-#include "gpu/core/text.hpp"
-#include "gpu/platform/memory.hpp"
+#include "gpu/base/error.hpp"
+#include "gpu/base/text.hpp"
+#include "gpu/platform/free_memory.hpp"
 
 #include <sys/mman.h>
 

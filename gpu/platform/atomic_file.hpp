@@ -1,11 +1,11 @@
 #pragma once
 
-#include "app/io/images/codec/file_descriptor.hpp"
+#include "gpu/platform/files.hpp"
 
 #include <filesystem>
 #include <string_view>
 
-namespace gridlens::io {
+namespace gridlens {
 
 /// A file that takes the place of `path` in one step at commit(), and otherwise leaves no trace.
 /// It follows symbolic links, and inherits the owner and permissions of the file that it replaces.
@@ -18,20 +18,21 @@ public:
     ~AtomicFile();
 
     void write(std::string_view bytes);
-    /// Waits for the disk, which may only then say that it is full. commit() does so too.
+    /// Waits for the disk, which may only then say that it is full.
     void sync();
-    void commit();
+    /// A file that can be made again need not wait for the disk.
+    void commit(bool waitsForDisk = true);
 
     /// Where a file system has no nameless files, a killed process leaves a hidden one. This removes those of
     /// a folder that nobody is writing any more.
     static void removeLeftovers(const std::filesystem::path& folder);
 
 private:
-    void create(mode_t mode);
+    void create(unsigned mode);
 
     std::filesystem::path target_;
     std::filesystem::path temporary_; ///< empty while the file has no name
     FileDescriptor file_;
 };
 
-} // namespace gridlens::io
+} // namespace gridlens

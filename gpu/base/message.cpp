@@ -1,4 +1,4 @@
-#include "gpu/core/message.hpp"
+#include "gpu/base/message.hpp"
 
 namespace gridlens {
 

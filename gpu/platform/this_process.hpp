@@ -1,0 +1,30 @@
+#pragma once
+
+#include <optional>
+#include <string>
+
+// The running process: its environment, signals, standard streams and modules.
+namespace gridlens {
+
+std::optional<std::string> environmentVariable(const char* name);
+/// Sets a variable unless the user has. Call it before any thread starts.
+void setEnvironmentDefault(const char* name, const std::string& value);
+
+/// Makes a write to a closed pipe, or past a limit on file sizes, fail instead of ending the process.
+void surviveFailedWrites();
+/// While switched on, SIGINT and SIGTERM are only noted, for wasAskedToStop().
+void catchStopSignals(bool on);
+bool wasAskedToStop();
+/// Ends the process by the signal that was noted, if any, so that a shell sees it.
+void passOnStopSignal();
+
+bool errorOutputIsTerminal();
+/// Whether standard output is a pipe whose reader wants no more, as with `| head`.
+bool readerHasLeft();
+/// Discards standard output, including a driver's, or lets it through again.
+void muteStandardOutput(bool mute);
+
+/// A symbol of one of Gridlens's modules, which stays loaded. Throws a file error with the loader's words.
+const void* loadFromModule(const std::string& module, const char* symbol);
+
+} // namespace gridlens
