@@ -6,12 +6,15 @@ pkg_check_modules(IMAGE_LIBRARIES REQUIRED IMPORTED_TARGET GLOBAL
 pkg_check_modules(MODULE_LIBRARIES REQUIRED IMPORTED_TARGET libheif>=1.15 libjxl>=0.7 libjxl_threads OpenEXR>=3.1)
 find_package(GIF 5 REQUIRED)
 
-gridlens_target(gridlens_codec STATIC common/ io/images/codec/ io/images/description/
+find_package(CLI11 2.1 REQUIRED)
+gridlens_target(gridlens_command_line STATIC common/command_line.cpp LINKS gridlens_core PRIVATE CLI11::CLI11)
+
+gridlens_target(gridlens_codec STATIC common/ io/images/codec/ io/images/description/ EXCEPT command_line
     LINKS gridlens_operations Qt6::Core PkgConfig::IMAGE_LIBRARIES)
 gridlens_target(gridlens-codecs MODULE io/images/module/ LINKS gridlens_codec PkgConfig::MODULE_LIBRARIES)
 gridlens_target(gridlens_io STATIC io/ EXCEPT "/images/(codec|description|module)/" LINKS gridlens_codec GIF::GIF)
 
-gridlens_target(gridlens_jobs STATIC batch/ export/ learn/ EXCEPT /learn/record.cpp LINKS gridlens_io gridlens_engine)
+gridlens_target(gridlens_jobs STATIC batch/ export/ learn/ EXCEPT /learn/record.cpp LINKS gridlens_io gridlens_engine gridlens_command_line)
 file(GLOB lessons CONFIGURE_DEPENDS ${resources}/lessons/*.json)
 qt_add_resources(gridlens_jobs lessons BASE ${resources} PREFIX / FILES ${lessons} ${resources}/results/h100-lessons.json)
 gridlens_target(gridlens-record PROGRAM learn/record.cpp LINKS gridlens_jobs)
@@ -45,6 +48,6 @@ foreach(program gridlens gridlens-cli gridlens-record)
 endforeach()
 
 # These have no loop over pixels, and compile in half the time so.
-foreach(target gridlens-cli gridlens_session gridlens_gui)
+foreach(target gridlens_command_line gridlens-cli gridlens_session gridlens_gui)
     target_compile_options(${target} PRIVATE $<$<CONFIG:Release>:-O1>)
 endforeach()

@@ -76,7 +76,7 @@ function(gridlens_suites program)
     endforeach()
 endfunction()
 
-gridlens_suites(engine_tests core operations runtime engine kernels)
+gridlens_suites(engine_tests core operations runtime engine kernels LINKS gridlens_opencl)
 gridlens_suites(io_tests io LINKS gridlens_io)
 gridlens_suites(app_tests batch cli helper learn parsers session LINKS gridlens_session)
 gridlens_sources(app_tests ${PROJECT_SOURCE_DIR}/app/cli/arguments.cpp)

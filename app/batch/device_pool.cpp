@@ -1,8 +1,6 @@
 #include "app/batch/device_pool.hpp"
 
-#include "gpu/operations/catalog.hpp"
 #include "gpu/operations/user_kernel/user_kernel.hpp"
-#include "gpu/run/execute.hpp"
 
 #include <algorithm>
 
@@ -12,7 +10,7 @@ DevicePool::DevicePool(const BatchSettings& settings, ImageMemory& memory)
     : settings_(settings), memory_(memory), devices_(settings.devices.size()) {
     for (std::size_t i = 0; i < devices_.size(); ++i) {
         const DeviceInfo& info = settings.devices[i];
-        const TransferMode transfer = resolveTransfer(settings.transfer, info);
+        const TransferMode transfer = resolveTransfer(settings.options.transfer, info);
         const bool movesNothing = transfer == TransferMode::HostPointer && info.sharesHostMemory;
         const bool overlaps = !movesNothing && !holdsUserKernel(settings.steps);
         devices_[i].work = {.device = info, .transfer = transfer, .queues = overlaps ? 2U : 1U};
@@ -27,21 +25,16 @@ DevicePool::DevicePool(const BatchSettings& settings, ImageMemory& memory)
 
 void DevicePool::open(Device& device) {
     ++device.openings;
-    if (holdsUserKernel(settings_.steps)) {
-        idle_.push_back({.device = &device,
-                         .opening = device.openings,
-                         .helper = std::make_unique<IsolatingRunner>(device.work.device, winners_)});
-        return;
-    }
     DeviceInfo share = device.work.device;
     share.memoryBytes /= device.work.queues; // each queue has buffers of its own
     try {
-        auto engine = std::make_unique<Engine>(share, EngineOptions{.streaming = true});
-        device.pinned = device.work.transfer == TransferMode::Pinned ? engine->pinnedMemory() : nullptr;
+        std::unique_ptr<Runner> runner = makeRunner(share, winners_, RunnerUse::Streaming);
+        // A user's kernel runs in the helper, so this process need not open the device for it.
+        device.pinned = holdsUserKernel(settings_.steps) ? nullptr : runner->open(device.work.transfer);
         if (device.work.queues > 1) {
-            idle_.push_back({&device, device.openings, engine->sibling(), device.pinned});
+            idle_.push_back({&device, device.openings, runner->sibling(), device.pinned});
         }
-        idle_.push_back({&device, device.openings, std::move(engine), device.pinned});
+        idle_.push_back({&device, device.openings, std::move(runner), device.pinned});
     } catch (const Error& error) {
         giveUp(device, error);
     }
@@ -85,39 +78,10 @@ void DevicePool::giveBack(Queue queue) {
 
 Report DevicePool::run(Queue& queue, const HostImage& input, const Progress& progress) {
     progress.throwIfStopped();
-    const Request plain{.input = input,
-                        .steps = settings_.steps,
-                        .transfer = settings_.transfer,
-                        .timeLimit = settings_.timeLimit,
-                        .countsClipping = true};
+    Request request{input, settings_.steps, settings_.options};
+    request.options.countsClipping = request.options.forceUpload = true;
     ImageMemory::Allocator allocator(memory_, ImageMemory::Use::Output, queue.pinned);
-    if (queue.helper) {
-        return queue.helper->previewInHelper(plain, allocator, progress);
-    }
-    Engine& engine = *queue.engine;
-    const std::vector<Step> tuned = winners_->resolve(plain.steps, input.shape(), engine.device());
-    ImageShape shape = input.shape();
-    for (const Step& step : plain.steps) {
-        shape = resultShape(step, shape);
-    }
-    const Pass pass{.forceUpload = true, .target = HostImage(shape, allocator)};
-    const auto runPreferring = [&](const std::vector<Step>& preferred) {
-        CheckedSteps trusted = queue.trust.choose(engine, plain.steps, preferred, input.shape(), progress);
-        Request request = plain;
-        request.steps = std::move(trusted.steps);
-        Report report = execute(engine, request, pass, progress);
-        std::ranges::move(trusted.pictureNotes, std::back_inserter(report.pictureNotes));
-        return report;
-    };
-    try {
-        return runPreferring(tuned);
-    } catch (const Error& error) {
-        if (tuned == plain.steps || error.kind() == ErrorKind::Device) {
-            throw;
-        }
-    }
-    progress.throwIfStopped();
-    return runPreferring(plain.steps); // the device may have refused only a remembered winner
+    return queue.runner->preview(request, progress, &allocator);
 }
 
 void DevicePool::count(Device& device, const Report& report) {
@@ -198,8 +162,8 @@ std::vector<DeviceWork> DevicePool::work() const {
 void DevicePool::savePrograms() {
     DeviceSet saved;
     for (Queue& queue : idle_) {
-        if (queue.engine && saved.insert(queue.device).second) {
-            while (queue.engine->saveOneProgram()) {
+        if (saved.insert(queue.device).second) {
+            while (queue.runner->idle()) {
             }
         }
     }

@@ -4,7 +4,7 @@
 #include "app/batch/batch_settings.hpp"
 #include "app/batch/image_memory.hpp"
 #include "app/batch/overlap_meter.hpp"
-#include "gpu/helper/helper_runner.hpp"
+#include "gpu/helper/router.hpp"
 
 #include <set>
 
@@ -42,10 +42,8 @@ private:
     struct Queue {
         Device* device = nullptr;
         int opening = 0;
-        std::unique_ptr<Engine> engine;
+        std::unique_ptr<Runner> runner;
         std::shared_ptr<HostAllocator> pinned;
-        std::unique_ptr<IsolatingRunner> helper; ///< in the engine's place, if a step is a user's kernel
-        DriverCheck trust{DiskCache::defaultParent()};
 
         bool isCurrent() const { return opening == device->openings && !device->isGivenUp(); }
     };

@@ -1,5 +1,6 @@
 #include "app/cli/arguments.hpp"
 
+#include "app/common/command_line.hpp"
 #include "gpu/base/error.hpp"
 #include "gpu/base/text.hpp"
 
@@ -26,12 +27,12 @@ void takeCache(Arguments& to, const std::string& state) {
         throw Error(ErrorKind::Usage,
                     Message(GRIDLENS_TEXT("--cache must be warm or cold, not '%1'."), state));
     }
-    to.coldCache = state == "cold";
+    to.options.coldCache = state == "cold";
 }
 
 void takeTimeLimit(Arguments& to, const std::string& text) {
-    to.timeLimit = parseNumber(text).value_or(0);
-    if (!std::isfinite(to.timeLimit) || to.timeLimit <= 0) {
+    to.options.timeLimit = parseNumber(text).value_or(0);
+    if (!std::isfinite(to.options.timeLimit) || to.options.timeLimit <= 0) {
         throw Error(
             ErrorKind::Usage,
             Message(GRIDLENS_TEXT("--time-limit must be a number of seconds above 0, not '%1'."), text));
@@ -51,126 +52,104 @@ void takeGroups(Arguments& to, const std::string& list) {
     std::ranges::transform(split(list, ','), std::back_inserter(to.addedGroups), WorkGroup::parse);
 }
 
-/// Either a flag or something that takes a value.
-struct Option {
-    std::string name;
-    bool Arguments::* flag = nullptr;
-    std::function<void(Arguments&, const std::string&)> take;
-    std::vector<std::string> commands; ///< that it goes with; none for all
-};
-
-const std::vector<Option>& options() {
-    static const std::vector<Option> all{
-        {"--json", &Arguments::json},
-        {"--verify", &Arguments::verify},
-        {"--forget", &Arguments::forget, {}, {"tune"}},
-        {"--recorded", &Arguments::recorded, {}, {"survey"}},
-        {"--help", &Arguments::help},
-        {"-h", &Arguments::help},
-        {"--version", &Arguments::version},
-        {"--device", nullptr, [](Arguments& to, const std::string& value) { to.device = value; }},
-        {"--transfer", nullptr,
-         [](Arguments& to, const std::string& value) { to.transfer = parseTransferMode(value); }},
-        {"--repeat", nullptr,
-         [](Arguments& to, const std::string& value) {
-             to.repeats = parseCount("--repeat", value, 1'000'000);
-         }},
-        {"--cache", nullptr, takeCache, {"run", "sweep", "survey"}},
-        {"--time-limit", nullptr, takeTimeLimit, {"run", "batch", "sweep", "survey", "tune", "check"}},
-        {"--pipeline",
-         nullptr,
-         [](Arguments& to, const std::string& path) { to.pipeline = path; },
-         {"run", "batch", "survey", "check"}},
-        {"--save-pipeline",
-         nullptr,
-         [](Arguments& to, const std::string& path) { to.savePipeline = path; },
-         {"run"}},
-        {"--trust-kernels", &Arguments::trustKernels, {}, {"run", "batch", "survey", "check"}},
-        {"--lossy", &Arguments::lossy, {}, {"run", "batch", "sweep", "survey", "tune", "export", "check"}},
-        {"--metadata", nullptr, takeMetadata, {"run", "batch"}},
-        {"--quality",
-         nullptr,
-         [](Arguments& to, const std::string& value) { to.quality = parseCount("--quality", value, 100); },
-         {"run", "batch"}},
-        {"--round-trips", &Arguments::roundTrips, {}, {"run"}},
-        {"--format",
-         nullptr,
-         [](Arguments& to, const std::string& ending) { to.format = ending; },
-         {"batch"}},
-        {"--shard", nullptr, [](Arguments& to, const std::string& part) { to.shard = part; }, {"batch"}},
-        {"--jobs",
-         nullptr,
-         [](Arguments& to, const std::string& value) { to.jobs = parseCount("--jobs", value, 256); },
-         {"batch"}},
-        {"--overwrite", &Arguments::overwrite, {}, {"batch", "export"}},
-        {"--add", nullptr, takeGroups, {"sweep", "survey"}},
-        {"--csv", nullptr, [](Arguments& to, const std::string& path) { to.csv = path; }, {"sweep", "show"}},
-        {"--chart", nullptr, [](Arguments& to, const std::string& path) { to.chart = path; }, {"sweep"}},
-        {"--trace", nullptr, [](Arguments& to, const std::string& path) { to.trace = path; }, {"show"}},
+/// The options, bound to `to`. Those that go with only some commands add a check of the command to `checks`.
+std::vector<Option> optionsFor(Arguments& to, std::vector<std::function<void()>>& checks) {
+    const auto only = [&](const std::vector<std::string>& commands, Option option) {
+        option.help = join(commands, ", ") + ": " + option.help;
+        option.take = [&to, &checks, commands, name = option.name,
+                       take = option.take](const std::string& value) {
+            take(value);
+            checks.emplace_back([&to, commands, name] {
+                if (std::ranges::count(commands, to.command) == 0) {
+                    throw Error(ErrorKind::Usage,
+                                Message(GRIDLENS_TEXT("%1 goes with %2."), name, join(commands, ", ")));
+                }
+            });
+        };
+        return option;
     };
-    return all;
-}
-
-/// Nothing for a file's name that starts with a dash: it has an ending, or the file is there.
-const Option* findOption(const std::string& word) {
-    const std::string name = word.substr(0, word.find('='));
-    const auto found = std::ranges::find(options(), name, &Option::name);
-    if (found != options().end()) {
-        return &*found;
-    }
-    std::error_code ignored;
-    if (!word.starts_with('-') || name.find_first_of("./") != std::string::npos ||
-        std::filesystem::exists(word, ignored)) {
-        return nullptr;
-    }
-    std::vector<std::string> names(options().size());
-    std::ranges::transform(options(), names.begin(), &Option::name);
-    throw Error(ErrorKind::Usage,
-                Message(GRIDLENS_TEXT("There is no option '%1'. %2"), name, suggestName(name, names)));
-}
-
-void refuseMisplaced(const Option* option, const std::string& command) {
-    if (option != nullptr && !option->commands.empty() &&
-        std::ranges::count(option->commands, command) == 0) {
-        throw Error(ErrorKind::Usage,
-                    Message(GRIDLENS_TEXT("%1 goes with %2."), option->name, join(option->commands, ", ")));
-    }
+    const auto text = [](auto& target) { return [&target](const std::string& value) { target = value; }; };
+    const auto count = [](const char* name, const char* help, int& target, int most) {
+        return Option{name, "N", help,
+                      [=, &target](const std::string& value) { target = parseCount(name, value, most); }};
+    };
+    const auto with = [&to](auto take) { return std::bind_front(take, std::ref(to)); };
+    const std::vector<std::string> withPipelines{"run", "batch", "survey", "check"};
+    return {
+        {"--device", "DEVICE",
+         "an index, gpu, cpu or part of a name (default: the best GPU, else PoCL); batch: or all",
+         text(to.device)},
+        {"--transfer", "MODE", "auto, pageable, pinned, mapped or host-ptr",
+         [&to](const std::string& mode) { to.options.transfer = parseTransferMode(mode); }},
+        count("--repeat", "run: time N runs (default: as many as about a second allows)", to.repeats,
+              1'000'000),
+        flagOption("--verify", "run: compare the result with the CPU reference", to.verify),
+        only(withPipelines,
+             {"--pipeline", "FILE", "the steps of a pipeline file, before any STEP", text(to.pipeline)}),
+        only(withPipelines,
+             flagOption("--trust-kernels",
+                        "let the kernels of that file run;\na kernel can do whatever a program of yours can",
+                        to.trustKernels)),
+        only({"run"},
+             {"--save-pipeline", "FILE", "also save the steps as a pipeline file", text(to.savePipeline)}),
+        only({"run"},
+             flagOption("--round-trips", "download and upload between the steps, to see what that costs",
+                        to.options.roundTrips)),
+        only({"run", "batch", "sweep", "survey", "tune", "export", "check"},
+             flagOption("--lossy",
+                        "allow what loses data:\none slice of a stack, clipped floats, merged integers",
+                        to.lossy)),
+        only({"run", "batch"},
+             {"--metadata", "WHAT", "keep (default: all but the location), all or none", with(takeMetadata)}),
+        only({"run", "batch"},
+             count("--quality", "of JPEG and WebP, 1 to 100 (default: JPEG 95, WebP lossless)", to.quality,
+                   100)),
+        only({"batch"},
+             {"--format", "EXT", "the outputs' file type (default: as each input)", text(to.format)}),
+        only({"batch", "export"},
+             flagOption("--overwrite", "replace every output, whatever made it", to.overwrite)),
+        only({"batch"},
+             {"--shard", "I/N", "only part I of N of the folder, from 1/N to N/N", text(to.shard)}),
+        only({"batch"},
+             count("--jobs", "work on N files at once (default: the cores, and two more)", to.jobs, 256)),
+        only({"run", "sweep", "survey"},
+             {"--cache", "STATE", "warm (default), or cold to empty the caches before each run",
+              with(takeCache)}),
+        only({"sweep", "survey"},
+             {"--add", "SIZES", "more work-group sizes, as in 96,24x8", with(takeGroups)}),
+        only({"sweep", "show"}, {"--csv", "FILE", "also save the times as a table", text(to.csv)}),
+        only({"sweep"}, {"--chart", "FILE", "also save the heat map, as .png, .svg or .pdf", text(to.chart)}),
+        only({"show"}, {"--trace", "FILE", "also save the runs' commands for Perfetto", text(to.trace)}),
+        only({"survey"},
+             flagOption("--recorded", "label the results as recorded, wherever they are shown", to.recorded)),
+        only({"tune"}, flagOption("--forget", "forget the device's winners", to.forget)),
+        only({"run", "batch", "sweep", "survey", "tune", "check"},
+             {"--time-limit", "S", "stop a kernel of yours\nwhen one run of it takes S seconds (default: 10)",
+              with(takeTimeLimit)}),
+        flagOption("--json", "print one JSON value", to.json),
+        flagOption("--help", "print this text", to.help),
+        flagOption("--version", "print the version", to.version),
+    };
 }
 
 } // namespace
 
 Arguments Arguments::parse(const std::vector<std::string>& words) {
     Arguments arguments;
-    std::vector<const Option*> given;
-    for (auto word = words.begin(); word != words.end(); ++word) {
-        if (*word == "--") {
-            arguments.operands.insert(arguments.operands.end(), word + 1, words.end());
-            break;
-        }
-        const Option* option = given.emplace_back(findOption(*word));
-        const std::size_t equals = word->find('=');
-        if (option == nullptr) {
-            arguments.operands.push_back(*word);
-        } else if (option->flag != nullptr && equals != std::string::npos) {
-            throw Error(ErrorKind::Usage, Message(GRIDLENS_TEXT("%1 takes no value."), option->name));
-        } else if (option->flag != nullptr) {
-            arguments.*option->flag = true;
-        } else if (equals != std::string::npos) {
-            option->take(arguments, word->substr(equals + 1));
-        } else if (++word != words.end()) {
-            option->take(arguments, *word);
-        } else {
-            throw Error(ErrorKind::Usage, Message(GRIDLENS_TEXT("%1 needs a value."), option->name));
-        }
-    }
+    std::vector<std::function<void()>> checks;
+    arguments.operands = parseCommandLine(optionsFor(arguments, checks), words);
     if (!arguments.operands.empty()) {
         arguments.command = arguments.operands.front();
         arguments.operands.erase(arguments.operands.begin());
-        for (const Option* option : given) {
-            refuseMisplaced(option, arguments.command);
-        }
+        std::ranges::for_each(checks, &std::function<void()>::operator());
     }
     return arguments;
+}
+
+std::string Arguments::optionsText() {
+    Arguments unused;
+    std::vector<std::function<void()>> checks;
+    return optionsHelp(optionsFor(unused, checks));
 }
 
 void Arguments::refuseOperands() const {

@@ -13,7 +13,7 @@ struct Arguments {
     std::string command;
     std::vector<std::string> operands;
     std::string device;
-    TransferMode transfer = TransferMode::Auto;
+    RunOptions options;
     int repeats = 0; ///< 0 leaves the count to the measurement
     std::vector<WorkGroup> addedGroups;
     std::optional<std::string> csv;
@@ -24,14 +24,13 @@ struct Arguments {
     std::string format;
     std::string shard = "1/1";
     int jobs = 0; ///< 0 leaves the count to the batch
-    double timeLimit = defaultTimeLimit;
+
     Metadata metadata = Metadata::Keep;
     int quality = 0; ///< as in SaveOptions
     bool lossy = false;
     bool overwrite = false;
     bool trustKernels = false;
-    bool roundTrips = false;
-    bool coldCache = false;
+
     bool recorded = false;
     bool json = false;
     bool verify = false;
@@ -41,6 +40,8 @@ struct Arguments {
 
     /// Options may stand anywhere. Throws a usage error.
     static Arguments parse(const std::vector<std::string>& words);
+    /// The options' part of the help.
+    static std::string optionsText();
 
     OnLoss onLoss() const { return lossy ? OnLoss::Allow : OnLoss::Refuse; }
     SaveOptions saveOptions() const { return {metadata, onLoss(), quality}; }

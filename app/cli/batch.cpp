@@ -34,13 +34,12 @@ int batchCommand(const Arguments& arguments) {
     }
     BatchSettings settings{.inputFolder = arguments.operands[0],
                            .outputFolder = arguments.operands[1],
-                           .transfer = arguments.transfer,
+                           .options = arguments.options,
                            .format = checkedFormat(arguments.format),
                            .saving = arguments.saveOptions(),
                            .overwrite = arguments.overwrite,
                            .shard = Shard::parse(arguments.shard),
-                           .jobs = arguments.jobs,
-                           .timeLimit = arguments.timeLimit};
+                           .jobs = arguments.jobs};
     settings.steps = withOpenedImages(steps, {}, printNote, arguments.onLoss());
     settings.devices = batchDevices(arguments.device);
 

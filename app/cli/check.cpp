@@ -5,8 +5,8 @@
 #include "app/io/images/image_source.hpp"
 #include "app/io/images/step_images.hpp"
 #include "app/io/native_path.hpp"
-#include "gpu/helper/helper_runner.hpp"
 #include "gpu/helper/kernel_check.hpp"
+#include "gpu/helper/router.hpp"
 #include "gpu/runtime/devices.hpp"
 
 #include <QJsonArray>
@@ -26,9 +26,9 @@ int checkCommand(const Arguments& arguments) {
         .input =
             openImage(fromNativePath(arguments.operands[0]), heapAllocator(), {}, arguments.onLoss()).pixels,
         .steps = steps,
-        .timeLimit = arguments.timeLimit};
-    IsolatingRunner runner(chooseDevice(findDevices(), arguments.device));
-    const std::vector<std::vector<SourceProblem>> found = checkKernels(runner, request);
+        .options = arguments.options};
+    const std::unique_ptr<Runner> runner = makeRunner(chooseDevice(findDevices(), arguments.device));
+    const std::vector<std::vector<SourceProblem>> found = checkKernels(*runner, request);
     QJsonArray problems;
     for (std::size_t i = 0; i < steps.size(); ++i) {
         const std::string file = kernelFileName(steps[i].values);

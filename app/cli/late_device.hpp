@@ -5,7 +5,7 @@
 #include "app/io/images/image_source.hpp"
 #include "app/io/images/step_images.hpp"
 #include "app/io/native_path.hpp"
-#include "gpu/helper/helper_runner.hpp"
+#include "gpu/helper/router.hpp"
 #include "gpu/operations/user_kernel/user_kernel.hpp"
 #include "gpu/runtime/devices.hpp"
 
@@ -22,13 +22,13 @@ inline std::string inputName(const std::string& operand) {
 class LateDevice : public HostAllocator {
 public:
     explicit LateDevice(const Arguments& arguments)
-        : choice_(arguments.device), transfer_(arguments.transfer) {}
+        : choice_(arguments.device), transfer_(arguments.options.transfer) {}
 
     const Winners& winners() const { return *winners_; }
 
-    DeviceRunner& runner() {
+    Runner& runner() {
         if (!runner_) {
-            runner_.emplace(chooseDevice(findDevices(), choice_), winners_);
+            runner_ = makeRunner(chooseDevice(findDevices(), choice_), winners_);
         }
         return *runner_;
     }
@@ -46,26 +46,25 @@ public:
         std::ranges::for_each(image.notes, printNote);
         return {.input = image.pixels,
                 .steps = withOpenedImages(steps, {}, printNote, arguments.onLoss()),
-                .transfer = arguments.transfer,
-                .coldCache = arguments.coldCache,
-                .inputName = inputName(name),
-                .timeLimit = arguments.timeLimit};
+                .options = arguments.options,
+                .inputName = inputName(name)};
     }
 
     std::shared_ptr<std::byte> allocate(std::size_t bytes) override {
+        std::shared_ptr<HostAllocator> pinned;
         try {
-            runner().engine();
+            pinned = runner().open(transfer_);
         } catch (const Error&) {
-            return heapAllocator().allocate(bytes); // not the file's fault: the run will report it
+            pinned = nullptr; // not the file's fault: the run will report it
         }
-        return runner().engine().allocator(transfer_).allocate(bytes);
+        return (pinned ? *pinned : heapAllocator()).allocate(bytes);
     }
 
 private:
     std::string choice_;
     TransferMode transfer_;
     std::shared_ptr<Winners> winners_ = std::make_shared<Winners>();
-    std::optional<IsolatingRunner> runner_;
+    std::unique_ptr<Runner> runner_;
 };
 
 } // namespace gridlens::cli

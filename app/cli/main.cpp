@@ -41,32 +41,9 @@ STEP    NAME[:key=value,...]; variant and wg are keys of every step
         kernel:file=FILE.cl runs a kernel that you wrote
 
 Options:
-  --device DEVICE   an index, gpu, cpu or part of a name (default: the best GPU, else PoCL); batch: or all
-  --transfer MODE   auto, pageable, pinned, mapped or host-ptr
-  --repeat N        run: time N runs (default: as many as about a second allows)
-  --verify          run: compare the result with the CPU reference
-  --pipeline FILE   run, batch, survey, check: the steps of a pipeline file, before any STEP
-  --trust-kernels   let the kernels of that file run; a kernel can do whatever a program of yours can
-  --save-pipeline FILE
-                    run: also save the steps as a pipeline file
-  --round-trips     run: download and upload between the steps, to see what that costs
-  --lossy           allow what loses data: one slice of a stack, clipped floats, merged integers
-  --metadata WHAT   run, batch: keep (default: all but the location), all or none
-  --quality N       run, batch: of JPEG and WebP, 1 to 100 (default: JPEG 95, WebP lossless)
-  --format EXT      batch: the outputs' file type (default: as each input)
-  --overwrite       batch: replace every output, whatever made it; export: replace files
-  --shard I/N       batch: only part I of N of the folder, from 1/N to N/N
-  --jobs N          batch: work on N files at once (default: the cores, and two more)
-  --cache STATE     run, sweep, survey: warm (default), or cold to empty the caches before each run
-  --add SIZES       sweep, survey: more work-group sizes, as in 96,24x8
-  --csv FILE        sweep, show: also save the times as a table
-  --chart FILE      sweep: also save the heat map, as .png, .svg or .pdf
-  --trace FILE      show: also save the runs' commands for Perfetto
-  --recorded        survey: label the results as recorded, wherever they are shown
-  --time-limit S    stop a kernel of yours when one run of it takes S seconds (default: 10)
-  --json            print one JSON value
-  --help, --version
-  --                what follows is not an option
+)";
+
+constexpr const char* usageEnd = R"(  --                what follows is not an option
 
 Example:
   gridlens-cli run in.png out.png flip-h:variant=naive,wg=256 linear:radius=2 gain:factor=1.2
@@ -80,7 +57,7 @@ int dispatch(const Arguments& arguments) {
         return 0;
     }
     if (arguments.help || arguments.command.empty()) {
-        (arguments.help ? std::cout : std::cerr) << usage;
+        (arguments.help ? std::cout : std::cerr) << usage << Arguments::optionsText() << usageEnd;
         return arguments.help ? 0 : 2;
     }
     const std::map<std::string, int (*)(const Arguments&)> commands{

@@ -33,11 +33,7 @@ int runCommand(const Arguments& arguments) {
                     Message(GRIDLENS_TEXT("run needs an input, an output (or none) and at least one "
                                           "step, as in: run in.png out.png flip-h")));
     }
-    Request request{.transfer = arguments.transfer,
-                    .coldCache = arguments.coldCache,
-                    .inputName = inputName(operands[0]),
-                    .roundTrips = arguments.roundTrips,
-                    .timeLimit = arguments.timeLimit};
+    Request request{.options = arguments.options, .inputName = inputName(operands[0])};
     const Pipeline pipeline = givenPipeline(arguments, 2);
     protectUsersFiles(arguments, {operands[0], operands[1]}, enabledSteps(pipeline));
     RunOutcome outcome;
@@ -56,12 +52,12 @@ int runCommand(const Arguments& arguments) {
     addNotes(outcome, image.notes);
     request.input = image.pixels;
     outcome.input = image.pixels.shape();
-    outcome.coldCache = request.coldCache;
+    outcome.coldCache = request.options.coldCache;
 
-    DeviceRunner& runner = device.runner();
+    Runner& runner = device.runner();
     outcome.device = runner.device();
     outcome.report = runner.measure(request, arguments.repeats, ProgressLine("Running").progress());
-    warnOfClipping(runner, request, outcome.report, {});
+    noteClipping(runner, request, outcome.report, {});
     addNotes(outcome, outcome.report.notes());
     const std::vector<Step> resolved = device.winners().resolve(request.steps, outcome.input, outcome.device);
     for (std::size_t i = 0; i < resolved.size(); ++i) {

@@ -31,7 +31,7 @@ ResultSet survey(Runner& runner, const Request& request, const std::vector<WorkG
     single.steps = {request.steps.front()};
     results.sweeps = {runner.sweep(single, added, nextPart(), {})};
     results.series = {runner.sizeSeries(single, nextPart(), {})};
-    results.profiles = {runner.profile(request.transfer, nextPart(), {})};
+    results.profiles = {runner.profile(request.options.transfer, nextPart(), {})};
     compare(allTransfers(single));
     return results;
 }
@@ -57,7 +57,7 @@ int surveyCommand(const Arguments& arguments) {
 
     LateDevice device(arguments);
     const Request request = device.open(arguments, steps);
-    DeviceRunner& runner = device.runner();
+    Runner& runner = device.runner();
     ResultSet results = survey(runner, request, arguments.addedGroups, ProgressLine("Measuring").progress());
     if (arguments.recorded) {
         for (Conditions* conditions : results.conditions()) {

@@ -27,7 +27,7 @@ int sweepCommand(const Arguments& arguments) {
     protectUsersFiles(arguments, {arguments.operands[0]}, {step});
     LateDevice device(arguments);
     const Request request = device.open(arguments, {step});
-    DeviceRunner& runner = device.runner();
+    Runner& runner = device.runner();
     const Sweep sweep = runner.sweep(request, added, ProgressLine("Sweeping").progress(), {});
 
     std::ranges::for_each(sweep.conditions.notes, printNote);

@@ -139,7 +139,7 @@ int tuneCommand(const Arguments& arguments) {
     }
     LateDevice device(arguments);
     const Request request = device.open(arguments, {step});
-    DeviceRunner& runner = device.runner();
+    Runner& runner = device.runner();
     const Tuning tuning = runner.tune(request, ProgressLine("Searching").progress());
     (arguments.json ? printTuningAsJson : printTuningAsTable)(tuning, request, runner.device());
     std::cout.flush();

@@ -3,7 +3,7 @@
 #include "app/cli/output.hpp"
 #include "app/common/qt_text.hpp"
 #include "app/io/results/to_json.hpp"
-#include "gpu/in_process/device_runner.hpp"
+#include "gpu/helper/router.hpp"
 #include "gpu/operations/catalog.hpp"
 #include "gpu/operations/step_text.hpp"
 #include "gpu/platform/this_process.hpp"
@@ -102,15 +102,14 @@ int verifyCommand(const Arguments& arguments) {
     // PoCL would compile every kernel again for each work-group size, which takes five times as long.
     setEnvironmentDefault("POCL_WORK_GROUP_SPECIALIZATION", "0");
     const DeviceInfo device = chooseDevice(findDevices(), arguments.device);
-    DeviceRunner runner(device);
-    runner.driverCheck().allowNamedVariants();
+    const std::unique_ptr<Runner> runner = makeRunner(device, {}, RunnerUse::Verifying);
     std::vector<Checked> all;
     {
         const ProgressLine line("Verifying on " + device.name);
         for (const VerifyCase& test : cases) {
             line.progress().advance(all.size(), cases.size());
             all.push_back(
-                {test, runCase(runner, test, awkwardTrials(test, device, 120), arguments.transfer)});
+                {test, runCase(*runner, test, awkwardTrials(test, device, 120), arguments.options.transfer)});
         }
     }
     int passed = 0;

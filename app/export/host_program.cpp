@@ -3,9 +3,9 @@
 #include "app/export/fixed_texts.hpp"
 #include "app/export/netpbm.hpp"
 #include "gpu/base/text.hpp"
+#include "gpu/core/memory_layout.hpp"
 #include "gpu/operations/catalog.hpp"
 #include "gpu/operations/step_text.hpp"
-#include "gpu/runtime/kernel_signature.hpp"
 #include "gpu/runtime/program_text.hpp"
 
 #include <algorithm>
@@ -69,15 +69,16 @@ public:
         for (const char* part : {"STRUCTS", "MEMORY", "KERNELS", "LAUNCHES", "RELEASES"}) {
             parts_[part] = "";
         }
-        if (plan.scratchBytes > 0) {
+        for (const Buffer& scratch : plan.buffers(BufferKind::Scratch)) {
             add("MEMORY", "// One kernel leaves its result here for the next.");
-            addMemory("scratch", "clCreateBuffer(context, CL_MEM_READ_WRITE, " +
-                                     std::to_string(plan.scratchBytes) + ", nullptr, &status)");
+            addMemory(scratch, scratch.name,
+                      "clCreateBuffer(context, CL_MEM_READ_WRITE, " + std::to_string(scratch.bytes) +
+                          ", nullptr, &status)");
         }
-        if (plan.imageObject) {
-            addImageObject(*plan.imageObject);
+        for (const Buffer& object : plan.buffers(BufferKind::ImageObject)) {
+            addImageObject(object);
         }
-        for (const Table& table : tablesOf({plan})) {
+        for (const Buffer& table : plan.buffers(BufferKind::Table)) {
             addTable(table, progress);
         }
         if (plan.startsAsCopy) {
@@ -97,13 +98,15 @@ public:
 private:
     void add(const std::string& part, const std::string& line) { parts_[part] += "    " + line + "\n"; }
 
-    void addMemory(const std::string& name, const std::string& creation) {
+    void addMemory(const Buffer& buffer, const std::string& name, const std::string& creation) {
+        variables_[buffer.name] = name;
         add("MEMORY", "cl_mem " + name + " = " + creation + ";");
         add("MEMORY", "CHECK(status);");
         add("RELEASES", "CHECK(clReleaseMemObject(" + name + "));");
     }
 
-    void addImageObject(const ImageShape& shape) {
+    void addImageObject(const Buffer& object) {
+        const ImageShape& shape = object.shape;
         constexpr std::array types{"CL_UNSIGNED_INT8", "CL_UNSIGNED_INT16", "CL_FLOAT"};
         const std::string order = shape.format.hasAlpha() ? "CL_RGBA" : "CL_R";
         add("MEMORY", "// An image object: one kernel fills it, and the next reads it through a sampler.");
@@ -114,38 +117,39 @@ private:
         add("MEMORY", "description.image_width = " + std::to_string(shape.width) + ";");
         add("MEMORY", "description.image_height = " + std::to_string(shape.height) + ";");
         add("MEMORY", "description.image_array_size = " + std::to_string(shape.depth) + ";");
-        addMemory("imageObject",
+        addMemory(object, "imageObject",
                   "clCreateImage(context, CL_MEM_READ_WRITE, &format, &description, nullptr, &status)");
     }
 
-    void addTable(const Table& table, const Progress& progress) {
-        const std::string name = "table" + std::to_string(tables_.size() + 1);
-        tables_[table.key] = name;
+    void addTable(const Buffer& table, const Progress& progress) {
+        const std::string name = "table" + std::to_string(++tables_);
         requireHostMemory(table.bytes);
         std::string& bytes = program_.files[name + ".bin"];
         bytes.resize(table.bytes);
         table.fill(reinterpret_cast<std::byte*>(bytes.data()), progress);
         add("MEMORY", "// Data that was worked out beforehand, and that the kernels only read.");
         add("MEMORY", "std::string " + name + "Bytes = readFile(\"" + name + ".bin\");");
-        addMemory(name, "clCreateBuffer(context, CL_MEM_READ_ONLY | CL_MEM_COPY_HOST_PTR, " + name +
-                            "Bytes.size(),\n" + std::string(35, ' ') + name + "Bytes.data(), &status)");
+        addMemory(table, name,
+                  "clCreateBuffer(context, CL_MEM_READ_ONLY | CL_MEM_COPY_HOST_PTR, " + name +
+                      "Bytes.size(),\n" + std::string(35, ' ') + name + "Bytes.data(), &status)");
     }
 
     /// The host's name for a kernel's type. A struct is declared at its first use.
-    std::string hostType(const std::string& type, const KernelSignature& signature) {
-        const auto* fields = signature.fieldsOf(type);
-        if (fields == nullptr) {
+    std::string hostType(const Argument& argument) {
+        std::string type = argument.typeName();
+        const auto* whole = std::get_if<Struct>(&argument.value);
+        if (whole == nullptr) {
             return "cl_" + type;
         }
         if (structs_.insert(type).second) {
             std::string text = "struct " + type + " {";
             std::string last;
-            for (const KernelSignature::Variable& field : *fields) {
-                text += field.type == last
+            for (const Argument& field : whole->fields) {
+                text += field.typeName() == last
                             ? ", "
-                            : (last.empty() ? "\n    " : ";\n    ") + hostType(field.type, signature) + " ";
+                            : (last.empty() ? "\n    " : ";\n    ") + hostType(field) + " ";
                 text += field.name;
-                last = field.type;
+                last = field.typeName();
             }
             std::string& all = parts_["STRUCTS"];
             all += (all.empty() ? "\n// Arguments, laid out as the kernel declares them.\n" : "\n") + text +
@@ -154,43 +158,26 @@ private:
         return type;
     }
 
-    std::string valueOf(const Argument& argument, std::size_t position, const KernelSignature& signature) {
-        if (const auto* role = std::get_if<BufferRole>(&argument)) {
-            constexpr std::array names{"inputBuffer", "outputBuffer", "scratch", "imageObject"};
-            return names.at(static_cast<std::size_t>(*role));
+    std::string valueOf(const Argument& argument) {
+        if (const Buffer* buffer = argument.buffer()) {
+            return variables_.at(buffer->name);
         }
-        if (const auto* table = std::get_if<Table>(&argument)) {
-            return tables_.at(table->key);
-        }
-        const auto& bytes = std::get<std::vector<std::byte>>(argument);
-        const auto [type, literal] = signature.valueOf(position, bytes);
-        if (type.empty()) {
-            const std::string name = "Bytes" + std::to_string(bytes.size());
-            if (structs_.insert(name).second) {
-                parts_["STRUCTS"] +=
-                    "\nusing " + name + " = cl_uchar[" + std::to_string(bytes.size()) + "];\n";
-            }
-            return name + literal;
-        }
-        return hostType(type, signature) + (literal.starts_with('{') ? literal : "{" + literal + "}");
+        const std::string literal = argument.literal();
+        return hostType(argument) + (literal.starts_with('{') ? literal : "{" + literal + "}");
     }
 
-    std::string settingOf(const Argument& argument, std::size_t position, const KernelSignature& signature,
-                          const std::string& kernel) {
+    std::string settingOf(const Argument& argument, std::size_t position, const std::string& kernel) {
         const std::string place = kernel + ", " + std::to_string(position) + ", ";
-        const std::string name = signature.nameOf(position);
-        if (const auto* local = std::get_if<LocalMemory>(&argument)) {
+        if (const LocalMemory* local = argument.localMemory()) {
             return "CHECK(clSetKernelArg(" + place + std::to_string(local->bytes) + ", nullptr)); // " +
-                   name + ": bytes of local memory for each work-group";
+                   argument.name + ": bytes of local memory for each work-group";
         }
-        return "CHECK(setArgument(" + place + valueOf(argument, position, signature) + "));" +
-               (name.empty() ? "" : " // " + name);
+        return "CHECK(setArgument(" + place + valueOf(argument) + ")); // " + argument.name;
     }
 
     void addKernel(const Launch& launch, const std::string& kernel) {
         const KernelSource& source = launch.kernel;
-        const std::string text = standaloneKernel(source);
-        program_.files[source.name + ".cl"] = text;
+        program_.files[source.name + ".cl"] = standaloneKernel(source);
         if (!parts_["KERNELS"].empty()) {
             parts_["KERNELS"] += "\n";
         }
@@ -204,9 +191,9 @@ private:
             options.append(" -D ").append(define);
         }
         add("KERNELS", "    \"" + options + "\");");
-        const KernelSignature signature(text, source.name);
+
         for (std::size_t i = 0; i < launch.arguments.size(); ++i) {
-            add("KERNELS", settingOf(launch.arguments[i], i, signature, kernel));
+            add("KERNELS", settingOf(launch.arguments[i], i, kernel));
         }
         add("RELEASES", "CHECK(clReleaseKernel(" + kernel + "));");
     }
@@ -237,7 +224,9 @@ private:
 
     HostProgram& program_;
     Words parts_;
-    Words tables_; ///< their names, by their keys
+    /// The program's variable for each buffer, by the buffer's name.
+    Words variables_{{inputBuffer().name, "inputBuffer"}, {outputBuffer().name, "outputBuffer"}};
+    int tables_ = 0;
     std::set<std::string> structs_;
 };
 

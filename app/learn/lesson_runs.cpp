@@ -65,9 +65,8 @@ std::vector<RunResult> measureLessonStep(const LessonStep& step, Runner& runner,
         }
         const Request request{.input = images[name],
                               .steps = withOpenedImages(setup.steps, {progress.stop}),
-                              .transfer = setup.transfer,
-                              .inputName = name,
-                              .roundTrips = setup.roundTrips};
+                              .options = {.transfer = setup.transfer, .roundTrips = setup.roundTrips},
+                              .inputName = name};
         if (setup.fromCold) {
             runs[i] = timeFromCold(request, runner, device, progress);
         } else {

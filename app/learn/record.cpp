@@ -1,9 +1,10 @@
+#include "app/common/command_line.hpp"
 #include "app/io/native_path.hpp"
 #include "app/io/results/result_file.hpp"
 #include "app/io/save_bytes.hpp"
 #include "app/learn/lesson_file.hpp"
 #include "app/learn/lesson_runs.hpp"
-#include "gpu/in_process/device_runner.hpp"
+#include "gpu/helper/router.hpp"
 #include "gpu/runtime/devices.hpp"
 
 #include <QFileInfo>
@@ -36,14 +37,14 @@ void record(const std::vector<std::string>& words) {
 
     const DeviceInfo device = chooseDevice(findDevices(), words[0]);
     std::cout << device.name << '\n';
-    DeviceRunner runner(device);
+    const std::unique_ptr<Runner> runner = makeRunner(device);
     LessonImages images;
     ResultSet results;
     for (const Lesson& lesson : lessons) {
         std::cout << lesson.title.toStdString() << '\n' << std::flush;
         for (const LessonStep& step : lesson.steps) {
             if (recordingOf(step, results.runs).empty()) {
-                std::ranges::copy(forRecording(step, measureLessonStep(step, runner, device, images, {})),
+                std::ranges::copy(forRecording(step, measureLessonStep(step, *runner, device, images, {})),
                                   std::back_inserter(results.runs));
             }
         }
@@ -57,10 +58,12 @@ void record(const std::vector<std::string>& words) {
 int main(int argc, char** argv) {
     using namespace gridlens;
     try {
-        const std::vector<std::string> words(argv + 1, argv + argc);
-        const auto given = [&](const char* word) { return std::ranges::count(words, word) > 0; };
-        if (given("--help") || given("--version")) {
-            std::cout << (given("--help") ? usage : "gridlens-record " GRIDLENS_VERSION "\n");
+        bool help = false;
+        bool version = false;
+        const std::vector<std::string> words = parseCommandLine(
+            {flagOption("--help", "", help), flagOption("--version", "", version)}, {argv + 1, argv + argc});
+        if (help || version) {
+            std::cout << (help ? usage : "gridlens-record " GRIDLENS_VERSION "\n");
             return 0;
         }
         if (words.size() < 2) {

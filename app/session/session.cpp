@@ -73,19 +73,19 @@ RunOrder Session::order() const {
             document_.picture,
             {.input = document_.picture->pixels,
              .steps = steps(),
-             .transfer = settings_.transfer,
-             .coldCache = settings_.coldCache,
-             .inputName = inputName(),
-             .roundTrips = settings_.roundTrips,
-             .keepResults = true,
-             .mayReuse = fromTheStart_ ? 0 : running_.size(),
-             .timeLimit = settings_.timeLimit},
+             .options = {.transfer = settings_.transfer,
+                         .coldCache = settings_.coldCache,
+                         .roundTrips = settings_.roundTrips,
+                         .keepResults = true,
+                         .mayReuse = fromTheStart_ ? 0 : running_.size(),
+                         .timeLimit = settings_.timeLimit},
+             .inputName = inputName()},
             shown_};
 }
 
 RunOrder Session::previewOrder() const {
     RunOrder wanted = order();
-    wanted.request.mayReuse = std::max(wanted.request.mayReuse, stepsPreviewed_);
+    wanted.request.options.mayReuse = std::max(wanted.request.options.mayReuse, stepsPreviewed_);
     return wanted;
 }
 
@@ -109,7 +109,7 @@ DeviceWorker::RequestMaker Session::requestFor(Study::Scope scope) const {
             request.steps = {step};
         }
         request.steps = withOpenedImages(request.steps, progress);
-        request.keepResults = false;
+        request.options.keepResults = false;
         return request;
     };
 }

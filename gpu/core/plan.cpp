@@ -4,8 +4,6 @@
 #include "gpu/core/work_group.hpp"
 
 #include <algorithm>
-#include <limits>
-#include <numeric>
 
 namespace gridlens {
 namespace {
@@ -47,17 +45,11 @@ Message describeIdle(const Launch& launch) {
 }
 
 std::string argumentKey(const Argument& argument) {
-    if (const auto* role = std::get_if<BufferRole>(&argument)) {
-        return std::to_string(static_cast<int>(*role));
+    if (const Buffer* buffer = argument.buffer()) {
+        return buffer->name;
     }
-    if (const auto* local = std::get_if<LocalMemory>(&argument)) {
-        return std::to_string(local->bytes);
-    }
-    if (const auto* table = std::get_if<Table>(&argument)) {
-        return table->key;
-    }
-    const auto& bytes = std::get<std::vector<std::byte>>(argument);
-    return {reinterpret_cast<const char*>(bytes.data()), bytes.size()};
+    return argument.localMemory() != nullptr ? std::to_string(argument.localMemory()->bytes)
+                                             : argument.bytes();
 }
 
 } // namespace
@@ -76,19 +68,18 @@ std::string Plan::key() const {
     return join(parts, "\n");
 }
 
-std::vector<Table> tablesOf(const std::vector<Plan>& plans) {
-    std::vector<Table> tables;
-    for (const Plan& plan : plans) {
-        for (const Launch& launch : plan.launches) {
-            for (const Argument& argument : launch.arguments) {
-                const auto* table = std::get_if<Table>(&argument);
-                if (table != nullptr && std::ranges::count(tables, table->key, &Table::key) == 0) {
-                    tables.push_back(*table);
-                }
+std::vector<Buffer> Plan::buffers(BufferKind kind) const {
+    std::vector<Buffer> found;
+    for (const Launch& launch : launches) {
+        for (const Argument& argument : launch.arguments) {
+            const Buffer* buffer = argument.buffer();
+            if (buffer != nullptr && buffer->kind == kind &&
+                std::ranges::count(found, buffer->name, &Buffer::name) == 0) {
+                found.push_back(*buffer);
             }
         }
     }
-    return tables;
+    return found;
 }
 
 std::uint64_t Plan::bytes() const {
@@ -99,52 +90,11 @@ std::uint64_t Plan::bytes() const {
     return total;
 }
 
-BufferSizes BufferSizes::of(const std::vector<Plan>& plans) {
-    BufferSizes sizes{.input = plans.front().input.storageBytes()};
-    for (std::size_t step = 0; step < plans.size(); ++step) {
-        std::size_t& result = sizes.results[resultOf(step, plans.size())];
-        result = std::max(result, plans[step].output.storageBytes());
-        sizes.scratch = std::max(sizes.scratch, plans[step].byUser() ? plans[step].input.storageBytes()
-                                                                     : plans[step].scratchBytes);
-        const std::optional<ImageShape>& object = plans[step].imageObject;
-        if (object && std::ranges::count(sizes.imageObjects, *object) == 0) {
-            sizes.imageObjects.push_back(*object);
-        }
-    }
-    std::ranges::transform(tablesOf(plans), std::back_inserter(sizes.tables), &Table::bytes);
-    return sizes;
-}
-
-std::size_t BufferSizes::total() const {
-    std::size_t bytes = std::reduce(tables.begin(), tables.end(), input + results[0] + results[1] + scratch);
-    for (const ImageShape& object : imageObjects) {
-        bytes += object.storageBytes();
-    }
-    return bytes;
-}
-
-std::size_t BufferSizes::largest() const {
-    std::size_t bytes = std::max({input, results[0], results[1], scratch});
-    for (const std::size_t table : tables) {
-        bytes = std::max(bytes, table);
-    }
-    for (const ImageShape& object : imageObjects) {
-        bytes = std::max(bytes, object.storageBytes());
-    }
-    return bytes;
-}
-
-bool fitsDevice(const std::vector<Plan>& plans, const DeviceInfo& device) {
-    for (const Plan& plan : plans) {
-        for (const Launch& launch : plan.launches) {
-            // Kernels, and some drivers, keep a work-item's number in an int.
-            if (std::ranges::max(launch.global()) > std::numeric_limits<std::int32_t>::max()) {
-                return false;
-            }
-        }
-    }
-    const BufferSizes sizes = BufferSizes::of(plans);
-    return sizes.largest() <= device.maxBufferBytes && sizes.total() <= device.usableBytes();
+std::string sizeLiteral(const Size3& size, int dimensions) {
+    std::vector<std::string> sides(dimensions);
+    std::transform(size.begin(), size.begin() + dimensions, sides.begin(),
+                   [](std::size_t side) { return std::to_string(side); });
+    return "{" + join(sides, ", ") + "}";
 }
 
 std::vector<Message> describeLaunch(const Launch& launch) {

@@ -1,48 +1,19 @@
 #pragma once
 
-#include "gpu/base/progress.hpp"
+#include "gpu/core/argument.hpp"
 #include "gpu/core/device_info.hpp"
-#include "gpu/core/image.hpp"
 
-#include <cstring>
 #include <optional>
-#include <string>
-#include <variant>
-#include <vector>
 
 namespace gridlens {
-
-enum class BufferRole { Input, Output, Scratch, ImageObject };
-
-/// Memory that each work-group gets for itself.
-struct LocalMemory {
-    std::size_t bytes = 0;
-};
-
-/// Read-only data that the host makes once and the device keeps: weights, a geometry, a second image.
-struct Table {
-    std::string key;       ///< tables with the same key have the same content
-    std::size_t bytes = 0; ///< above 0
-    /// Writes all `bytes`. It is only called if the device does not hold the table.
-    std::function<void(std::byte*, const Progress&)> fill;
-};
-
-/// One of the step's buffers, local memory, the bytes of a value, or a table.
-using Argument = std::variant<BufferRole, LocalMemory, std::vector<std::byte>, Table>;
-
-template <typename Plain>
-    requires std::is_trivially_copyable_v<Plain>
-Argument byValue(const Plain& value) {
-    std::vector<std::byte> bytes(sizeof value);
-    std::memcpy(bytes.data(), &value, sizeof value);
-    return bytes;
-}
 
 struct KernelSource {
     std::string name;
     std::string file;                 ///< under kernels/
     std::vector<std::string> defines; ///< "CHANNELS=3"
     std::string text;                 ///< of a user's kernel, for which `file` is only a name
+    /// A template under kernels/ that follows `file`. It holds the kernel function, as KERNEL_NAME.
+    std::string templateFile;
 
     /// Tells built kernels apart.
     std::string key() const;
@@ -64,9 +35,7 @@ struct ItemBlock {
 /// One load or store that a work-item makes in global memory. Weights in constant memory are left out, and a
 /// launch's tables count as one buffer, in which each starts on a multiple of 128 bytes.
 struct Access {
-    enum class Buffer { Input, Output, Scratch, ImageObject, Table };
-
-    Buffer buffer = Buffer::Input;
+    BufferKind buffer = BufferKind::Input;
     bool writes = false;
     /// The work-items of a warp make their accesses of one `instruction` together.
     std::uint32_t instruction = 0;
@@ -105,37 +74,20 @@ struct Plan {
     ImageShape input;
     ImageShape output;
     std::vector<Launch> launches;
-    std::size_t scratchBytes = 0; ///< a multiple of 16, as the size of every buffer is
+
     /// The output buffer is first filled with the input, so that in-place work leaves the input resident.
     bool startsAsCopy = false;
-    std::optional<ImageShape> imageObject; ///< gray or RGBA: devices have no image format of three samples
 
+    /// The buffers of one kind that the launches take, each once.
+    std::vector<Buffer> buffers(BufferKind kind) const;
     std::uint64_t bytes() const;
     bool byUser() const { return !launches.empty() && launches.front().byUser; }
     /// Plans with the same key make the same pixels of the same input, by the same launches.
     std::string key() const;
 };
 
-/// The tables that the plans' launches take, each once.
-std::vector<Table> tablesOf(const std::vector<Plan>& plans);
-
-/// The sizes of the device buffers for plans that run in a row. Steps write to the two results in turn.
-struct BufferSizes {
-    std::size_t input = 0;
-    std::array<std::size_t, 2> results{};
-    std::size_t scratch = 0;              ///< a user's kernel reads its own copy of its input from here
-    std::vector<ImageShape> imageObjects; ///< each shape once
-    std::vector<std::size_t> tables;
-
-    /// The last step writes to results[0].
-    static std::size_t resultOf(std::size_t step, std::size_t steps) { return (steps - 1 - step) % 2; }
-    static BufferSizes of(const std::vector<Plan>& plans);
-    std::size_t total() const;
-    std::size_t largest() const;
-};
-
-/// Whether the device can hold the plans' buffers and number their work-items.
-bool fitsDevice(const std::vector<Plan>& plans, const DeviceInfo& device);
+/// "{960, 544}"
+std::string sizeLiteral(const Size3& size, int dimensions);
 
 /// A launch in words: its groups, its groups per row, and its idle work-items.
 std::vector<Message> describeLaunch(const Launch& launch);

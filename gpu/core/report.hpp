@@ -7,6 +7,8 @@
 #include <string>
 #include <vector>
 
+#include <map>
+
 namespace gridlens {
 
 enum class ClockSource {
@@ -72,7 +74,8 @@ struct StepReport {
     Plan plan; ///< of the first band, if there are several
     double kernelNs = 0;
     std::uint64_t bytes = 0;
-    Timing timing; ///< of a measurement; its median is `kernelNs`
+    Timing timing;                                            ///< of a measurement; its median is `kernelNs`
+    std::map<std::string, std::vector<std::uint64_t>> counts; ///< by the names of the plan's Counts buffers
 };
 
 struct Report {

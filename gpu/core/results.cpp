@@ -7,6 +7,8 @@
 #include <cmath>
 #include <ranges>
 
+#include <cstring>
+
 namespace gridlens {
 namespace {
 

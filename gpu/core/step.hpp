@@ -29,20 +29,18 @@ struct Step {
     std::string variant{autoVariant};
     WorkGroup workGroup;
     std::optional<BandPlace> band;
+    bool countsClipping = false; ///< its plan also counts the floats that it clips
 
     bool operator==(const Step&) const = default;
 };
 
-/// One or more steps to run on an image.
-struct Request {
-    HostImage input;
-    std::vector<Step> steps;
+/// How steps are run. Window, command line and batch fill this in, and it reaches the Engine unchanged.
+struct RunOptions {
     TransferMode transfer = TransferMode::Auto;
     /// Fill the device's output buffers with a pattern first, so that a pixel left unwritten shows.
     bool poison = false;
     /// Push the images out of the device's caches before the first step, so that a small one measures memory.
     bool coldCache = false;
-    std::string inputName; ///< a path or a sample's name, for the results to carry
     /// Download each step's result and upload it again, as a program without pipelines would.
     bool roundTrips = false;
     /// Leave each step's result on the device, if there is room, for later requests to start from.
@@ -51,8 +49,25 @@ struct Request {
     std::size_t mayReuse = 0;
     /// The seconds that one run of a user's kernel may take.
     double timeLimit = defaultTimeLimit;
-    /// Download the input of each step that may clip floats, and warn of the values that it does clip.
+    /// Count the floats that each step clips, and add a note for them. It adds a launch to such a step.
     bool countsClipping = false;
+    /// Upload the input even if the device holds it already.
+    bool forceUpload = false;
+    bool download = true;
+    /// Keep a GPU busy until each step starts, so that the step's time leaves out the delay of its launch.
+    bool leadIn = false;
+    /// Run clEnqueueCopyBuffer in place of the launches of a lone copy step.
+    bool driverCopy = false;
+
+    bool operator==(const RunOptions&) const = default;
+};
+
+/// One or more steps to run on an image.
+struct Request {
+    HostImage input;
+    std::vector<Step> steps;
+    RunOptions options;
+    std::string inputName; ///< a path or a sample's name, for the results to carry
 };
 
 } // namespace gridlens

@@ -5,6 +5,16 @@
 
 namespace gridlens {
 
+TransferMode resolveTransfer(TransferMode mode, const DeviceInfo& device) {
+    if (mode != TransferMode::Auto) {
+        return mode;
+    }
+    if (device.sharesHostMemory) {
+        return TransferMode::HostPointer;
+    }
+    return device.type == DeviceType::Gpu ? TransferMode::Pinned : TransferMode::Pageable;
+}
+
 std::string transferModeName(TransferMode mode) {
     constexpr std::array names{"auto", "pageable", "pinned", "mapped", "host-ptr"};
     return names.at(static_cast<std::size_t>(mode));

@@ -1,6 +1,6 @@
 #pragma once
 
-#include "gpu/base/message.hpp"
+#include "gpu/core/device_info.hpp"
 
 #include <array>
 #include <string>
@@ -12,6 +12,9 @@ enum class TransferMode { Auto, Pageable, Pinned, Mapped, HostPointer };
 
 inline constexpr std::array allTransferModes{TransferMode::Auto, TransferMode::Pageable, TransferMode::Pinned,
                                              TransferMode::Mapped, TransferMode::HostPointer};
+
+/// The mode that Auto stands for on this device, or `mode` itself.
+TransferMode resolveTransfer(TransferMode mode, const DeviceInfo& device);
 
 std::string transferModeName(TransferMode mode);
 Message transferModeTitle(TransferMode mode);

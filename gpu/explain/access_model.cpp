@@ -44,7 +44,7 @@ std::vector<std::uint64_t> sectorsOf(const WarpInstruction& instruction) {
 
 Traffic trafficOf(const std::vector<WarpInstruction>& instructions, bool writes) {
     Traffic traffic;
-    std::map<Access::Buffer, std::vector<Interval>> touched;
+    std::map<BufferKind, std::vector<Interval>> touched;
     for (const WarpInstruction& instruction : instructions) {
         if (instruction.writes == writes) {
             traffic.sectorRequests += instruction.sectors.size();
@@ -102,7 +102,7 @@ WarpModel modelWarp(const Launch& launch, const Size3& group, std::size_t warp, 
     }
     WarpModel model;
     model.items = itemsOfWarp(launch, group, warp, width);
-    std::map<std::tuple<std::uint32_t, Access::Buffer, bool>, std::vector<WarpInstruction::Lane>> together;
+    std::map<std::tuple<std::uint32_t, BufferKind, bool>, std::vector<WarpInstruction::Lane>> together;
     for (std::size_t lane = 0; lane < model.items.size(); ++lane) {
         for (const Access& access : launch.accesses(launch, model.items[lane])) {
             together[{access.instruction, access.buffer, access.writes}].push_back(

@@ -15,7 +15,7 @@ struct WarpInstruction {
         std::uint32_t bytes = 0;
     };
 
-    Access::Buffer buffer = Access::Buffer::Input;
+    BufferKind buffer = BufferKind::Input;
     bool writes = false;
     std::uint32_t instruction = 0;
     std::vector<Lane> lanes;            ///< those that take part

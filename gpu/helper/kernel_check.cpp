@@ -108,7 +108,7 @@ std::string simulatorLog(const Request& request, const Progress& progress) {
     std::ostringstream log;
     try {
         runner::HelperProcess(log, oclgrindCommand())
-            .ask({runner::pack(runner::Topic::Simulate, request), request.timeLimit}, progress);
+            .ask({runner::pack(runner::Topic::Simulate, request), request.options.timeLimit}, progress);
     } catch (const Error& error) {
         // What was found may be why the kernel did not end well.
         if (error.kind() != ErrorKind::Kernel || findingsIn(log.str()).empty()) {
@@ -175,11 +175,11 @@ std::vector<std::vector<SourceProblem>> checkKernels(Runner& runner, const Reque
         }
         std::string log;
         for (const HostImage& part : cropsToCheck(input)) {
-            log += simulatorLog({.input = part,
-                                 .steps = {request.steps[i]},
-                                 .transfer = TransferMode::Pageable,
-                                 .timeLimit = request.timeLimit},
-                                progress);
+            log += simulatorLog(
+                {.input = part,
+                 .steps = {request.steps[i]},
+                 .options = {.transfer = TransferMode::Pageable, .timeLimit = request.options.timeLimit}},
+                progress);
         }
         problems[i] = findingsIn(log);
     }

@@ -6,6 +6,8 @@
 #include <cerrno>
 #include <system_error>
 
+#include <cstring>
+
 namespace gridlens::runner {
 namespace {
 

@@ -14,17 +14,8 @@
 namespace gridlens::runner {
 
 enum class Topic : char {
-    // To the helper. All but Stop are calls, of which one is under way at a time.
-    Preview,
-    Measure,
-    Floor,
-    Tune,
-    Compare,
-    Sweep,
-    SizeSeries,
-    RunFromCold,
-    ProgramBinaries,
-    Resolve,
+    // To the helper. One Call or Simulate is under way at a time.
+    Call,
     Simulate,
     Stop,
     // From the helper. Each call ends with Done or Failed.

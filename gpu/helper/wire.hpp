@@ -24,14 +24,9 @@ struct Setting {
     WinnerRecords winners;
 };
 
-/// Each step's variant and work-group size.
+/// Each step's variant and work-group size. A Plan holds functions and cannot be sent, so the caller makes it
+/// again from these.
 using Choices = std::vector<std::pair<std::string, WorkGroup>>;
-
-/// A Plan holds functions, and stays behind: the caller makes it again from the steps as they ran.
-struct Ran {
-    Report report;
-    Choices choices;
-};
 
 // Names every field in order, so that one which is added to a struct and not here does not compile.
 #define GRIDLENS_FIELDS(Type, ...)                                                                           \
@@ -42,7 +37,7 @@ struct Ran {
 
 GRIDLENS_FIELDS(Failure, kind, message, status, buildLog)
 GRIDLENS_FIELDS(Setting, device, winners)
-GRIDLENS_FIELDS(Ran, report, choices)
+GRIDLENS_FIELDS(RunnerCall, kind, request, repeats, addedGroups, contenders)
 GRIDLENS_FIELDS(WinnerRecord, release, device, driver, format, size, step)
 GRIDLENS_FIELDS(DeviceInfo, index, name, platform, driverVersion, type, maxWorkGroup, maxWorkItems,
                 computeUnits, clockMegahertz, memoryBytes, maxBufferBytes, sharesHostMemory, localMemoryBytes,
@@ -50,15 +45,14 @@ GRIDLENS_FIELDS(DeviceInfo, index, name, platform, driverVersion, type, maxWorkG
                 cacheLineBytes, constantMemoryBytes, hasOwnLocalMemory, correctsErrors, timerResolutionNs,
                 extensions, warpWidth)
 GRIDLENS_FIELDS(NamedImage, name, pixels)
-GRIDLENS_FIELDS(Step, operation, values, variant, workGroup, band)
-GRIDLENS_FIELDS(Request, input, steps, transfer, poison, coldCache, inputName, roundTrips, keepResults,
-                mayReuse, timeLimit, countsClipping)
+GRIDLENS_FIELDS(Step, operation, values, variant, workGroup, band, countsClipping)
+GRIDLENS_FIELDS(Request, input, steps, options, inputName)
 GRIDLENS_FIELDS(Contender, label, request, onHost)
 GRIDLENS_FIELDS(Timing, median, low, high, repeats, samples)
 GRIDLENS_FIELDS(Command, kind, step, name, queued, submitted, start, end)
 GRIDLENS_FIELDS(HostCall, name, arguments, stage, start, end)
 GRIDLENS_FIELDS(ProgramBinary, kernel, options, bytes)
-GRIDLENS_FIELDS(StepReport, plan, kernelNs, bytes, timing)
+GRIDLENS_FIELDS(StepReport, plan, kernelNs, bytes, timing, counts)
 GRIDLENS_FIELDS(Report, output, steps, kernel, uploadNs, downloadNs, transfer, zeroCopy, clock, inputReused,
                 stepsReused, roundTrips, bands, regions, commands, hostCalls, timingNotes, pictureNotes)
 GRIDLENS_FIELDS(Candidate, variant, workGroup, isDefault, fate, time, reason)
@@ -73,6 +67,7 @@ GRIDLENS_FIELDS(SweepCell, workGroup, state, reason, kernel, added)
 GRIDLENS_FIELDS(Sweep, conditions, cells, driver, oneDimensional, floorNs, bytes)
 GRIDLENS_FIELDS(SizePoint, shape, kernel, roundTrip, host)
 GRIDLENS_FIELDS(SizeSeries, conditions, points)
+GRIDLENS_FIELDS(DeviceProfile, conditions, bytes, copy, upload, download, launch)
 #undef GRIDLENS_FIELDS
 
 inline auto fieldsOf(Message& message) {
@@ -114,14 +109,13 @@ private:
         }
     }
 
-    void put(const Values::value_type& entry) { (*this)(entry.first, entry.second); }
-
     void put(const std::string& text) {
         put(text.size());
         packet.bytes += text;
     }
 
-    void put(const Value& value) {
+    template <typename... Kinds>
+    void put(const std::variant<Kinds...>& value) {
         put(value.index());
         std::visit(*this, value);
     }
@@ -192,18 +186,19 @@ private:
         text.assign(skip(length), length);
     }
 
-    void get(Values& values) {
+    template <typename Item, typename Order>
+    void get(std::map<std::string, Item, Order>& items) {
         for (auto count = take<std::size_t>(); count > 0; --count) {
-            Value& value = values[take<std::string>()];
-            const auto index = take<std::size_t>();
-            if (index == 0) {
-                get(value.emplace<0>());
-            } else if (index == 1) {
-                get(value.emplace<1>());
-            } else {
-                get(value.emplace<2>());
-            }
+            get(items[take<std::string>()]);
         }
+    }
+
+    template <typename... Kinds>
+    void get(std::variant<Kinds...>& value) {
+        const auto index = take<std::size_t>();
+        require(index < sizeof...(Kinds));
+        std::size_t kind = 0;
+        ((kind++ == index ? get(value.template emplace<Kinds>()) : void()), ...);
     }
 
     void get(HostImage& image) {

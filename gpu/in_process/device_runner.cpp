@@ -29,8 +29,9 @@ auto DeviceRunner::withEngine(const Work& work) {
     try {
         return work(engine());
     } catch (const Error& error) {
-        if (error.kind() == ErrorKind::Device || error.kind() == ErrorKind::Memory) {
-            engine_.reset(); // a context can stay broken after these
+        // A context can stay broken after these. A streaming runner shares its own, so its owner replaces it.
+        if ((error.kind() == ErrorKind::Device || error.kind() == ErrorKind::Memory) && !options_.streaming) {
+            engine_.reset();
             known_ = {};
         }
         throw;
@@ -40,9 +41,10 @@ auto DeviceRunner::withEngine(const Work& work) {
 template <typename Work>
 auto DeviceRunner::withEngine(const Request& request, const Work& work) {
     const HostImage& input = request.input;
-    if (!known_.input.sharesStorage(input) || known_.revision != input.revision() ||
-        known_.transfer != request.transfer) {
-        known_ = {input, input.revision(), request.transfer};
+    const bool isKnown = known_.input.sharesStorage(input) && known_.revision == input.revision() &&
+                         known_.transfer == request.options.transfer;
+    if (!isKnown && !options_.streaming) {
+        known_ = {input, input.revision(), request.options.transfer};
     }
     return withEngine(work);
 }
@@ -57,6 +59,59 @@ auto DeviceRunner::onOneClock(const Work& work) {
     });
 }
 
+std::shared_ptr<HostAllocator> DeviceRunner::open(TransferMode transfer) {
+    const Engine& opened = engine();
+    return resolveTransfer(transfer, device_) == TransferMode::Pinned ? opened.pinnedMemory() : nullptr;
+}
+
+std::unique_ptr<Runner> DeviceRunner::sibling() {
+    auto other = std::make_unique<DeviceRunner>(device_, options_, winners_);
+    other->engine_ = engine().sibling();
+    return other;
+}
+
+RunnerReply DeviceRunner::perform(const RunnerCall& call, const CallContext& context) {
+    const Request& request = call.request;
+    const Progress& progress = context.progress;
+    using enum RunnerCall::Kind;
+    switch (call.kind) {
+    case Resolve:
+        return resolveSteps(request, progress);
+    case Preview:
+        return runOnce(request, context);
+    case Measure:
+        return runRepeatedly(request, call.repeats, progress);
+    case Floor:
+        return floorOf(request, progress);
+    case Tune: {
+        const auto tuning =
+            withEngine(request, [&](Engine& opened) { return tuneStep(opened, request, progress); });
+        progress.throwIfStopped();
+        return winners_ ? winners_->remember(tuning, request, device_) : tuning;
+    }
+    case Compare:
+        return onOneClock([&](Engine& opened) {
+            const Resolver checked = [&](const Request& each) { return checkedSteps(each, progress); };
+            return compareRuns(opened, call.contenders, checked, progress, context.partial);
+        });
+    case Sweep:
+        return sweepStep(call, context);
+    case SizeSeries:
+        return onOneClock([&](Engine& opened) {
+            return measureSizes(opened, request, checkedSteps(request, progress).steps, progress,
+                                context.partial);
+        });
+    case Profile:
+        return onOneClock([&](Engine& opened) {
+            return measureProfile(opened, request.options.transfer, progress, context.partial);
+        });
+    case RunFromCold:
+        return callsFromCold(request, progress);
+    default:
+        return binariesOf(request, progress);
+    }
+}
+
 std::vector<Step> DeviceRunner::winnersFor(const Request& request) const {
     return winners_ ? winners_->resolve(request.steps, request.input.shape(), device_) : request.steps;
 }
@@ -65,7 +120,7 @@ CheckedSteps DeviceRunner::checkedSteps(const Request& request, const Progress& 
     return driverCheck_.choose(engine(), request.steps, winnersFor(request), request.input.shape(), progress);
 }
 
-std::vector<Step> DeviceRunner::resolve(const Request& request, const Progress& progress) {
+std::vector<Step> DeviceRunner::resolveSteps(const Request& request, const Progress& progress) {
     return withEngine([&](Engine& opened) {
         std::vector<Step> steps = checkedSteps(request, progress).steps;
         ImageShape input = request.input.shape();
@@ -114,15 +169,19 @@ Report DeviceRunner::withWinners(const Request& request, const Progress& progres
     return run(request.steps);
 }
 
-Report DeviceRunner::preview(const Request& request, const Progress& progress) {
-    return withWinners(request, progress, [&](Engine& opened, const Request& resolved) {
-        Report report = execute(opened, resolved, {}, progress);
+Report DeviceRunner::runOnce(const Request& request, const CallContext& context) {
+    const HostImage target =
+        context.resultMemory == nullptr
+            ? HostImage()
+            : HostImage(resultShape(request.steps, request.input.shape()), *context.resultMemory);
+    return withWinners(request, context.progress, [&](Engine& opened, const Request& resolved) {
+        Report report = execute(opened, resolved, context.progress, target);
         if (report.inputReused) {
             report.uploadNs = known_.uploadNs.value_or(0);
         }
         // Nobody should wait for a long step a second time, only to have it timed.
         const bool isLong = report.kernel.median > longRunNs;
-        if (known_.steps.complete(resolved.steps, report) && isLong && resolved.keepResults &&
+        if (known_.steps.complete(resolved.steps, report) && isLong && resolved.options.keepResults &&
             !report.roundTrips) {
             known_.steps.remember(resolved.steps, report);
             if (!report.inputReused && report.bands == 1) {
@@ -133,11 +192,11 @@ Report DeviceRunner::preview(const Request& request, const Progress& progress) {
     });
 }
 
-Report DeviceRunner::measure(const Request& request, int repeats, const Progress& progress) {
+Report DeviceRunner::runRepeatedly(const Request& request, int repeats, const Progress& progress) {
     return withWinners(request, progress, [&](Engine& opened, Request resolved) {
-        const bool fromEarlier = known_.uploadNs && !resolved.coldCache;
-        resolved.mayReuse =
-            std::min(resolved.mayReuse, fromEarlier ? known_.steps.knownOf(resolved.steps) : 0);
+        const bool fromEarlier = known_.uploadNs && !resolved.options.coldCache;
+        resolved.options.mayReuse =
+            std::min(resolved.options.mayReuse, fromEarlier ? known_.steps.knownOf(resolved.steps) : 0);
         Report report = gridlens::measure(opened, resolved, {.count = repeats}, !known_.uploadNs, progress);
         if (report.inputReused) {
             report.uploadNs = known_.uploadNs.value_or(0);
@@ -149,16 +208,16 @@ Report DeviceRunner::measure(const Request& request, int repeats, const Progress
             std::ranges::move(notesOnTiming(report.kernel, device_.timerResolutionNs),
                               std::back_inserter(report.timingNotes));
         }
-        if (resolved.keepResults && !resolved.coldCache && !report.roundTrips) {
+        if (resolved.options.keepResults && !resolved.options.coldCache && !report.roundTrips) {
             known_.steps.remember(resolved.steps, report);
         }
         return report;
     });
 }
 
-double DeviceRunner::floor(const Request& request, const Progress& progress) {
+double DeviceRunner::floorOf(const Request& request, const Progress& progress) {
     return withEngine(request, [&](Engine& opened) {
-        std::optional<double>& floorNs = request.coldCache ? known_.coldFloorNs : known_.warmFloorNs;
+        std::optional<double>& floorNs = request.options.coldCache ? known_.coldFloorNs : known_.warmFloorNs;
         if (!floorNs) {
             floorNs = measureFloor(opened, request, progress);
         }
@@ -166,61 +225,18 @@ double DeviceRunner::floor(const Request& request, const Progress& progress) {
     });
 }
 
-Tuning DeviceRunner::tune(const Request& request, const Progress& progress) {
-    Tuning tuning = withEngine(request, [&](Engine& opened) { return tuneStep(opened, request, progress); });
-    progress.throwIfStopped();
-    rememberWinner(request, tuning);
-    return tuning;
-}
-
-void DeviceRunner::rememberWinner(const Request& request, Tuning& tuning) {
-    tuning.notSaved = {};
-    if (!winners_) {
-        return;
-    }
-    Step step{request.steps.front().operation, request.steps.front().values};
-    if (!tuning.winner().isDefault) {
-        step.variant = tuning.winner().variant;
-        step.workGroup = tuning.winner().workGroup;
-    }
-    try {
-        winners_->remember(step, request.input.shape(), device_);
-    } catch (const Error& error) {
-        tuning.notSaved = error.message();
-    }
-}
-
-std::vector<RunResult> DeviceRunner::compare(const std::vector<Contender>& contenders,
-                                             const Progress& progress,
-                                             const Partial<std::vector<RunResult>>& partial) {
+Sweep DeviceRunner::sweepStep(const RunnerCall& call, const CallContext& context) {
+    Request anySize = call.request;
+    const Step& step = onlyStep(call.request);
+    anySize.steps = {{step.operation, step.values, step.variant}};
+    const std::string variant = resolveSteps(anySize, context.progress).front().variant;
     return onOneClock([&](Engine& opened) {
-        const Resolver trusted = [&](const Request& request) { return checkedSteps(request, progress); };
-        return compareRuns(opened, contenders, trusted, progress, partial);
+        return sweepGroups(opened, call.request, variant, call.addedGroups, context.progress,
+                           context.partial);
     });
 }
 
-Sweep DeviceRunner::sweep(const Request& request, const std::vector<WorkGroup>& added,
-                          const Progress& progress, const Partial<Sweep>& partial) {
-    Request anySize = request;
-    anySize.steps = {{onlyStep(request).operation, onlyStep(request).values, onlyStep(request).variant}};
-    const std::string variant = resolve(anySize, progress).front().variant;
-    return onOneClock(
-        [&](Engine& opened) { return sweepGroups(opened, request, variant, added, progress, partial); });
-}
-
-SizeSeries DeviceRunner::sizeSeries(const Request& request, const Progress& progress,
-                                    const Partial<SizeSeries>& partial) {
-    return onOneClock([&](Engine& opened) {
-        return measureSizes(opened, request, checkedSteps(request, progress).steps, progress, partial);
-    });
-}
-
-DeviceProfile DeviceRunner::profile(TransferMode transfer, const Progress& progress,
-                                    const Partial<DeviceProfile>& partial) {
-    return onOneClock([&](Engine& opened) { return measureProfile(opened, transfer, progress, partial); });
-}
-
-std::vector<HostCall> DeviceRunner::runFromCold(const Request& request, const Progress& progress) {
+std::vector<HostCall> DeviceRunner::callsFromCold(const Request& request, const Progress& progress) {
     Request resolved = request;
     resolved.steps = resolve(request, progress);
     EngineOptions options = options_;
@@ -229,12 +245,12 @@ std::vector<HostCall> DeviceRunner::runFromCold(const Request& request, const Pr
     {
         const CallLog::Listening listening(calls);
         Engine cold(device_, options);
-        execute(cold, resolved, {}, progress);
+        execute(cold, resolved, progress);
     }
     return calls.take();
 }
 
-std::vector<ProgramBinary> DeviceRunner::programBinaries(const Request& request, const Progress& progress) {
+std::vector<ProgramBinary> DeviceRunner::binariesOf(const Request& request, const Progress& progress) {
     return withEngine([&](Engine& opened) {
         std::vector<ProgramBinary> binaries;
         std::set<std::string> seen;
@@ -251,10 +267,6 @@ std::vector<ProgramBinary> DeviceRunner::programBinaries(const Request& request,
         }
         return binaries;
     });
-}
-
-bool DeviceRunner::idle() {
-    return engine_ && engine_->saveOneProgram();
 }
 
 } // namespace gridlens

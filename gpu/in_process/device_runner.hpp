@@ -17,32 +17,14 @@ public:
         : device_(std::move(device)), options_(std::move(options)), winners_(std::move(winners)),
           driverCheck_(options_.cacheFolder) {}
 
-    std::vector<Step> resolve(const Request& request, const Progress& progress) override;
-
-    Report preview(const Request& request, const Progress& progress) override;
-    Report measure(const Request& request, int repeats, const Progress& progress) override;
-    double floor(const Request& request, const Progress& progress) override;
-    Tuning tune(const Request& request, const Progress& progress) override;
-    std::vector<RunResult> compare(const std::vector<Contender>& contenders, const Progress& progress,
-                                   const Partial<std::vector<RunResult>>& partial) override;
-    Sweep sweep(const Request& request, const std::vector<WorkGroup>& added, const Progress& progress,
-                const Partial<Sweep>& partial) override;
-    SizeSeries sizeSeries(const Request& request, const Progress& progress,
-                          const Partial<SizeSeries>& partial) override;
-    DeviceProfile profile(TransferMode transfer, const Progress& progress,
-                          const Partial<DeviceProfile>& partial) override;
-    std::vector<HostCall> runFromCold(const Request& request, const Progress& progress) override;
-    std::vector<ProgramBinary> programBinaries(const Request& request, const Progress& progress) override;
-    bool idle() override;
+    const DeviceInfo& device() const override { return device_; }
+    RunnerReply perform(const RunnerCall& call, const CallContext& context) override;
+    std::shared_ptr<HostAllocator> open(TransferMode transfer) override;
+    std::unique_ptr<Runner> sibling() override;
+    bool idle() override { return engine_ && engine_->saveOneProgram(); }
 
     Engine& engine();
-    const DeviceInfo& device() const { return device_; }
     DriverCheck& driverCheck() { return driverCheck_; }
-
-protected:
-    const std::shared_ptr<Winners>& winners() const { return winners_; }
-    /// Sets `notSaved` if it cannot.
-    void rememberWinner(const Request& request, Tuning& tuning);
 
 private:
     /// What was measured of the latest input.
@@ -62,6 +44,14 @@ private:
     auto withEngine(const Request& request, const Work& work);
     template <typename Work>
     auto onOneClock(const Work& work);
+    std::vector<Step> resolveSteps(const Request& request, const Progress& progress);
+    Report runOnce(const Request& request, const CallContext& context);
+    Report runRepeatedly(const Request& request, int repeats, const Progress& progress);
+    double floorOf(const Request& request, const Progress& progress);
+    Sweep sweepStep(const RunnerCall& call, const CallContext& context);
+    std::vector<HostCall> callsFromCold(const Request& request, const Progress& progress);
+    std::vector<ProgramBinary> binariesOf(const Request& request, const Progress& progress);
+
     /// The request's steps, with what is remembered for those that are automatic.
     std::vector<Step> winnersFor(const Request& request) const;
     CheckedSteps checkedSteps(const Request& request, const Progress& progress);

@@ -74,7 +74,8 @@ private:
             CheckedSteps trusted = resolve(entry.request);
             entry.request.steps = std::move(trusted.steps);
             entry.pictureNotes = std::move(trusted.pictureNotes);
-            Report planned{.transfer = engine_.resolve(entry.request.transfer), .clock = engine_.clock()};
+            Report planned{.transfer = resolveTransfer(entry.request.options.transfer, engine_.device()),
+                           .clock = engine_.clock()};
             for (const Plan& plan : planFor(engine_, entry.request.steps, entry.request.input.shape())) {
                 planned.steps.push_back({.plan = plan, .bytes = plan.bytes()});
             }
@@ -97,13 +98,10 @@ private:
 
     /// After a change of image or mode, the first run pays for new buffers, and is not counted.
     Report runOnDevice(Entry& entry, bool roundTrip) {
-        const Request& request = entry.request;
+        Request request = withTransfers(entry.request, roundTrip, roundTrip);
+        request.options.leadIn = !roundTrip;
         const auto once = [&] {
-            const Pass pass{.forceUpload = roundTrip,
-                            .download = roundTrip,
-                            .target = entry.target,
-                            .leadIn = !roundTrip};
-            Report report = execute(engine_, request, pass, stopOnly_);
+            Report report = execute(engine_, request, stopOnly_, entry.target);
             // This mode's result buffer is the image itself. The others share the allocator's blocks.
             if (roundTrip && report.transfer == TransferMode::HostPointer) {
                 entry.target = report.output;
@@ -111,7 +109,8 @@ private:
             return report;
         };
         if (held_ == nullptr || !held_->input.sharesStorage(request.input) ||
-            held_->transfer != request.transfer || (held_ != &request && !entry.target.isNull())) {
+            held_->options.transfer != request.options.transfer ||
+            (held_ != &request && !entry.target.isNull())) {
             once();
         }
         held_ = &request;

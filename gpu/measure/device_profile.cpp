@@ -20,7 +20,7 @@ DeviceProfile measureProfile(Engine& engine, TransferMode transfer, const Progre
         Request request{.input =
                             HostImage({width, height, 1, {1, SampleType::U8}}, engine.allocator(transfer)),
                         .steps = {{.operation = "copy"}},
-                        .transfer = engine.resolve(transfer),
+                        .options = {.transfer = resolveTransfer(transfer, engine.device())},
                         .inputName = "sample:noise"};
         paintNoise(request.input, 1, stopOnly);
         return request;
@@ -42,7 +42,8 @@ DeviceProfile measureProfile(Engine& engine, TransferMode transfer, const Progre
 
     HostImage target;
     const auto roundTrip = [&](bool upload) {
-        Report report = execute(engine, large, {upload, !upload || target.isNull(), target}, stopOnly);
+        Report report =
+            execute(engine, withTransfers(large, upload, !upload || target.isNull()), stopOnly, target);
         target = target.isNull() ? report.output : target;
         return report;
     };

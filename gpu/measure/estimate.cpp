@@ -67,10 +67,12 @@ double estimateTime(Engine& engine, const Request& request, double limitNs, cons
     const Stage stage = cutStages(request.steps, request.input.shape(), engine.device()).front();
     const std::vector<Band> bands = cutBands(stage, request.input.shape(), engine.device());
     const Request band = bandRequest(engine, request, bands.front());
-    Job job{band.input, planFor(engine, band.steps, band.input.shape()), request.transfer};
-    job.download = false;
-    job.leadIn = true;
-    job.coldCache = request.coldCache;
+    const Job job{band.input,
+                  planFor(engine, band.steps, band.input.shape()),
+                  {.transfer = request.options.transfer,
+                   .coldCache = request.options.coldCache,
+                   .download = false,
+                   .leadIn = true}};
     const auto count =
         static_cast<double>(bands.size() * request.steps.size()) / static_cast<double>(stage.size());
     return count * estimateJob(engine, job, limitNs / count, {.stop = progress.stop});

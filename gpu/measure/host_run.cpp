@@ -4,9 +4,11 @@
 #include "gpu/operations/catalog.hpp"
 #include "gpu/runtime/engine.hpp"
 
+#include <cstring>
+
 namespace gridlens {
 
-HostRun::HostRun(const Request& request) : eviction_(request.coldCache ? evictionBytes : 0) {
+HostRun::HostRun(const Request& request) : eviction_(request.options.coldCache ? evictionBytes : 0) {
     requireReferences(request.steps);
     HostImage input = request.input;
     for (const Step& step : request.steps) {

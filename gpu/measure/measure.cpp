@@ -48,20 +48,15 @@ struct Samples {
     }
 };
 
-TimedRun timedPass(Engine& engine, const Request& request, const Pass& pass, const Progress& progress) {
-    return [&engine, request, pass, stop = progress.stop] {
-        return execute(engine, request, pass, {.stop = stop}).kernel.median;
-    };
-}
-
 } // namespace
 
 Report measure(Engine& engine, const Request& request, const Repeats& repeats, bool timeUpload,
                const Progress& progress) {
-    Report report = execute(engine, request, {.forceUpload = timeUpload}, progress);
+    Report report = execute(engine, withTransfers(request, timeUpload, true), progress);
     const bool uploads = !report.inputReused;
     Request repeated = request;
-    repeated.mayReuse = report.stepsReused; // the others have just been kept too, but are to be timed
+    repeated.options.mayReuse = report.stepsReused; // the others have just been kept too, but are to be timed
+    repeated.options.leadIn = true;
     Samples samples;
     // The engine has warmed every launch. This run warms the caches too, which long work does not notice.
     if (report.uploadNs + report.kernel.median + report.downloadNs > repeats.budgetNs) {
@@ -73,11 +68,8 @@ Report measure(Engine& engine, const Request& request, const Repeats& repeats, b
         progress.advance(repeats.shareDone(samples.kernel.size(), watch.elapsedNs()), 1);
         const bool roundTrip = samples.download.empty() || (samples.download.size() < mostRoundTrips &&
                                                             watch.elapsedNs() < repeats.budgetNs / 4);
-        const Pass pass{.forceUpload = roundTrip && uploads,
-                        .download = roundTrip,
-                        .target = report.output,
-                        .leadIn = true};
-        const Report run = execute(engine, repeated, pass, {.stop = progress.stop});
+        const Report run = execute(engine, withTransfers(repeated, roundTrip && uploads, roundTrip),
+                                   {progress.stop}, report.output);
         if (run.clock != report.clock) {
             return measure(engine, request, repeats, uploads, progress); // times of two clocks do not mix
         }
@@ -92,14 +84,17 @@ Report measure(Engine& engine, const Request& request, const Repeats& repeats, b
 }
 
 TimedRun timedRunOf(Engine& engine, const Request& request, const Progress& progress) {
-    return timedPass(engine, request, {.download = false, .leadIn = true}, progress);
+    Request timed = withTransfers(request, false, false);
+    timed.options.leadIn = true;
+    return [&engine, timed, stop = progress.stop] { return execute(engine, timed, {stop}).kernel.median; };
 }
 
 std::vector<TimedRun> floorRuns(Engine& engine, Request request, const Progress& progress) {
     request.steps = {{.operation = "copy"}};
-    request.poison = request.keepResults = false;
-    return {timedRunOf(engine, request, progress),
-            timedPass(engine, request, {.download = false, .driverCopy = true, .leadIn = true}, progress)};
+    request.options.poison = request.options.keepResults = false;
+    Request byDriver = request;
+    byDriver.options.driverCopy = true;
+    return {timedRunOf(engine, request, progress), timedRunOf(engine, byDriver, progress)};
 }
 
 Timing fasterCopy(const Timing& kernel, const Timing& driver) {

@@ -45,9 +45,9 @@ std::vector<SizePoint> pointsThatFit(const Request& request, const DeviceInfo& d
 
 /// From queueing the upload to the end of the download. On small images the gaps are most of it.
 TimedRun timedRoundTrip(Engine& engine, Request request, const Progress& progress) {
-    request.coldCache = false; // emptying the caches would fall inside the span
+    request.options.coldCache = false; // emptying the caches would fall inside the span
     return [&engine, request, progress, target = HostImage()]() mutable {
-        const Report report = execute(engine, request, {.forceUpload = true, .target = target}, progress);
+        const Report report = execute(engine, withTransfers(request, true, true), progress, target);
         target = report.output;
         auto spanNs = static_cast<double>(commandsFromZero(report.commands).back().end);
         for (const Command& command : report.commands) {
@@ -60,7 +60,7 @@ TimedRun timedRoundTrip(Engine& engine, Request request, const Progress& progres
 void measurePoint(Engine& engine, Request request, SizePoint& point, bool onDevice, bool onHost,
                   const Progress& progress) {
     const Progress stopOnly{.stop = progress.stop};
-    request.input = HostImage(point.shape, engine.allocator(request.transfer));
+    request.input = HostImage(point.shape, engine.allocator(request.options.transfer));
     paintNoise(request.input, 1, stopOnly);
     request.steps = withNoiseImages(request.steps, point.shape);
     std::vector<TimedRun> laps;
@@ -99,7 +99,7 @@ SizeSeries measureSizes(Engine& engine, const Request& request, const std::vecto
     series.points = pointsThatFit(pinned, device, longestSide);
     // The same for every size of input, so that series from any image of one format are like for like.
     conditions.image = {"sample:noise", series.points.front().shape, "sample:noise"};
-    conditions.transfer = engine.resolve(request.transfer);
+    conditions.transfer = resolveTransfer(request.options.transfer, engine.device());
     conditions.clock = engine.clock();
     conditions.notes = Report{.clock = conditions.clock}.notes();
 

@@ -109,8 +109,8 @@ Request affordablePart(Engine& engine, const Request& whole, const Progress& pro
 
 /// The picture that a user's kernel must make in every size, or null if it makes another each time.
 HostImage repeatablePicture(Engine& engine, const Request& request, const Progress& progress) {
-    const HostImage picture = execute(engine, request, {}, progress).output;
-    return identical(picture, execute(engine, request, {}, progress).output) ? picture : HostImage();
+    const HostImage picture = execute(engine, request, progress).output;
+    return identical(picture, execute(engine, request, progress).output) ? picture : HostImage();
 }
 
 } // namespace
@@ -198,7 +198,7 @@ Sweep sweepGroups(Engine& engine, const Request& request, const std::string& var
     // What `auto` stands for may depend on the size, and the map must show one kernel.
     usual.steps[0].variant = planStep(usual.steps[0], usual.input.shape(), device).variant;
     usual = affordablePart(engine, usual, stopOnly);
-    const Report first = execute(engine, usual, {.download = false}, stopOnly);
+    const Report first = execute(engine, withTransfers(usual, false, false), stopOnly);
 
     Sweep sweep{.conditions = conditionsOf(request, device), .bytes = first.bytes()};
     Conditions& conditions = sweep.conditions;
@@ -239,7 +239,7 @@ Sweep sweepGroups(Engine& engine, const Request& request, const std::string& var
             [&](const WorkGroup& group, double limitNs) {
                 const double time = estimateTime(engine, requestFor(group), limitNs, stopOnly);
                 if (!expected.isNull() && time <= 2 * limitNs &&
-                    !identical(expected, execute(engine, requestFor(group), {}, stopOnly).output)) {
+                    !identical(expected, execute(engine, requestFor(group), stopOnly).output)) {
                     dependsOnSize = true;
                     throw Error(
                         ErrorKind::Unavailable,

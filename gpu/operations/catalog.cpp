@@ -1,18 +1,18 @@
 #include "gpu/operations/catalog.hpp"
 
 #include "gpu/base/text.hpp"
-#include "gpu/operations/framework/launches.hpp"
+#include "gpu/operations/built_in.hpp"
+#include "gpu/operations/framework/point.hpp"
+#include "gpu/operations/user_kernel/user_kernel.hpp"
 
 #include <algorithm>
 
 namespace gridlens {
 
 const std::vector<Operation>& builtInOperations() {
-    static const std::vector<Operation> operations{
-        copyOperation(),      flipHorizontalOperation(), flipVerticalOperation(), flipBothOperation(),
-        transposeOperation(), linearOperation(),         gainOperation(),         addOperation(),
-        convertOperation(),   gaussian::operation(),     convolveOperation(),     scanConvertOperation(),
-    };
+#define GRIDLENS_MAKE(name) name::operation(),
+    static const std::vector<Operation> operations{GRIDLENS_BUILT_IN_OPERATIONS(GRIDLENS_MAKE)};
+#undef GRIDLENS_MAKE
     return operations;
 }
 
@@ -46,7 +46,9 @@ Plan planStep(const Step& step, const ImageShape& input, const DeviceInfo& devic
     Plan plan = variant.plan(context);
     plan.operation = operation.name;
     plan.variant = variant.name;
-    plan.scratchBytes = roundUp(plan.scratchBytes, chunkBytes);
+    if (step.countsClipping && operation.clips(input, context.output)) {
+        plan.launches.push_back(countClipped(context));
+    }
     plan.input = input;
     plan.output = context.output;
     return plan;
@@ -78,6 +80,13 @@ std::vector<Plan> planSteps(const std::vector<Step>& steps, const ImageShape& in
 ImageShape resultShape(const Step& step, const ImageShape& input) {
     const Operation& operation = findOperation(step.operation);
     return operation.resultShape(operation.task(step, input));
+}
+
+ImageShape resultShape(const std::vector<Step>& steps, ImageShape input) {
+    for (const Step& step : steps) {
+        input = resultShape(step, input);
+    }
+    return input;
 }
 
 bool haveReferences(const std::vector<Step>& steps) {

@@ -20,6 +20,7 @@ std::vector<Plan> planSteps(const std::vector<Step>& steps, const ImageShape& in
 
 /// Throws a usage error for a wrong step.
 ImageShape resultShape(const Step& step, const ImageShape& input);
+ImageShape resultShape(const std::vector<Step>& steps, ImageShape input);
 
 bool haveReferences(const std::vector<Step>& steps);
 /// Throws that the host cannot do the steps, unless they have.
@@ -27,22 +28,5 @@ void requireReferences(const std::vector<Step>& steps);
 
 /// The right result of a step that has a reference, computed on the CPU.
 HostImage computeReference(const Step& step, const HostImage& input, const Progress& progress = {});
-
-// Each is defined in the operation's own file.
-Operation copyOperation();
-Operation flipHorizontalOperation();
-Operation flipVerticalOperation();
-Operation flipBothOperation();
-Operation transposeOperation();
-Operation linearOperation();
-Operation gainOperation();
-Operation addOperation();
-Operation convertOperation();
-namespace gaussian {
-Operation operation();
-}
-Operation convolveOperation();
-Operation scanConvertOperation();
-Operation userKernelOperation();
 
 } // namespace gridlens

@@ -124,6 +124,9 @@ std::vector<Band> cutBands(const std::vector<Step>& steps, const ImageShape& inp
 
 std::vector<Stage> cutStages(const std::vector<Step>& steps, ImageShape input, const DeviceInfo& device,
                              bool roundTrips) {
+    if (steps.size() == 1) {
+        return {steps};
+    }
     const std::vector<Plan> plans = planSteps(steps, input, device);
     if (!roundTrips && fitsDevice(plans, device)) {
         return {steps};
@@ -131,7 +134,10 @@ std::vector<Stage> cutStages(const std::vector<Step>& steps, ImageShape input, c
     std::vector<Stage> stages{{steps.front()}};
     for (std::size_t i = 1; i < steps.size(); ++i) {
         stages.back().push_back(steps[i]);
-        if (roundTrips || !overlapLittle(stages.back(), input, device)) {
+        // A step that counts gets a stage to itself, whose bands do not overlap.
+        const bool counts = !plans[i - 1].buffers(BufferKind::Counts).empty() ||
+                            !plans[i].buffers(BufferKind::Counts).empty();
+        if (roundTrips || counts || !overlapLittle(stages.back(), input, device)) {
             stages.back().pop_back();
             stages.push_back({steps[i]});
             input = plans[i].input;

@@ -1,6 +1,6 @@
 #pragma once
 
-#include "gpu/core/plan.hpp"
+#include "gpu/core/memory_layout.hpp"
 #include "gpu/core/step.hpp"
 
 namespace gridlens {

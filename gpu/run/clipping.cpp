@@ -3,54 +3,45 @@
 #include "gpu/base/text.hpp"
 #include "gpu/operations/catalog.hpp"
 
-#include <algorithm>
+#include <numeric>
 
 namespace gridlens {
 
-bool mayClip(const Step& step, const ImageShape& input) {
-    return findOperation(step.operation).countClipped && input.format.isFloat() &&
-           !resultShape(step, input).format.isFloat();
-}
-
-bool mayClip(const std::vector<Step>& steps, ImageShape input) {
-    for (const Step& step : steps) {
-        if (mayClip(step, input)) {
-            return true;
+std::vector<Message> clippingNotes(const Request& request, const Report& report) {
+    std::vector<Message> notes;
+    ImageShape input = request.input.shape();
+    for (std::size_t i = 0; i < request.steps.size(); ++i) {
+        const auto bins = report.steps[i].counts.find(clippedCounts);
+        const std::uint64_t clipped =
+            bins == report.steps[i].counts.end() ? 0 : std::reduce(bins->second.begin(), bins->second.end());
+        if (clipped > 0) {
+            notes.emplace_back(
+                GRIDLENS_TEXT(
+                    "%1 clipped %2 of %3 values, because they lie outside 0 to 1. A gain step before "
+                    "it can bring them into that range."),
+                request.steps[i].operation, formatCount(clipped),
+                formatCount(input.imageBytes() / sizeof(float)));
         }
-        input = resultShape(step, input);
+        input = resultShape(request.steps[i], input);
     }
-    return false;
+    return notes;
 }
 
-std::optional<Message> clippingWarning(const Step& step, const HostImage& input) {
-    if (!mayClip(step, input.shape())) {
-        return std::nullopt;
-    }
-    const Operation& operation = findOperation(step.operation);
-    const std::uint64_t clipped = operation.countClipped(operation.task(step, input.shape()), input);
-    if (clipped == 0) {
-        return std::nullopt;
-    }
-    return Message(
-        GRIDLENS_TEXT("%1 clipped %2 of %3 values, because they lie outside 0 to 1. A gain step before "
-                      "it can bring them into that range."),
-        operation.name, formatCount(clipped), formatCount(input.shape().imageBytes() / sizeof(float)));
-}
-
-void warnOfClipping(Runner& runner, const Request& request, Report& report, const Progress& progress) {
-    if (!mayClip(request.steps, request.input.shape())) {
+void noteClipping(Runner& runner, Request request, Report& report, const Progress& progress) {
+    ImageShape shape = request.input.shape();
+    const auto clips = [&](const Step& step) {
+        const ImageShape input = std::exchange(shape, resultShape(step, shape));
+        return findOperation(step.operation).clips(input, shape);
+    };
+    if (std::ranges::none_of(request.steps, clips)) {
         return;
     }
-    const Request counting{.input = request.input,
-                           .steps = request.steps,
-                           .transfer = request.transfer,
-                           .timeLimit = request.timeLimit,
-                           .countsClipping = true};
-    for (const Message& warning : runner.preview(counting, progress).pictureNotes) {
-        if (std::ranges::count(report.pictureNotes, warning) == 0) {
-            report.pictureNotes.push_back(warning);
-        }
-    }
+    request.options = {.transfer = request.options.transfer,
+                       .timeLimit = request.options.timeLimit,
+                       .countsClipping = true,
+                       .download = false};
+    std::ranges::move(clippingNotes(request, runner.preview(request, progress)),
+                      std::back_inserter(report.pictureNotes));
 }
 
 } // namespace gridlens

@@ -2,18 +2,15 @@
 
 #include "gpu/run/runner.hpp"
 
-// Finds the values that a conversion from float to integers cannot hold.
+// Notes on the values that a conversion from float to integers cannot hold.
 namespace gridlens {
 
-/// Whether a step turns floats into integers, and can say how many of them it clips.
-bool mayClip(const Step& step, const ImageShape& input);
-bool mayClip(const std::vector<Step>& steps, ImageShape input);
+/// One note for each step that clipped something, from a report that was made with
+/// RunOptions::countsClipping.
+std::vector<Message> clippingNotes(const Request& request, const Report& report);
 
-/// The warning for a step that clips some values of its input.
-std::optional<Message> clippingWarning(const Step& step, const HostImage& input);
-
-/// Adds those pictureNotes to the report of a timed run. Counting takes a run of its own, since it needs
-/// transfers between the steps.
-void warnOfClipping(Runner& runner, const Request& request, Report& report, const Progress& progress);
+/// Adds those notes to the report of a timed run. Counting takes a run of its own, since it would change the
+/// times.
+void noteClipping(Runner& runner, Request request, Report& report, const Progress& progress);
 
 } // namespace gridlens

@@ -36,9 +36,9 @@ Conditions conditionsOf(const Request& request, const DeviceInfo& device) {
                           .image = ImageIdentity::of(request.input, request.inputName),
                           .asked = withNamesOnly(request.steps),
                           .ran = withNamesOnly(request.steps),
-                          .transfer = request.transfer,
-                          .coldCache = request.coldCache,
-                          .roundTrips = request.roundTrips && request.steps.size() > 1,
+                          .transfer = request.options.transfer,
+                          .coldCache = request.options.coldCache,
+                          .roundTrips = request.options.roundTrips && request.steps.size() > 1,
                           .date = std::chrono::floor<std::chrono::seconds>(std::chrono::system_clock::now())};
     ImageShape shape = request.input.shape();
     for (Step& step : conditions.ran) {

@@ -19,7 +19,7 @@ std::vector<Contender> allTransfers(const Request& request) {
     for (const TransferMode mode : allTransferModes) {
         if (mode != TransferMode::Auto) {
             contenders.push_back({transferModeName(mode), request});
-            contenders.back().request.transfer = mode;
+            contenders.back().request.options.transfer = mode;
         }
     }
     return contenders;

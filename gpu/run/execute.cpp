@@ -1,6 +1,5 @@
 #include "gpu/run/execute.hpp"
 
-#include "gpu/operations/catalog.hpp"
 #include "gpu/run/clipping.hpp"
 #include "gpu/run/kernel_limits.hpp"
 
@@ -18,47 +17,71 @@ void addTransfersAndCommands(Report& total, const Report& part) {
 }
 
 void addBand(Report& total, const Report& band) {
-    for (std::size_t step = 0; step < total.steps.size(); ++step) {
-        total.steps[step].kernelNs += band.steps[step].kernelNs;
-        total.steps[step].bytes += band.steps[step].bytes;
+    for (std::size_t index = 0; index < total.steps.size(); ++index) {
+        StepReport& step = total.steps[index];
+        step.kernelNs += band.steps[index].kernelNs;
+        step.bytes += band.steps[index].bytes;
+        for (auto& [name, counts] : step.counts) {
+            std::ranges::transform(counts, band.steps[index].counts.at(name), counts.begin(), std::plus());
+        }
     }
     total.bands += 1;
     addTransfersAndCommands(total, band);
 }
 
-/// The stages, split so that each step that may clip comes first in one.
-std::vector<Stage> splitAtClipping(const std::vector<Stage>& stages, ImageShape input) {
-    std::vector<Stage> parts;
-    for (const Stage& stage : stages) {
-        for (const Step& step : stage) {
-            if (&step == &stage.front() || mayClip(step, input)) {
-                parts.emplace_back();
-            }
-            parts.back().push_back(step);
-            input = resultShape(step, input);
-        }
+Job jobFor(Engine& engine, const Request& request, const HostImage& target = {}) {
+    Job job{request.input, planFor(engine, request.steps, request.input.shape()), request.options, target};
+    if (request.options.driverCopy) {
+        job.plans.front().launches.clear();
+        job.plans.front().startsAsCopy = true;
     }
-    return parts;
+    return job;
 }
 
-Report executeStages(Engine& engine, const Request& request, const std::vector<Stage>& stages,
-                     const Pass& pass, const Progress& progress) {
-    const std::size_t count = stages.size();
-    Request single{.input = request.input,
-                   .transfer = request.transfer,
-                   .poison = request.poison,
-                   .coldCache = request.coldCache};
+/// Runs the steps of one stage.
+Report executeBands(Engine& engine, Request request, const Progress& progress, const HostImage& target) {
+    Job whole = jobFor(engine, request, target);
+    const std::vector<Band> bands = cutBands(request.steps, request.input.shape(), engine.device());
+    if (bands.size() == 1) {
+        return engine.run(std::move(whole), progress);
+    }
+    request.options.keepResults = false;
+    const bool downloads = request.options.download;
+    HostImage output = downloads && target.isNull() ? HostImage(whole.plans.back().output) : target;
     Report total;
-    std::vector<Message> pictureNotes;
-    for (std::size_t i = 0; i < count; ++i) {
-        single.steps = stages[i];
-        if (const auto warning =
-                request.countsClipping ? clippingWarning(stages[i].front(), single.input) : std::nullopt) {
-            pictureNotes.push_back(*warning);
+    for (std::size_t i = 0; i < bands.size(); ++i) {
+        progress.advance(i, bands.size());
+        Report band = engine.run(jobFor(engine, bandRequest(engine, request, bands[i])),
+                                 progress.part(i, bands.size()));
+        if (downloads) {
+            copyRegion(band.output, bands[i].valid, output, bands[i].target);
         }
-        Pass trip = i + 1 < count ? Pass{true} : Pass{true, pass.download, pass.target};
-        trip.leadIn = pass.leadIn;
-        Report stage = execute(engine, single, trip, progress.part(i, count));
+        if (i == 0) {
+            total = std::move(band);
+            total.output = downloads ? output : HostImage();
+        } else {
+            addBand(total, band);
+        }
+    }
+    return total;
+}
+
+Report executeStages(Engine& engine, const Request& request, const Progress& progress,
+                     const HostImage& target) {
+    const std::vector<Stage> stages =
+        cutStages(request.steps, request.input.shape(), engine.device(), request.options.roundTrips);
+    if (stages.size() == 1) {
+        return executeBands(engine, request, progress, target);
+    }
+    Request single = withTransfers(request, true, true);
+    single.options.keepResults = false;
+    Report total;
+    for (std::size_t i = 0; i < stages.size(); ++i) {
+        const bool isLast = i + 1 == stages.size();
+        single.steps = stages[i];
+        single.options.download = !isLast || request.options.download;
+        Report stage =
+            executeBands(engine, single, progress.part(i, stages.size()), isLast ? target : HostImage());
         single.input = std::exchange(stage.output, {});
         for (Command& command : stage.commands) {
             command.step += total.steps.size();
@@ -72,74 +95,37 @@ Report executeStages(Engine& engine, const Request& request, const std::vector<S
         }
     }
     total.output = single.input;
-    total.pictureNotes = std::move(pictureNotes);
-    total.roundTrips = request.roundTrips;
+    total.roundTrips = request.options.roundTrips;
     return total;
 }
 
 } // namespace
 
-Request bandRequest(Engine& engine, Request request, const Band& band) {
-    if (band.source != request.input.shape().bounds()) {
-        request.input = crop(request.input, band.source, engine.allocator(request.transfer));
+Report execute(Engine& engine, const Request& request, const Progress& progress, const HostImage& target) {
+    if (!request.options.countsClipping) {
+        return executeStages(engine, request, progress, target);
     }
-    request.steps = band.steps;
+    Request counting = request;
+    for (Step& step : counting.steps) {
+        step.countsClipping = true;
+    }
+    Report report = executeStages(engine, counting, progress, target);
+    report.pictureNotes = clippingNotes(request, report);
+    return report;
+}
+
+Request withTransfers(Request request, bool upload, bool download) {
+    request.options.forceUpload = upload;
+    request.options.download = download;
     return request;
 }
 
-Report execute(Engine& engine, const Request& request, const Pass& pass, const Progress& progress) {
-    if (request.countsClipping && mayClip(request.steps, request.input.shape())) {
-        const std::vector<Stage> stages = cutStages(request.steps, request.input.shape(), engine.device());
-        return executeStages(engine, request, splitAtClipping(stages, request.input.shape()), pass, progress);
+Request bandRequest(Engine& engine, Request request, const Band& band) {
+    if (band.source != request.input.shape().bounds()) {
+        request.input = crop(request.input, band.source, engine.allocator(request.options.transfer));
     }
-    if (request.steps.size() > 1) {
-        const std::vector<Stage> stages =
-            cutStages(request.steps, request.input.shape(), engine.device(), request.roundTrips);
-        if (stages.size() > 1) {
-            return executeStages(engine, request, stages, pass, progress);
-        }
-    }
-    const auto jobFor = [&](const Request& part) {
-        Job job{.input = part.input,
-                .plans = planFor(engine, part.steps, part.input.shape()),
-                .transfer = request.transfer,
-                .poison = request.poison,
-                .forceUpload = pass.forceUpload,
-                .download = pass.download,
-                .coldCache = request.coldCache,
-                .leadIn = pass.leadIn};
-        if (pass.driverCopy) {
-            job.plans.front().launches.clear();
-            job.plans.front().startsAsCopy = true;
-        }
-        return job;
-    };
-    Job whole = jobFor(request);
-    const std::vector<Band> bands = cutBands(request.steps, request.input.shape(), engine.device());
-    if (bands.size() == 1) {
-        whole.target = pass.target;
-        whole.keepResults = request.keepResults;
-        whole.mayReuse = request.mayReuse;
-        return engine.run(std::move(whole), progress);
-    }
-    HostImage output =
-        pass.download && pass.target.isNull() ? HostImage(whole.plans.back().output) : pass.target;
-    Report total;
-    for (std::size_t i = 0; i < bands.size(); ++i) {
-        progress.advance(i, bands.size());
-        Report band =
-            engine.run(jobFor(bandRequest(engine, request, bands[i])), progress.part(i, bands.size()));
-        if (pass.download) {
-            copyRegion(band.output, bands[i].valid, output, bands[i].target);
-        }
-        if (i == 0) {
-            total = std::move(band);
-            total.output = pass.download ? output : HostImage();
-        } else {
-            addBand(total, band);
-        }
-    }
-    return total;
+    request.steps = band.steps;
+    return request;
 }
 
 } // namespace gridlens

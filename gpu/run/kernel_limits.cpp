@@ -11,7 +11,7 @@ namespace {
 void requireLocalMemory(const Launch& launch, const KernelLimits& limits, const DeviceInfo& device) {
     std::size_t bytes = limits.localBytes;
     for (const Argument& argument : launch.arguments) {
-        const auto* local = std::get_if<LocalMemory>(&argument);
+        const LocalMemory* local = argument.localMemory();
         bytes += local != nullptr ? local->bytes : 0;
     }
     if (bytes > device.localMemoryBytes) {

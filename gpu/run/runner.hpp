@@ -1,9 +1,7 @@
 #pragma once
 
-#include "gpu/base/progress.hpp"
 #include "gpu/core/report.hpp"
 #include "gpu/core/results.hpp"
-#include "gpu/core/step.hpp"
 #include "gpu/run/contenders.hpp"
 #include "gpu/run/partial.hpp"
 #include "gpu/run/tuning.hpp"
@@ -13,42 +11,122 @@ namespace gridlens {
 /// A run that takes longer is not repeated for a median.
 inline constexpr double longRunNs = 1e9;
 
-/// Turns requests into reports on one device. After any Error, the next request starts afresh.
+/// One thing that a Runner is asked to do, as a value that can be routed or sent to another process.
+struct RunnerCall {
+    /// Each is described at the Runner's function of that name.
+    enum class Kind {
+        Resolve,
+        Preview,
+        Measure,
+        Floor,
+        Tune,
+        Compare,
+        Sweep,
+        SizeSeries,
+        Profile,
+        RunFromCold,
+        ProgramBinaries
+    };
+
+    Kind kind = Kind::Preview;
+    Request request;
+    int repeats = 0;
+    std::vector<WorkGroup> addedGroups;
+    std::vector<Contender> contenders;
+};
+
+using RunnerReply =
+    std::variant<std::vector<Step>, Report, double, Tuning, std::vector<RunResult>, Sweep, SizeSeries,
+                 DeviceProfile, std::vector<HostCall>, std::vector<ProgramBinary>>;
+
+/// The parts of a call that stay with its caller.
+struct CallContext {
+    Progress progress;
+    Partial<RunnerReply> partial = [](const RunnerReply&) {};
+    HostAllocator* resultMemory = nullptr; ///< for a preview's picture; null leaves it to the runner
+};
+
+/// The only door to a device, for one thread at a time. After any Error, the next call starts afresh.
 class Runner {
+    using Kind = RunnerCall::Kind;
+
 public:
     virtual ~Runner() = default;
 
-    /// The request's steps, with the variant and work-group size wherever planStep alone would take others
-    /// than a run does: a remembered winner, a kernel's own limit, or a stand-in for a wrong kernel.
-    virtual std::vector<Step> resolve(const Request& request, const Progress& progress) = 0;
+    virtual const DeviceInfo& device() const = 0;
+    virtual RunnerReply perform(const RunnerCall& call, const CallContext& context) = 0;
+    /// Opens the device, and returns the memory that this mode uploads from fastest; null for the heap. The
+    /// memory is for any thread, and may outlive the runner.
+    virtual std::shared_ptr<HostAllocator> open(TransferMode /*transfer*/) { return nullptr; }
+    /// A second runner for another thread. It shares that memory, and its transfers overlap this one's
+    /// kernels.
+    virtual std::unique_ptr<Runner> sibling() = 0;
+    /// Does a little of the work that can wait, and returns false when none is left.
+    virtual bool idle() { return false; }
+
+    /// The request's steps, with the variant and work-group size wherever a run takes others than planStep
+    /// alone would: a winner, a kernel's own limit, or a variant in place of one that the driver gets wrong.
+    std::vector<Step> resolve(const Request& request, const Progress& progress) {
+        return ask<std::vector<Step>>({Kind::Resolve, request}, progress);
+    }
     /// One run, for the picture.
-    virtual Report preview(const Request& request, const Progress& progress) = 0;
+    Report preview(const Request& request, const Progress& progress, HostAllocator* resultMemory = nullptr) {
+        return std::get<Report>(
+            perform({Kind::Preview, request}, {.progress = progress, .resultMemory = resultMemory}));
+    }
     /// Medians over `repeats` runs; 0 takes as many as about a second allows.
-    virtual Report measure(const Request& request, int repeats, const Progress& progress) = 0;
+    Report measure(const Request& request, int repeats, const Progress& progress) {
+        return ask<Report>({Kind::Measure, request, repeats}, progress);
+    }
     /// What a plain copy of the request's input takes on this device, in nanoseconds.
-    virtual double floor(const Request& request, const Progress& progress) = 0;
-    /// Searches for the fastest variant and work-group size of the request's one step, whatever the step says
-    /// of them, and remembers the winner for `auto`. A search that is cancelled or fails changes nothing.
-    virtual Tuning tune(const Request& request, const Progress& progress) = 0;
+    double floor(const Request& request, const Progress& progress) {
+        return ask<double>({Kind::Floor, request}, progress);
+    }
+    /// Finds the fastest variant and work-group size of the request's one step, whatever the step says of
+    /// them, and remembers the winner for `auto`. Tuning that is cancelled or fails changes nothing.
+    Tuning tune(const Request& request, const Progress& progress) {
+        return ask<Tuning>({Kind::Tune, request}, progress);
+    }
     /// Measures the contenders in turns. One that is unavailable gives its reason, and one that takes over a
     /// second is dropped with a rough time.
-    virtual std::vector<RunResult> compare(const std::vector<Contender>& contenders, const Progress& progress,
-                                           const Partial<std::vector<RunResult>>& partial) = 0;
+    std::vector<RunResult> compare(const std::vector<Contender>& contenders, const Progress& progress,
+                                   const Partial<std::vector<RunResult>>& partial) {
+        return ask({.kind = Kind::Compare, .contenders = contenders}, progress, partial);
+    }
     /// Times the request's one step in each work-group size, whatever size the step names.
-    virtual Sweep sweep(const Request& request, const std::vector<WorkGroup>& added, const Progress& progress,
-                        const Partial<Sweep>& partial) = 0;
+    Sweep sweep(const Request& request, const std::vector<WorkGroup>& added, const Progress& progress,
+                const Partial<Sweep>& partial) {
+        return ask({.kind = Kind::Sweep, .request = request, .addedGroups = added}, progress, partial);
+    }
     /// Times the request's steps on noise of growing size, on the device and on the host.
-    virtual SizeSeries sizeSeries(const Request& request, const Progress& progress,
-                                  const Partial<SizeSeries>& partial) = 0;
+    SizeSeries sizeSeries(const Request& request, const Progress& progress,
+                          const Partial<SizeSeries>& partial) {
+        return ask({Kind::SizeSeries, request}, progress, partial);
+    }
     /// Times a copy, an upload, a download and a launch.
-    virtual DeviceProfile profile(TransferMode transfer, const Progress& progress,
-                                  const Partial<DeviceProfile>& partial) = 0;
-    /// Opens the device afresh, builds from source, runs once and releases everything. Gives every call.
-    virtual std::vector<HostCall> runFromCold(const Request& request, const Progress& progress) = 0;
+    DeviceProfile profile(TransferMode transfer, const Progress& progress,
+                          const Partial<DeviceProfile>& partial) {
+        return ask({Kind::Profile, {.options = {transfer}}}, progress, partial);
+    }
+    /// Opens the device afresh, builds from source, runs once and releases everything. Returns every call.
+    std::vector<HostCall> runFromCold(const Request& request, const Progress& progress) {
+        return ask<std::vector<HostCall>>({Kind::RunFromCold, request}, progress);
+    }
     /// The compiled program of each kernel that the request launches. Nothing is run.
-    virtual std::vector<ProgramBinary> programBinaries(const Request& request, const Progress& progress) = 0;
-    /// Does a little of the work that can wait, and returns false when none is left.
-    virtual bool idle() = 0;
+    std::vector<ProgramBinary> programBinaries(const Request& request, const Progress& progress) {
+        return ask<std::vector<ProgramBinary>>({Kind::ProgramBinaries, request}, progress);
+    }
+
+private:
+    template <typename Result>
+    Result ask(const RunnerCall& call, const Progress& progress, const Partial<Result>& partial = {}) {
+        const auto passOn = [&](const RunnerReply& soFar) {
+            if (partial) {
+                partial(std::get<Result>(soFar));
+            }
+        };
+        return std::get<Result>(perform(call, {progress, passOn}));
+    }
 };
 
 } // namespace gridlens

@@ -17,26 +17,36 @@ bool isCloseEnough(std::size_t held, std::size_t wanted) {
 
 } // namespace
 
-void Buffers::reserve(const BufferSizes& sizes) {
-    const std::array wanted{sizes.input, sizes.results[0], sizes.results[1], sizes.scratch};
+void Buffers::reserve(const MemoryLayout& layout) {
+    std::map<std::string, std::size_t> wanted = layout.slotBytes;
+    for (const auto& [name, held] : slots_) {
+        wanted.try_emplace(name, 0);
+    }
     std::size_t withSpares = 0;
-    for (std::size_t i = 0; i < slots_.size(); ++i) {
-        withSpares += std::max(wanted[i], slots_[i].bytes);
+    for (const auto& [name, bytes] : wanted) {
+        withSpares += std::max(bytes, slots_[name].bytes);
     }
     const bool hasRoom = withSpares <= device_.info.usableBytes() / 2;
-    for (std::size_t i = 0; i < slots_.size(); ++i) {
-        const bool spare = wanted[i] == 0 || (onlyGrow_ ? slots_[i].bytes >= wanted[i]
-                                                        : isCloseEnough(slots_[i].bytes, wanted[i]));
-        if (slots_[i].bytes != wanted[i] && !(spare && hasRoom)) {
-            slots_[i] = {};
+    for (const auto& [name, bytes] : wanted) {
+        Slot& held = slots_[name];
+        const bool serves =
+            bytes == 0 || (onlyGrow_ ? held.bytes >= bytes : isCloseEnough(held.bytes, bytes));
+        if (held.bytes != bytes && !(serves && hasRoom)) {
+            held = {};
         }
     }
-    reserveImageObjects(sizes.imageObjects);
-    for (std::size_t i = 0; i < slots_.size(); ++i) {
-        if (slots_[i].bytes == 0 && wanted[i] != 0) {
-            const std::size_t ample = roundUp(wanted[i] + wanted[i] / 4, 16);
-            slots_[i] =
-                allocate(onlyGrow_ && hasRoom && ample <= device_.info.maxBufferBytes ? ample : wanted[i]);
+    std::erase_if(imageObjects_, [&](const auto& held) {
+        return std::ranges::count(layout.imageObjects, held.first, keyOf) == 0;
+    });
+    for (const Buffer& object : layout.imageObjects) {
+        if (!imageObjects_.contains(keyOf(object))) {
+            imageObjects_.emplace(keyOf(object), makeImageObject(object.shape));
+        }
+    }
+    for (const auto& [name, bytes] : layout.slotBytes) {
+        if (Slot& held = slots_[name]; held.bytes == 0) {
+            const std::size_t ample = roundUp(bytes + bytes / 4, 16);
+            held = allocate(onlyGrow_ && hasRoom && ample <= device_.info.maxBufferBytes ? ample : bytes);
         }
     }
 }
@@ -72,33 +82,19 @@ void Buffers::requireImageFormat(const cl::ImageFormat& format) {
     }
 }
 
-void Buffers::reserveImageObjects(const std::vector<ImageShape>& shapes) {
-    if (std::ranges::equal(imageObjects_, shapes, {}, &ImageObject::shape)) {
-        return;
+cl::Image2DArray Buffers::makeImageObject(const ImageShape& shape) {
+    if (device_.info.sharesHostMemory) {
+        requireHostMemory(shape.storageBytes());
     }
-    imageObjects_.clear();
-    for (const ImageShape& shape : shapes) {
-        if (device_.info.sharesHostMemory) {
-            requireHostMemory(shape.storageBytes());
-        }
-        constexpr std::array<cl_channel_type, 3> types{CL_UNSIGNED_INT8, CL_UNSIGNED_INT16, CL_FLOAT};
-        const cl::ImageFormat format(shape.format.hasAlpha() ? CL_RGBA : CL_R,
-                                     types.at(static_cast<std::size_t>(shape.format.type)));
-        requireImageFormat(format);
-        const std::string arguments = (shape.format.hasAlpha() ? "CL_RGBA, " : "CL_R, ") + shape.sizeText();
-        const cl::Image2DArray image =
-            device_.calls.create({"clCreateImage", arguments}, [&](cl_int* status) {
-                return cl::Image2DArray(device_.context, CL_MEM_READ_WRITE, format, shape.depth, shape.width,
-                                        shape.height, 0, 0, nullptr, status);
-            });
-        imageObjects_.push_back({shape, image});
-    }
-}
-
-cl::Image2DArray Buffers::imageObject(const Plan& plan) const {
-    const auto found =
-        std::ranges::find(imageObjects_, plan.imageObject.value_or(ImageShape{}), &ImageObject::shape);
-    return found != imageObjects_.end() ? found->image : cl::Image2DArray();
+    constexpr std::array<cl_channel_type, 3> types{CL_UNSIGNED_INT8, CL_UNSIGNED_INT16, CL_FLOAT};
+    const cl::ImageFormat format(shape.format.hasAlpha() ? CL_RGBA : CL_R,
+                                 types.at(static_cast<std::size_t>(shape.format.type)));
+    requireImageFormat(format);
+    const std::string arguments = (shape.format.hasAlpha() ? "CL_RGBA, " : "CL_R, ") + shape.sizeText();
+    return device_.calls.create({"clCreateImage", arguments}, [&](cl_int* status) {
+        return cl::Image2DArray(device_.context, CL_MEM_READ_WRITE, format, shape.depth, shape.width,
+                                shape.height, 0, 0, nullptr, status);
+    });
 }
 
 void Buffers::copy(const cl::Buffer& from, const cl::Buffer& to, std::size_t bytes, cl::Event* event) {

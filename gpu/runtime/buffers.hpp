@@ -1,6 +1,6 @@
 #pragma once
 
-#include "gpu/core/plan.hpp"
+#include "gpu/core/memory_layout.hpp"
 #include "gpu/runtime/timed_queue.hpp"
 
 namespace gridlens {
@@ -25,8 +25,8 @@ public:
 
     /// A buffer for the caller to keep.
     Slot allocate(std::size_t bytes);
-    /// A size of 0 means that the buffer is not needed; it is kept if there is room.
-    void reserve(const BufferSizes& sizes);
+    /// Provides the layout's slots and image objects. Slots that it does not name are kept if there is room.
+    void reserve(const MemoryLayout& layout);
     void fill(const cl::Buffer& buffer, std::size_t bytes, std::uint32_t word, cl::Event* event = nullptr);
     /// Copies an image's pixels, and leaves the padding of the rows in `to` as it is.
     void copyPixels(const cl::Buffer& from, const cl::Buffer& to, const ImageShape& shape, cl::Event* event);
@@ -37,27 +37,26 @@ public:
     /// Enqueues a copy of other memory, of `bytes` or what a small device can spare.
     void evictCaches(std::size_t bytes);
 
-    const cl::Buffer& input() const { return slots_[0].buffer; }
-    const cl::Buffer& result(std::size_t which) const { return slots_.at(1 + which).buffer; }
-    const cl::Buffer& scratch() const { return slots_[3].buffer; }
-    /// Null for a plan that needs none.
-    cl::Image2DArray imageObject(const Plan& plan) const;
+    /// Null for a slot that has not been reserved.
+    const cl::Buffer& slot(const std::string& name) { return slots_[name].buffer; }
+    const cl::Image2DArray& imageObject(const Buffer& buffer) const {
+        return imageObjects_.at(keyOf(buffer));
+    }
 
 private:
-    struct ImageObject {
-        ImageShape shape;
-        cl::Image2DArray image;
-    };
+    static std::string keyOf(const Buffer& object) {
+        return object.name + ' ' + object.shape.sizeText() + ' ' + object.shape.format.name();
+    }
 
     void requireImageFormat(const cl::ImageFormat& format);
-    void reserveImageObjects(const std::vector<ImageShape>& shapes);
+    cl::Image2DArray makeImageObject(const ImageShape& shape);
 
     DeviceContext& device_;
     TimedQueue& queue_;
     bool onlyGrow_;
-    std::array<Slot, 4> slots_;
+    std::map<std::string, Slot> slots_;
     std::array<Slot, 2> eviction_;
-    std::vector<ImageObject> imageObjects_;
+    std::map<std::string, cl::Image2DArray> imageObjects_;
 };
 
 } // namespace gridlens

@@ -26,17 +26,33 @@ void addTimes(Report& report) {
     report.kernel = Timing::of({kernelNs});
 }
 
-} // namespace
-
-TransferMode resolveTransfer(TransferMode mode, const DeviceInfo& device) {
-    if (mode != TransferMode::Auto) {
-        return mode;
+/// How many of a job's first steps may be left out. A later step may need an earlier result, and the report
+/// needs every step's counts.
+std::size_t reusableSteps(const Job& job) {
+    std::size_t steps = job.options.forceUpload || job.options.coldCache ? 0 : job.options.mayReuse;
+    for (std::size_t step = 0; step < job.plans.size(); ++step) {
+        for (const Buffer& earlier : job.plans[step].buffers(BufferKind::EarlierResult)) {
+            steps = std::min(steps, earlier.steps);
+        }
+        steps = job.plans[step].buffers(BufferKind::Counts).empty() ? steps : std::min(steps, step);
     }
-    if (device.sharesHostMemory) {
-        return TransferMode::HostPointer;
-    }
-    return device.type == DeviceType::Gpu ? TransferMode::Pinned : TransferMode::Pageable;
+    return steps;
 }
+
+/// The scratch buffers, counts and image objects of a step.
+StepBuffers ownBuffersOf(const Plan& plan, const std::map<std::string, std::string>& slots,
+                         Buffers& buffers) {
+    StepBuffers bound;
+    for (const auto& [name, slot] : slots) {
+        bound.others[name] = buffers.slot(slot);
+    }
+    for (const Buffer& object : plan.buffers(BufferKind::ImageObject)) {
+        bound.others[object.name] = buffers.imageObject(object);
+    }
+    return bound;
+}
+
+} // namespace
 
 struct Engine::Parts {
     Parts(DeviceContext opened, EngineOptions chosen, const Transfers* sibling = nullptr)
@@ -51,55 +67,63 @@ struct Engine::Parts {
     }
 
     /// Frees what earlier jobs left if this one needs the memory, and says whether its results can be kept.
-    bool makeRoom(const Job& job) {
+    bool makeRoom(const Job& job, const MemoryLayout& layout) {
         const std::size_t room = device.info.usableBytes() / 2;
-        const std::size_t needed = BufferSizes::of(job.plans).total();
+        const std::size_t needed = layout.total();
         std::size_t withResults = needed;
         for (const Plan& plan : job.plans) {
             withResults += plan.output.storageBytes();
         }
-        const bool keeps = job.keepResults && withResults <= room;
+        const bool keeps = job.options.keepResults && withResults <= room;
         const std::size_t firstSpare = keeps ? job.plans.size() : 0;
         std::size_t used = keeps ? withResults : needed;
         if (used + kept.bytesFrom(firstSpare) > room) {
             kept.freeFrom(firstSpare);
         }
         used += kept.bytesFrom(firstSpare);
-        tables.makeRoom(tablesOf(job.plans), room - std::min(room, used));
+        tables.makeRoom(layout.tables, room - std::min(room, used));
         return keeps;
     }
 
     void assignTarget(Job& job) {
-        if (job.target.isNull() && (job.download || job.transfer == TransferMode::HostPointer)) {
+        if (job.target.isNull() &&
+            (job.options.download || job.options.transfer == TransferMode::HostPointer)) {
             const ImageShape& shape = job.plans.back().output;
-            job.target =
-                job.download ? transfers.makeTarget(shape, job.transfer) : transfers.unreadTarget(shape);
+            job.target = job.options.download ? transfers.makeTarget(shape, job.options.transfer)
+                                              : transfers.unreadTarget(shape);
         }
         kept.release(job.target);
     }
 
-    cl::Buffer reserveShared(const Job& job, bool keeps) {
-        const bool wrapped = job.transfer == TransferMode::HostPointer;
-        const auto input = [&] { return wrapped ? transfers.wrapInput(job.input).buffer : buffers.input(); };
-        if (!transfers.wasUploaded(job.input, job.transfer) ||
-            !transfers.isResident(job.input, {input()}, job.transfer)) {
+    /// Reserves the slots that are neither the host's own memory nor kept results, and returns the input's
+    /// buffer.
+    cl::Buffer reserveSlots(const Job& job, MemoryLayout layout, bool keeps) {
+        const bool wrapped = job.options.transfer == TransferMode::HostPointer;
+        const auto input = [&] {
+            return wrapped ? transfers.wrapInput(job.input).buffer : buffers.slot(MemoryLayout::inputSlot);
+        };
+        if (!transfers.wasUploaded(job.input, job.options.transfer) ||
+            !transfers.isResident(job.input, {input()}, job.options.transfer)) {
             transfers.forget(); // so that an old image's buffer is freed before the new one is made
         }
-        BufferSizes sizes = BufferSizes::of(job.plans);
+        const auto resultSlot = [](const auto& slots) { return slots.at(outputBuffer().name); };
         if (wrapped) {
-            sizes.input = 0;
-            sizes.results[0] = job.plans.size() > 2 ? sizes.results[0] : 0;
+            layout.slotBytes.erase(MemoryLayout::inputSlot);
+            if (const std::string last = resultSlot(layout.slotOf.back());
+                std::ranges::count(layout.slotOf, last, resultSlot) == 1) {
+                layout.slotBytes.erase(last);
+            }
         }
-        if (keeps) {
-            sizes.results = {};
+        for (std::size_t step = 0; keeps && step < job.plans.size(); ++step) {
+            layout.slotBytes.erase(resultSlot(layout.slotOf[step]));
         }
-        buffers.reserve(sizes);
+        buffers.reserve(layout);
         return input();
     }
 
-    cl::Buffer outputOf(const Job& job, std::size_t step, bool keeps) {
+    cl::Buffer outputOf(const Job& job, const MemoryLayout& layout, std::size_t step, bool keeps) {
         const std::size_t count = job.plans.size();
-        if (job.transfer == TransferMode::HostPointer && step + 1 == count) {
+        if (job.options.transfer == TransferMode::HostPointer && step + 1 == count) {
             cl::Buffer wrapped = transfers.wrapOutput(job.target).buffer;
             if (keeps) {
                 kept.adopt(step, wrapped, job.target);
@@ -107,7 +131,7 @@ struct Engine::Parts {
             return wrapped;
         }
         if (!keeps) {
-            return buffers.result(BufferSizes::resultOf(step, count));
+            return buffers.slot(layout.slotOf[step].at(outputBuffer().name));
         }
         kept.reserve(step, job.plans[step].output.storageBytes());
         return kept.result(step);
@@ -122,11 +146,12 @@ struct Engine::Parts {
 
     /// A user's kernel may leave samples unwritten, add to its output, read a row's padding or write to its
     /// input. So it gets zeros in its output and local memory, and a copy of its input whose padding is zero.
-    StepBuffers resetForUser(const Job& job, const StepBuffers& bound, std::size_t step) {
+    StepBuffers resetForUser(const Job& job, const StepBuffers& bound, const cl::Buffer& inputCopy,
+                             std::size_t step) {
         const Plan& plan = job.plans[step];
         const Launch& launch = plan.launches.front();
         requireWatch(launch);
-        StepBuffers own{bound.scratch, bound.output};
+        StepBuffers own{inputCopy, bound.output, bound.others};
         const auto reset = [&](cl::Event* first, cl::Event* last) {
             buffers.fill(own.input, plan.input.storageBytes(), 0, first);
             if (job.outputStart.isNull()) {
@@ -143,23 +168,29 @@ struct Engine::Parts {
         }
         const std::size_t localBytes = programs.limits(launch.kernel).localBytes;
         if (localBytes > 0 && device.info.type != DeviceType::Other) { // a simulator's is new for each group
-            buffers.fill(bound.scratch, plan.input.pitchBytes(), 0);
-            launcher.clearLocalMemory(localBytes, bound.scratch);
+            buffers.fill(inputCopy, plan.input.pitchBytes(), 0);
+            launcher.clearLocalMemory(localBytes, inputCopy);
         }
         queue.record({.kind = Command::Kind::Copy, .step = step, .name = resetCommandName},
                      [&](TimedQueue::Events& events) { reset(&events.first, &events.last); });
         return own;
     }
 
-    void startStep(const Job& job, StepBuffers& bound, std::size_t step) {
+    void startStep(const Job& job, const MemoryLayout& layout, StepBuffers& bound, std::size_t step) {
         const Plan& plan = job.plans[step];
+        const auto slotOf = [&](const Buffer& buffer) {
+            return buffers.slot(layout.slotOf[step].at(buffer.name));
+        };
         if (plan.byUser()) {
-            bound = resetForUser(job, bound, step);
-        } else if (job.poison) {
+            bound = resetForUser(job, bound, slotOf(inputBuffer()), step);
+        } else if (job.options.poison) {
             buffers.fill(bound.output, plan.output.storageBytes(), poisonWord);
-            if (plan.scratchBytes > 0) {
-                buffers.fill(bound.scratch, plan.scratchBytes, poisonWord);
+            for (const Buffer& scratch : plan.buffers(BufferKind::Scratch)) {
+                buffers.fill(slotOf(scratch), scratch.bytes, poisonWord);
             }
+        }
+        for (const Buffer& counts : plan.buffers(BufferKind::Counts)) {
+            buffers.fill(slotOf(counts), counts.bytes, 0);
         }
         const auto copyInput = [&] {
             queue.record(
@@ -171,11 +202,11 @@ struct Engine::Parts {
         if (plan.startsAsCopy && !plan.launches.empty()) {
             copyInput();
         }
-        if (job.coldCache && step == 0) {
+        if (job.options.coldCache && step == 0) {
             buffers.evictCaches(evictionBytes);
         }
         if (plan.launches.empty()) {
-            if (job.leadIn) {
+            if (job.options.leadIn) {
                 launcher.enqueueLeadIn();
             }
             copyInput();
@@ -187,40 +218,46 @@ struct Engine::Parts {
         const CallLog::Listening listening(device.calls);
         const CallLog::Stage stage(CallStage::Memory);
         busy = true;
-        const bool keeps = makeRoom(job);
+        const MemoryLayout layout(job.plans);
+        const bool keeps = makeRoom(job, layout);
         keys = keeps ? KeptResults::keysOf(job.input, job.plans) : std::vector<std::string>();
         assignTarget(job);
-        const std::size_t first = job.forceUpload || job.coldCache ? 0 : kept.stepsDone(keys, job.mayReuse);
-        const DeviceImage input{reserveShared(job, keeps), job.input.shape()};
+        const std::size_t first = kept.stepsDone(keys, reusableSteps(job));
+        const DeviceImage input{reserveSlots(job, layout, keeps), job.input.shape()};
 
         // All that may wait for the device comes before the upload, so that nothing does between the steps.
-        cl::Buffer latest = first > 0 ? kept.result(first - 1) : input.buffer;
+        std::vector<cl::Buffer> imageAfter(first + 1); // so many steps
+        imageAfter.back() = first > 0 ? kept.result(first - 1) : input.buffer;
         std::vector<StepBuffers> bound(job.plans.size());
         std::vector<std::vector<LaunchRegion>> regions;
         for (std::size_t step = first; step < bound.size(); ++step) {
             const Plan& plan = job.plans[step];
-            bound[step] = {latest, outputOf(job, step, keeps), buffers.scratch(), buffers.imageObject(plan)};
-            latest = bound[step].output;
+            bound[step] = ownBuffersOf(plan, layout.slotOf[step], buffers);
+            bound[step].input = imageAfter.back();
+            for (const Buffer& earlier : plan.buffers(BufferKind::EarlierResult)) {
+                bound[step].others[earlier.name] = imageAfter.at(earlier.steps);
+            }
+            bound[step].output = imageAfter.emplace_back(outputOf(job, layout, step, keeps));
             for (const Launch& launch : plan.launches) {
                 const CallLog::Stage warmUp(CallStage::WarmUp);
                 regions.push_back(launch.byUser ? std::vector<LaunchRegion>{{.size = launch.global()}}
                                                 : launcher.prepare(launch, bound[step], progress));
             }
         }
-        Report report{.transfer = job.transfer, .stepsReused = first};
-        report.zeroCopy = job.transfer == TransferMode::HostPointer && device.info.sharesHostMemory;
-        report.inputReused =
-            first > 0 || (!job.forceUpload && transfers.isResident(job.input, input, job.transfer));
+        Report report{.transfer = job.options.transfer, .stepsReused = first};
+        report.zeroCopy = job.options.transfer == TransferMode::HostPointer && device.info.sharesHostMemory;
+        report.inputReused = first > 0 || (!job.options.forceUpload &&
+                                           transfers.isResident(job.input, input, job.options.transfer));
         CallLog::Stage::moveOnTo(CallStage::Upload);
         if (!report.inputReused) {
-            transfers.upload(job.input, input, job.transfer);
+            transfers.upload(job.input, input, job.options.transfer);
         }
         CallLog::Stage::moveOnTo(CallStage::Launch);
         std::size_t next = 0;
         for (std::size_t step = first; step < bound.size(); ++step) {
-            startStep(job, bound[step], step);
+            startStep(job, layout, bound[step], step);
             for (const Launch& launch : job.plans[step].launches) {
-                const bool leadIn = job.leadIn && &launch == &job.plans[step].launches.front();
+                const bool leadIn = job.options.leadIn && &launch == &job.plans[step].launches.front();
                 launcher.launch(launch, bound[step], regions[next], step, leadIn,
                                 progress.part(next, regions.size()));
                 report.regions += regions[next].size() > 1 ? regions[next].size() : 0;
@@ -231,13 +268,25 @@ struct Engine::Parts {
             report.steps.push_back({.plan = plan, .bytes = plan.bytes()});
         }
         CallLog::Stage::moveOnTo(CallStage::Download);
-        if (job.download) {
-            transfers.download({latest, job.target.shape()}, job.target, job.transfer);
+        if (job.options.download) {
+            transfers.download({imageAfter.back(), job.target.shape()}, job.target, job.options.transfer);
             report.output = job.target;
         }
         CallLog::Stage::moveOnTo(CallStage::Wait);
         queue.flush();
         return report;
+    }
+
+    /// Call it once the job has run.
+    void readCounts(const Job& job, Report& report) {
+        for (std::size_t step = 0; step < job.plans.size(); ++step) {
+            for (const Buffer& counts : job.plans[step].buffers(BufferKind::Counts)) {
+                const HostImage row = buffers.read(
+                    buffers.slot(MemoryLayout(job.plans).slotOf[step].at(counts.name)), counts.shape);
+                const auto* first = row.row<std::uint32_t>(0);
+                report.steps[step].counts[counts.name].assign(first, first + counts.shape.width);
+            }
+        }
     }
 
     void endRun() {
@@ -288,11 +337,12 @@ Report Engine::PendingRun::wait() {
             GRIDLENS_TEXT("Some commands are left out, because their times cannot be right."));
     }
     while (!commands) {
-        job_.forceUpload = !report_.inputReused;
+        job_.options.forceUpload = !report_.inputReused;
         report_ = parts_.enqueue(job_, keys_, progress_);
         commands = parts_.queue.collect();
     }
     parts_.busy = false;
+    parts_.readCounts(job_, report_);
     for (std::size_t step = report_.stepsReused; step < keys_.size(); ++step) {
         parts_.kept.confirm(step, keys_[step]);
     }
@@ -332,10 +382,6 @@ ClockSource Engine::clock() const {
     return parts_->queue.clock();
 }
 
-TransferMode Engine::resolve(TransferMode mode) const {
-    return resolveTransfer(mode, device());
-}
-
 HostAllocator& Engine::allocator(TransferMode mode) {
     return parts_->transfers.allocator(resolveTransfer(mode, device()));
 }
@@ -345,7 +391,7 @@ std::shared_ptr<HostAllocator> Engine::pinnedMemory() const {
 }
 
 Engine::PendingRun Engine::submit(Job job, const Progress& progress) {
-    job.transfer = resolveTransfer(job.transfer, device());
+    job.options.transfer = resolveTransfer(job.options.transfer, device());
     return {*parts_, std::move(job), progress};
 }
 
@@ -353,8 +399,11 @@ HostImage Engine::tryOut(const Plan& plan, const HostImage& input, const Progres
     CallLog unlisted;
     const CallLog::Listening listening(unlisted);
     Buffers own(parts_->device, parts_->queue, false);
-    own.reserve(BufferSizes::of({plan}));
-    const StepBuffers bound{own.input(), own.result(0), own.scratch(), own.imageObject(plan)};
+    const MemoryLayout layout({plan});
+    own.reserve(layout);
+    StepBuffers bound = ownBuffersOf(plan, layout.slotOf.front(), own);
+    bound.input = own.slot(MemoryLayout::inputSlot);
+    bound.output = own.slot(layout.slotOf.front().at(outputBuffer().name));
     own.write(input, plan.startsAsCopy ? bound.output : bound.input);
     for (const Launch& launch : plan.launches) {
         parts_->launcher.launchUntimed(launch, bound, progress);

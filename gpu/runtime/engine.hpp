@@ -2,6 +2,7 @@
 
 #include "gpu/base/progress.hpp"
 #include "gpu/core/report.hpp"
+#include "gpu/core/step.hpp"
 #include "gpu/runtime/disk_cache.hpp"
 
 #include <memory>
@@ -33,22 +34,11 @@ struct EngineOptions {
 struct Job {
     HostImage input;
     std::vector<Plan> plans;
-    TransferMode transfer = TransferMode::Auto;
-    bool poison = false;      ///< a user's kernel always starts on zeros
-    bool forceUpload = false; ///< even if the device holds the input already
-    bool download = true;
+    RunOptions options;
     HostImage target; ///< takes the result; a new image if null
-    bool coldCache = false;
-    bool keepResults = false; ///< this and the next as in a Request
-    std::size_t mayReuse = 0;
     /// For a trial of a user's kernel: what its output holds before the launch, in place of zeros.
     HostImage outputStart;
-    /// For a measurement: a GPU is kept busy until each step starts, so that the time is the kernel's own.
-    bool leadIn = false;
 };
-
-/// The mode that Auto stands for on this device, or `mode` itself.
-TransferMode resolveTransfer(TransferMode mode, const DeviceInfo& device);
 
 /// One device, used by one thread at a time. Every time that it reports is of a warm launch, unless it is
 /// streaming.
@@ -86,8 +76,7 @@ public:
     const DeviceInfo& device() const;
     /// It changes at most once, from the events to the host.
     ClockSource clock() const;
-    /// The mode that `auto` stands for; any other stays.
-    TransferMode resolve(TransferMode mode) const;
+
     /// Images from here are transferred without a copy on the host first.
     HostAllocator& allocator(TransferMode mode);
     /// The same for Pinned, for any thread. It may outlive the engine.

@@ -2,7 +2,6 @@
 
 #include "gpu/core/work_group.hpp"
 #include "gpu/runtime/compiler_folder.hpp"
-#include "gpu/runtime/program_text.hpp"
 
 #include <algorithm>
 #include <atomic>
@@ -38,20 +37,16 @@ std::string launchText(const Launch& launch, const LaunchRegion& region) {
            (launch.local ? sizeLiteral(*launch.local, launch.dimensions) : "NULL");
 }
 
-std::string argumentText(const Argument& argument, std::size_t index, const KernelSignature& signature) {
-    const std::string name = signature.nameOf(index);
-    const std::string start = std::to_string(index) + ", " + (name.empty() ? "" : name + " = ");
-    if (const auto* role = std::get_if<BufferRole>(&argument)) {
-        constexpr std::array roles{"input buffer", "output buffer", "scratch buffer", "image object"};
-        return start + roles.at(static_cast<std::size_t>(*role));
+std::string argumentText(const Argument& argument, std::size_t index) {
+    const std::string start = std::to_string(index) + ", " + argument.name + " = ";
+    if (const Buffer* buffer = argument.buffer()) {
+        constexpr std::array kinds{"input buffer", "output buffer",  "scratch buffer", "image object",
+                                   "table, ",      "earlier result", "counts"};
+        return start + kinds.at(static_cast<std::size_t>(buffer->kind)) +
+               (buffer->kind == BufferKind::Table ? bytesArgument(buffer->bytes) : "");
     }
-    if (const auto* local = std::get_if<LocalMemory>(&argument)) {
-        return start + "local memory, " + bytesArgument(local->bytes);
-    }
-    if (const auto* table = std::get_if<Table>(&argument)) {
-        return start + "table, " + bytesArgument(table->bytes);
-    }
-    return start + signature.valueOf(index, std::get<std::vector<std::byte>>(argument)).literal;
+    const LocalMemory* local = argument.localMemory();
+    return start + (local != nullptr ? "local memory, " + bytesArgument(local->bytes) : argument.literal());
 }
 
 } // namespace
@@ -93,8 +88,9 @@ void Launcher::launchUntimed(const Launch& launch, const StepBuffers& buffers, c
 
 void Launcher::provideTables(const Launch& launch, const Progress& progress) {
     for (const Argument& argument : launch.arguments) {
-        if (const auto* table = std::get_if<Table>(&argument)) {
-            tables_.provide(*table, progress);
+        if (const Buffer* buffer = argument.buffer();
+            buffer != nullptr && buffer->kind == BufferKind::Table) {
+            tables_.provide(*buffer, progress);
         }
     }
 }
@@ -139,7 +135,7 @@ void Launcher::enqueueLeadIn() {
     }
     constexpr std::uint32_t turns = 8000; // 47 µs on an H200
     const Launch spin{
-        .kernel = {"lead_in", "common/lead_in.cl"}, .arguments = {byValue(turns)}, .dimensions = 1};
+        .kernel = {"lead_in", "common/lead_in.cl"}, .arguments = {{"turns", turns}}, .dimensions = 1};
     enqueueAny(bind(spin, {}), spin, {.size = spin.global()}, nullptr);
 }
 
@@ -152,42 +148,48 @@ void Launcher::clearLocalMemory(std::size_t bytes, const cl::Buffer& counter) {
         std::min<std::size_t>(bytes + spareBytes, device.localMemoryBytes - driversOwnBytes) / 4;
     const Size3 group{device.type == DeviceType::Gpu ? std::min<std::size_t>(64, device.maxWorkGroup) : 1, 1,
                       1};
-    Launch clearing{.kernel = {"clear_local", "common/clear_local.cl"},
-                    .arguments = {LocalMemory{words * 4}, byValue(static_cast<std::uint32_t>(words))},
-                    .grid = {group[0] * groupsPerUnit * device.computeUnits, 1, 1},
-                    .local = group,
-                    .dimensions = 1};
+    Launch clearing{
+        .kernel = {"clear_local", "common/clear_local.cl"},
+        .arguments = {{"words", LocalMemory{words * 4}}, {"count", static_cast<std::uint32_t>(words)}},
+        .grid = {group[0] * groupsPerUnit * device.computeUnits, 1, 1},
+        .local = group,
+        .dimensions = 1};
     if (device.type == DeviceType::Cpu) {
         static std::atomic<std::uint32_t> stamp = 0x9E3779B9; // a driver's threads serve every engine
         clearing.kernel.name = "clear_local_of_threads";
         clearing.arguments.insert(clearing.arguments.end(),
-                                  {byValue(++stamp), BufferRole::Scratch,
-                                   byValue(static_cast<std::uint32_t>(device.computeUnits))});
+                                  {{"stamp", ++stamp},
+                                   {"reached", scratchBuffer("counter", 4)},
+                                   {"threads", static_cast<std::uint32_t>(device.computeUnits)}});
     }
-    enqueueAny(bind(clearing, {.scratch = counter}), clearing, {.size = clearing.global()}, nullptr);
+    enqueueAny(bind(clearing, {.others = {{"counter", counter}}}), clearing, {.size = clearing.global()},
+               nullptr);
 }
 
 cl::Kernel& Launcher::bind(const Launch& launch, const StepBuffers& buffers) {
     cl::Kernel& kernel = programs_.kernel(launch.kernel);
-    const std::array<const cl::Memory*, 4> byRole{&buffers.input, &buffers.output, &buffers.scratch,
-                                                  &buffers.imageObject};
-    const auto [signature, isNew] = signatures_.try_emplace(launch.kernel.key());
-    if (isNew) {
-        signature->second = KernelSignature(programText(launch.kernel), launch.kernel.name);
-    }
+    const auto memoryOf = [&](const Buffer& buffer) -> const cl::Memory& {
+        switch (buffer.kind) {
+        case BufferKind::Input:
+            return buffers.input;
+        case BufferKind::Output:
+            return buffers.output;
+        case BufferKind::Table:
+            return tables_.buffer(buffer);
+        default:
+            return buffers.others.at(buffer.name);
+        }
+    };
     cl_uint index = 0;
     for (const Argument& argument : launch.arguments) {
-        device_.calls.check({"clSetKernelArg", argumentText(argument, index, signature->second)}, [&] {
-            if (const auto* role = std::get_if<BufferRole>(&argument)) {
-                return kernel.setArg(index, *byRole.at(static_cast<std::size_t>(*role)));
+        device_.calls.check({"clSetKernelArg", argumentText(argument, index)}, [&] {
+            if (const Buffer* buffer = argument.buffer()) {
+                return kernel.setArg(index, memoryOf(*buffer));
             }
-            if (const auto* local = std::get_if<LocalMemory>(&argument)) {
+            if (const LocalMemory* local = argument.localMemory()) {
                 return kernel.setArg(index, cl::Local(local->bytes));
             }
-            if (const auto* table = std::get_if<Table>(&argument)) {
-                return kernel.setArg(index, tables_.buffer(*table));
-            }
-            const auto& bytes = std::get<std::vector<std::byte>>(argument);
+            const std::string bytes = argument.bytes();
             return kernel.setArg(index, bytes.size(), bytes.data());
         });
         ++index;
@@ -205,7 +207,7 @@ StepBuffers Launcher::withinMargins(const StepBuffers& buffers, std::size_t byte
             return whole.createSubBuffer(0, CL_BUFFER_CREATE_TYPE_REGION, &part, status);
         });
     };
-    return {inner(buffers.input), inner(buffers.output)};
+    return {inner(buffers.input), inner(buffers.output), buffers.others};
 }
 
 /// PoCL compiles between the enqueueing and the start of a new work-group size, which is not the kernel's

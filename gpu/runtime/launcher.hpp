@@ -1,7 +1,7 @@
 #pragma once
 
 #include "gpu/base/progress.hpp"
-#include "gpu/runtime/kernel_signature.hpp"
+
 #include "gpu/runtime/programs.hpp"
 #include "gpu/runtime/regions.hpp"
 #include "gpu/runtime/tables.hpp"
@@ -9,11 +9,11 @@
 
 namespace gridlens {
 
+/// The device memory behind a plan's buffers, apart from its tables.
 struct StepBuffers {
     cl::Buffer input;
     cl::Buffer output;
-    cl::Buffer scratch;
-    cl::Image2DArray imageObject;
+    std::map<std::string, cl::Memory> others; ///< by name
 };
 
 /// The only code that binds arguments and enqueues kernels.
@@ -72,7 +72,7 @@ private:
     bool streaming_;
     std::function<void(bool)> watch_; ///< EngineOptions::watchUserKernel
     std::map<std::string, std::vector<LaunchRegion>> prepared_;
-    std::map<std::string, KernelSignature> signatures_; ///< name the arguments in the call log
+
     std::map<std::string, double> readNs_; ///< when streaming: what one read costs, for each kernel
 };
 

@@ -34,11 +34,21 @@ void expandIncludes(const std::string& path, std::set<std::string>& seen, std::s
 
 } // namespace
 
+std::string withKernelName(std::string text, const KernelSource& source) {
+    constexpr std::string_view gap = "KERNEL_NAME";
+    const std::size_t start = text.find(gap);
+    return start == std::string::npos ? text : text.replace(start, gap.size(), source.name);
+}
+
 std::string programText(const KernelSource& source) {
     std::string text = source.text;
+    std::set<std::string> seen;
     if (text.empty()) {
-        std::set<std::string> seen;
         expandIncludes(source.file, seen, text);
+    }
+    if (!source.templateFile.empty()) {
+        expandIncludes(source.templateFile, seen, text);
+        text = withKernelName(text, source);
     }
     return text;
 }

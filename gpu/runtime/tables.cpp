@@ -4,14 +4,14 @@
 
 namespace gridlens {
 
-void Tables::makeRoom(const std::vector<Table>& wanted, std::size_t room) {
+void Tables::makeRoom(const std::vector<Buffer>& wanted, std::size_t room) {
     // A drag makes a table for every value that it passes, so spare ones go when a new one comes.
     constexpr std::size_t mostWhileGrowing = 8;
     constexpr std::size_t bytesWhileGrowing = 64 << 20;
     const bool grows =
-        std::ranges::any_of(wanted, [&](const Table& table) { return !held_.contains(table.key); });
+        std::ranges::any_of(wanted, [&](const Buffer& table) { return !held_.contains(table.name); });
     const auto isSpare = [&](const auto& held) {
-        return std::ranges::count(wanted, held.first, &Table::key) == 0;
+        return std::ranges::count(wanted, held.first, &Buffer::name) == 0;
     };
     std::size_t spareBytes = 0;
     for (const auto& held : held_) {
@@ -23,8 +23,8 @@ void Tables::makeRoom(const std::vector<Table>& wanted, std::size_t room) {
     }
 }
 
-void Tables::provide(const Table& table, const Progress& progress) {
-    if (held_.contains(table.key)) {
+void Tables::provide(const Buffer& table, const Progress& progress) {
+    if (held_.contains(table.name)) {
         return;
     }
     const std::shared_ptr<std::byte> bytes = heapAllocator().allocate(table.bytes);
@@ -40,7 +40,7 @@ void Tables::provide(const Table& table, const Progress& progress) {
     device_.calls.check({"clEnqueueWriteBuffer", "blocking, " + bytesArgument(table.bytes)}, [&] {
         return queue_.queue().enqueueWriteBuffer(buffer, CL_TRUE, 0, table.bytes, bytes.get());
     });
-    held_[table.key] = {buffer, table.bytes};
+    held_[table.name] = {buffer, table.bytes};
 }
 
 } // namespace gridlens

@@ -13,10 +13,10 @@ public:
     Tables(DeviceContext& device, TimedQueue& queue) : device_(device), queue_(queue) {}
 
     /// Lets go of the tables that are not `wanted`, if they take more than `room` bytes or are many.
-    void makeRoom(const std::vector<Table>& wanted, std::size_t room);
+    void makeRoom(const std::vector<Buffer>& wanted, std::size_t room);
     /// Makes the table if the device does not hold it.
-    void provide(const Table& table, const Progress& progress);
-    const cl::Buffer& buffer(const Table& table) const { return held_.at(table.key).buffer; }
+    void provide(const Buffer& table, const Progress& progress);
+    const cl::Buffer& buffer(const Buffer& table) const { return held_.at(table.name).buffer; }
 
 private:
     struct Held {

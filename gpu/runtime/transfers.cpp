@@ -1,5 +1,7 @@
 #include "gpu/runtime/transfers.hpp"
 
+#include <cstring>
+
 namespace gridlens {
 
 Transfers::Transfers(DeviceContext& device, TimedQueue& queue, const Transfers* sibling)

@@ -219,8 +219,8 @@ private:
 
 /// What stands in for a reference: a work-group size must not change the pixels that the default makes.
 HostImage repeatableResult(Engine& engine, const Request& request, const Progress& progress) {
-    const HostImage first = execute(engine, request, {}, progress).output;
-    HostImage second = execute(engine, request, {}, progress).output;
+    const HostImage first = execute(engine, request, progress).output;
+    HostImage second = execute(engine, request, progress).output;
     if (!compareResult(request.steps.front(), request.input, first, second, progress).agrees()) {
         throw Error(
             ErrorKind::Unavailable,
@@ -272,7 +272,7 @@ Tuning tuneStep(Engine& engine, const Request& request, const Progress& progress
     const HostImage& input = band.input;
     const auto requestFor = [&](Step candidate, bool poison) {
         candidate.band = step.band;
-        return Request{input, {candidate}, request.transfer, poison, request.coldCache};
+        return Request{input, {candidate}, request.options.transfer, poison, request.options.coldCache};
     };
     const Progress stopOnly{.stop = progress.stop};
     const HostImage expected = haveReferences({step})
@@ -289,7 +289,7 @@ Tuning tuneStep(Engine& engine, const Request& request, const Progress& progress
             },
         .check =
             [&](const Step& candidate) {
-                const HostImage result = execute(engine, requestFor(candidate, true), {}, stopOnly).output;
+                const HostImage result = execute(engine, requestFor(candidate, true), stopOnly).output;
                 return compareResult(step, input, result, expected, stopOnly);
             },
         .fit = [&](const Step& candidate) { return withinKernelLimits(engine, candidate, input.shape()); }};

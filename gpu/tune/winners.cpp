@@ -143,6 +143,21 @@ void Winners::remember(const Step& winner, const ImageShape& input, const Device
     });
 }
 
+Tuning Winners::remember(Tuning tuning, const Request& request, const DeviceInfo& device) {
+    Step step{request.steps.front().operation, request.steps.front().values};
+    if (!tuning.winner().isDefault) {
+        step.variant = tuning.winner().variant;
+        step.workGroup = tuning.winner().workGroup;
+    }
+    tuning.notSaved = {};
+    try {
+        remember(step, request.input.shape(), device);
+    } catch (const Error& error) {
+        tuning.notSaved = error.message();
+    }
+    return tuning;
+}
+
 std::size_t Winners::forget(const DeviceInfo& device, const std::string& operation) {
     std::size_t count = 0;
     change([&](WinnerRecords& records) {

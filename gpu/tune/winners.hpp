@@ -1,6 +1,7 @@
 #pragma once
 
 #include "gpu/core/step.hpp"
+#include "gpu/run/tuning.hpp"
 #include "gpu/tune/winners_file.hpp"
 
 #include <mutex>
@@ -34,6 +35,8 @@ public:
     /// again. Both throw a file error if the change cannot be saved, and it then lasts as long as this
     /// object.
     void remember(const Step& winner, const ImageShape& input, const DeviceInfo& device);
+    /// Remembers the winner of tuning a request. Returns the tuning, with `notSaved` set if the file failed.
+    Tuning remember(Tuning tuning, const Request& request, const DeviceInfo& device);
     /// Forgets a device's winners for one operation, or for all. Returns their number.
     std::size_t forget(const DeviceInfo& device, const std::string& operation = {});
 

@@ -6,6 +6,8 @@
 #include <cmath>
 #include <limits>
 
+#include <cstring>
+
 namespace gridlens {
 namespace {
 

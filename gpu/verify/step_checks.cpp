@@ -6,8 +6,8 @@ namespace gridlens {
 
 HostImage resultAfter(Runner& runner, Request request, std::size_t count, const Progress& progress) {
     request.steps.resize(count);
-    request.mayReuse = count;
-    request.coldCache = false;
+    request.options.mayReuse = count;
+    request.options.coldCache = false;
     return count == 0 ? request.input : runner.preview(request, progress).output;
 }
 

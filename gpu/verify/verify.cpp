@@ -10,6 +10,8 @@
 #include <algorithm>
 #include <random>
 
+#include <cstring>
+
 namespace gridlens {
 namespace {
 
@@ -44,8 +46,9 @@ HostImage trialImage(const ImageShape& shape, std::uint32_t seed) {
 Agreement verifyOutput(Runner& runner, const Request& request, const HostImage& output,
                        const Progress& progress) {
     Request again = request;
-    again.poison = true;
-    again.keepResults = true; // so that each step runs once more, and not once for each that follows it
+    again.options.poison = true;
+    again.options.keepResults =
+        true; // so that each step runs once more, and not once for each that follows it
     return sumOf(checkSteps(runner, again, 0, {request.steps.size(), output}, progress));
 }
 

@@ -1,13 +1,4 @@
-// The arithmetic of convert. The host defines RESULT, RESULT_BYTES,
-// RESULT_CHANNELS and RESULT_MAX for the output.
-#include "common/rounding.cl"
-
-#define SAMPLE_MAX (IS_FLOAT ? 1 : SAMPLE_BYTES == 1 ? 255 : 65535)
-
-// The index of a pixel's first sample in the output.
-static inline size_t result_at(Shape shape, int x, int y, int z) {
-    return at(shape, 0, y, z) + x * RESULT_CHANNELS;
-}
+#include "point/point.cl"
 
 // One channel of the input. Where the result has no alpha, the pixel
 // is laid over white.
@@ -34,11 +25,8 @@ static inline float mix_channel(const float* pixel, int channel) {
 #endif
 }
 
-static inline RESULT rescale(float value) {
-    const float scaled = value * ((float)RESULT_MAX / SAMPLE_MAX);
-#if RESULT_BYTES == 4
-    return scaled;
-#else
-    return (RESULT)round_and_clamp(scaled, RESULT_MAX);
-#endif
+static inline float apply(const float* pixel, const float* other,
+                          int channel, Parameters parameters) {
+    return mix_channel(pixel, channel) *
+           ((float)RESULT_MAX / SAMPLE_MAX);
 }

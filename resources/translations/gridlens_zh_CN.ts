@@ -454,8 +454,8 @@
         <translation>每次运行增加一个条形。试试别的内核或工作组大小。</translation>
     </message>
     <message>
-        <source>RunVerdicts of runs</source>
-        <translation type="unfinished"></translation>
+        <source>Comparison of runs</source>
+        <translation>运行对比</translation>
     </message>
 </context>
 <context>
@@ -2196,10 +2196,6 @@
         <translation>%1 来自较新的 Gridlens，未作改动。</translation>
     </message>
     <message>
-        <source>%1 could not be saved: %2.</source>
-        <translation>无法保存 %1：%2。</translation>
-    </message>
-    <message>
         <source>No OpenCL device was found.</source>
         <translation>未找到 OpenCL 设备。</translation>
     </message>
@@ -3760,10 +3756,6 @@
         <translation>BMP 文件中内嵌的 %1 图像</translation>
     </message>
     <message>
-        <source>the part of Gridlens for this format cannot be loaded (%1).</source>
-        <translation>无法加载 Gridlens 中处理此格式的部分（%1）。</translation>
-    </message>
-    <message>
         <source>the extended XMP, where phones keep the unfiltered picture</source>
         <translation>扩展 XMP（手机在其中保存未经滤波的图片）</translation>
     </message>
@@ -3834,6 +3826,26 @@
     <message>
         <source>OpenEXR&apos;s attributes %1</source>
         <translation>OpenEXR 的属性 %1</translation>
+    </message>
+    <message>
+        <source>%1 takes no value.</source>
+        <translation>%1 不接受值。</translation>
+    </message>
+    <message>
+        <source>%1 needs a value.</source>
+        <translation>%1 需要一个值。</translation>
+    </message>
+    <message>
+        <source>There is no option &apos;%1&apos;. %2</source>
+        <translation>没有选项“%1”。%2</translation>
+    </message>
+    <message>
+        <source>a part of Gridlens cannot be loaded (%1).</source>
+        <translation>无法加载 Gridlens 的一个组件（%1）。</translation>
+    </message>
+    <message>
+        <source>%1 could not be saved: %2</source>
+        <translation>无法保存 %1：%2</translation>
     </message>
 </context>
 <context>
@@ -6452,6 +6464,14 @@ Ended at %7</source>
     <message>
         <source>%1 B in %2 sectors</source>
         <translation>%2 个扇区中的 %1 B</translation>
+    </message>
+    <message>
+        <source>earlier result</source>
+        <translation>先前的结果</translation>
+    </message>
+    <message>
+        <source>counts</source>
+        <translation>计数</translation>
     </message>
 </context>
 <context>

@@ -90,7 +90,7 @@ private Q_SLOTS:
         for (const TransferMode mode : allTransferModes) {
             fs::remove_all(folders.out);
             BatchSettings settings = settingsFor(folders, "flip-h linear transpose");
-            settings.transfer = mode;
+            settings.options.transfer = mode;
             QCOMPARE(countsOf(runBatch(settings)), "12 0 0 0");
             QCOMPARE(folders.outputs(), names);
             QVERIFY(folders.holdsOnlyResults("flip-h linear transpose"));
@@ -228,7 +228,7 @@ private Q_SLOTS:
         const BatchFolders folders;
         folders.addMany(1000);
         BatchSettings settings = settingsFor(folders);
-        settings.transfer = TransferMode::Pinned;
+        settings.options.transfer = TransferMode::Pinned;
         settings.jobs = 4;
         std::map<std::size_t, std::size_t> heapAt{{100, 0}, {1000, 0}};
         const auto weigh = [&](const BatchCounts& counts) {
@@ -264,7 +264,7 @@ private Q_SLOTS:
         const BatchFolders folders;
         folders.addMany(12);
         BatchSettings settings = settingsFor(folders);
-        settings.transfer = TransferMode::Pinned;
+        settings.options.transfer = TransferMode::Pinned;
         settings.overwrite = true;
         for (const auto& [jobs, atOnce] : {std::pair{1, 1}, {4, 2}}) {
             faulty::reset();

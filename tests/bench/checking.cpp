@@ -9,6 +9,8 @@
 #include <future>
 #include <limits>
 
+#include <cstring>
+
 namespace gridlens::bench {
 namespace {
 

@@ -51,14 +51,14 @@ struct Contest::Participant {
 
 Contest::Contest(Engine& engine, const Peers& peers, const Options& options, const HostImage& input)
     : engine_(engine), peers_(peers), options_(options),
-      request_{.input = input, .transfer = options.transfer, .coldCache = options.coldCache} {
+      request_{.input = input, .options = {.transfer = options.transfer, .coldCache = options.coldCache}} {
     Request onePixel = request_;
     onePixel.input = makeNoise({1, 1});
     onePixel.steps = {{.operation = "copy"}};
     emptyLaunchNs_ = timeInTurns({timedRunOf(engine, onePixel)}, {.budgetNs = 0.05e9}).front().median;
     for (const auto& peer : peers) {
         try {
-            peer->load(input, request_.coldCache);
+            peer->load(input, request_.options.coldCache);
         } catch (...) {
             loadFailures_[peer.get()] = currentError().what();
         }
@@ -99,8 +99,8 @@ Contest::Participant Contest::enterVariant(const Step& step) {
             .run = [lap = timedRunOf(engine_, request)] { return *lap(); },
             .result =
                 [this, request](const HostImage& spare) mutable {
-                    request.poison = true;
-                    return execute(engine_, request, {.target = spare}).output;
+                    request.options.poison = true;
+                    return execute(engine_, request, {}, spare).output;
                 }};
     });
     return participant;

@@ -13,7 +13,7 @@ class Contest {
 public:
     Contest(Engine& engine, const Peers& peers, const Options& options, const HostImage& input);
 
-    bool isCold() const { return request_.coldCache; }
+    bool isCold() const { return request_.options.coldCache; }
     double emptyLaunchNs() const { return emptyLaunchNs_; }
 
     /// The steps of the options. One that does not say how to treat this image's alpha comes in both ways.

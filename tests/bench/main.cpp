@@ -60,7 +60,7 @@ bool timeImage(Engine& engine, const Peers& peers, const Options& options, const
     std::cout << (contest.isCold() ? "Cold cache: an untimed copy comes before each run" : "Warm cache")
               << ". An empty launch takes " << formatDuration(contest.emptyLaunchNs()) << ".\n";
     for (const Message& note :
-         execute(engine, {image, {{"copy"}}, options.transfer}, {.download = false}).notes()) {
+         execute(engine, {image, {{"copy"}}, {.transfer = options.transfer, .download = false}}).notes()) {
         std::cout << note.english() << '\n';
     }
     printTableHeader();

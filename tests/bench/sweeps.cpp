@@ -89,8 +89,7 @@ bool runSweeps(DeviceRunner& runner, const Options& options) {
             std::cout << "\n### " << stepText(step) << " on " << name << "\n\n";
             const Request request{.input = image,
                                   .steps = {step},
-                                  .transfer = options.transfer,
-                                  .coldCache = options.coldCache,
+                                  .options = {.transfer = options.transfer, .coldCache = options.coldCache},
                                   .inputName = name};
             met &= sweepRepeatedly(runner, request, options.sweeps);
         }

@@ -22,7 +22,7 @@ RoundTrip timeRoundTrip(Engine& engine, const HostImage& image, TransferMode mod
     std::vector<double> downloads;
     const Stopwatch watch;
     while (uploads.size() < 3 || !repeats.areDone(uploads, watch.elapsedNs())) {
-        report = execute(engine, request, {.forceUpload = true, .target = report.output});
+        report = execute(engine, withTransfers(request, true, true), {}, report.output);
         uploads.push_back(report.uploadNs);
         downloads.push_back(report.downloadNs);
     }

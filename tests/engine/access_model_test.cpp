@@ -75,11 +75,11 @@ private Q_SLOTS:
         QCOMPARE(model.items[17], (Size3{33, 23, 0}));
         QCOMPARE(model.instructions.size(), 2U);
         const WarpInstruction& load = model.instructions[0];
-        QVERIFY(load.buffer == Access::Buffer::Input && !load.writes);
+        QVERIFY(load.buffer == BufferKind::Input && !load.writes);
         QCOMPARE(load.lanes.at(17).lane, 17);
         QCOMPARE(load.lanes.at(17).offset, 23U * 1024 + 1023 - 33);
         QCOMPARE(load.sectors, (std::vector<std::uint64_t>{22 * 32 + 30, 23 * 32 + 30}));
-        QVERIFY(model.instructions[1].buffer == Access::Buffer::Output && model.instructions[1].writes);
+        QVERIFY(model.instructions[1].buffer == BufferKind::Output && model.instructions[1].writes);
     }
 
     void leavesOutIdleLanes() {
@@ -107,9 +107,9 @@ private Q_SLOTS:
     void keepsBuffersApart() {
         Launch launch{.local = Size3{1, 1, 1}};
         launch.accesses = [](const Launch&, const Size3&) {
-            return std::vector<Access>{{Access::Buffer::Input, false, 0, 30, 4},
-                                       {Access::Buffer::Input, false, 1, 32, 4},
-                                       {Access::Buffer::Table, false, 2, 32, 4}};
+            return std::vector<Access>{{BufferKind::Input, false, 0, 30, 4},
+                                       {BufferKind::Input, false, 1, 32, 4},
+                                       {BufferKind::Table, false, 2, 32, 4}};
         };
         QCOMPARE(figures(modelWarp(launch, {}, 0, 32).reads), "4 3 10");
     }

@@ -97,8 +97,9 @@ private Q_SLOTS:
         QFETCH(QString, shape);
         QFETCH(QString, steps);
         const HostImage input = noise(shape);
-        const Request request{
-            .input = input, .steps = withNoiseImages(stepsFrom(steps), input.shape()), .poison = true};
+        const Request request{.input = input,
+                              .steps = withNoiseImages(stepsFrom(steps), input.shape()),
+                              .options = {.poison = true}};
         const Report report = small_.measure(request, 2, {});
         QVERIFY(report.bands > 1);
         QVERIFY(identical(report.output, whole_.preview(request, {}).output));
@@ -114,7 +115,7 @@ private Q_SLOTS:
         QCOMPARE(cutBands(steps, shape, device).size(), 1U);
         device.memoryBytes = 200 << 20;
         for (const Band& band : cutBands(steps, shape, device)) {
-            QVERIFY(BufferSizes::of(planSteps(steps, shape.sizedAs(band.source), device)).total() <
+            QVERIFY(MemoryLayout(planSteps(steps, shape.sizedAs(band.source), device)).total() <
                     device.memoryBytes);
         }
         device.memoryBytes = 1000;

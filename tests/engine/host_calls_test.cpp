@@ -2,15 +2,19 @@
 #include "gpu/explain/call_words.hpp"
 #include "gpu/in_process/device_runner.hpp"
 #include "gpu/operations/catalog.hpp"
-#include "gpu/runtime/kernel_signature.hpp"
+
 #include "gpu/runtime/program_text.hpp"
 #include "gpu/verify/noise_images.hpp"
+#include "gpu/verify/verify.hpp"
 #include "tests/support/engine_checks.hpp"
 #include "tests/support/faulty_driver.hpp"
 #include "tests/support/suite.hpp"
 
+#include <CL/opencl.hpp>
 #include <QProcess>
+
 #include <QRegularExpression>
+#include <set>
 
 using namespace gridlens;
 using namespace gridlens::check;
@@ -31,20 +35,28 @@ QStringList callsOfStage(const std::vector<HostCall>& calls, CallStage stage) {
     return texts;
 }
 
-/// The arguments of a plan that its kernels' texts do not explain.
-QStringList unexplainedArguments(const Plan& plan) {
-    QStringList places;
-    for (const Launch& launch : plan.launches) {
-        const KernelSignature signature(programText(launch.kernel), launch.kernel.name);
-        for (std::size_t i = 0; i < launch.arguments.size(); ++i) {
-            const auto* bytes = std::get_if<std::vector<std::byte>>(&launch.arguments[i]);
-            if (signature.nameOf(i).empty() ||
-                (bytes != nullptr && signature.valueOf(i, *bytes).type.empty())) {
-                places << toQString(launch.kernel.name + " " + std::to_string(i));
-            }
-        }
+/// A parameter as "Shape from". Memory of any kind is "* src".
+std::string declarationOf(const Argument& argument) {
+    const bool isMemory = argument.buffer() != nullptr || argument.localMemory() != nullptr;
+    return (isMemory ? "*" : argument.typeName()) + " " + argument.name;
+}
+
+/// The same for each parameter of a kernel, as the driver's compiler reads it.
+std::vector<std::string> declarationsIn(const KernelSource& source) {
+    std::string options = "-cl-kernel-arg-info -cl-std=CL1.2 -w";
+    for (const std::string& define : source.defines) {
+        options.append(" -D ").append(define);
     }
-    return places;
+    const cl::Program program(programText(source));
+    const cl::Kernel kernel(program.build(options.c_str()) == CL_SUCCESS ? program : cl::Program(),
+                            source.name.c_str());
+    std::vector<std::string> declarations;
+    for (cl_uint i = 0; i < kernel.getInfo<CL_KERNEL_NUM_ARGS>(); ++i) {
+        const std::string type = kernel.getArgInfo<CL_KERNEL_ARG_TYPE_NAME>(i);
+        const bool isMemory = type.ends_with('*') || type.starts_with("image");
+        declarations.push_back((isMemory ? "*" : type) + " " + kernel.getArgInfo<CL_KERNEL_ARG_NAME>(i));
+    }
+    return declarations;
 }
 
 } // namespace
@@ -152,40 +164,32 @@ private Q_SLOTS:
         }
     }
 
-    void understandsTheArgumentsOfEveryBuiltInKernel() {
-        int plans = 0;
-        for (const Operation& operation : catalog()) {
-            for (const Variant& variant : operation.variants) {
-                for (const PixelFormat& format : {allPixelFormats.front(), allPixelFormats.back()}) {
-                    const ImageShape shape{40, 30, 1, format};
-                    try {
-                        const Step step =
-                            withNoiseImages({{operation.name, {}, variant.name}}, shape).front();
-                        QCOMPARE(unexplainedArguments(planStep(step, shape, paperGpu())).join(", "), "");
-                        ++plans;
-                    } catch (const Error&) {
-                        continue; // not for this format, or it needs a user's text
-                    }
+    void everyBuiltInPlanNamesAndTypesItsArgumentsAsItsKernelDoes() {
+        std::set<std::string> seen;
+        for (const VerifyCase& test : verifyCases()) {
+            const ImageShape shape{40, 30, 1, test.format};
+            Step step = withNoiseImages({test.step}, shape).front();
+            step.countsClipping = true;
+            if (step.variant == "in-place" && !step.values.empty()) {
+                continue; // it has no other result type
+            }
+            for (const Launch& launch : planStep(step, shape, paperGpu()).launches) {
+                if (seen.insert(launch.kernel.name).second) {
+                    std::vector<std::string> planned;
+                    std::ranges::transform(launch.arguments, std::back_inserter(planned), declarationOf);
+                    QCOMPARE(
+                        toQString(join(planned, ", ")).replace("int parameters", "Parameters parameters"),
+                        toQString(join(declarationsIn(launch.kernel), ", ")));
                 }
             }
         }
-        QVERIFY(plans > 60);
+        QVERIFY(seen.size() > 40);
     }
 
-    void showsAnArgumentOfAnUnknownTypeAsBytes() {
-        const std::string text = "typedef struct { int a; } Pair; // void f(int x)\n"
-                                 "kernel void f(/* int y, */ const unsigned int n, REAL r, Pair p) {}";
-        const auto four = std::get<std::vector<std::byte>>(byValue(258));
-        const KernelSignature signature(text, "f");
-        QCOMPARE(signature.valueOf(0, four).literal, "258u");
-        QCOMPARE(signature.nameOf(1), "r");
-        QCOMPARE(signature.valueOf(1, four).literal, "{2, 1, 0, 0}");
-        QCOMPARE(signature.valueOf(2, four).literal, "{258}");
-        QCOMPARE(signature.valueOf(2, std::span(four).first(2)).type, "");
-        // An editor's text may end anywhere.
-        for (std::size_t length = 0; length < text.size(); ++length) {
-            QCOMPARE(KernelSignature(text.substr(0, length), "f").valueOf(1, four).type, "");
-        }
+    void writesValuesAsInC() {
+        const Argument pair{"p", Struct{"Pair", {intArgument("a", -2), {"n", 258U}, floatArgument("f", 3)}}};
+        QCOMPARE(pair.literal(), "{-2, 258u, 3.0f}");
+        QCOMPARE(pair.bytes(), std::string("\xFE\xFF\xFF\xFF\x02\x01\0\0\0\0\x40\x40", 12));
     }
 };
 

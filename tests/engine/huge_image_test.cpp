@@ -35,7 +35,7 @@ private Q_SLOTS:
     void isRightToTheLastRow() {
         const Step step = stepsFrom(QTest::currentDataTag()).at(0);
         const HostImage output =
-            runner_.preview({.input = input_, .steps = {step}, .poison = true}, {}).output;
+            runner_.preview({.input = input_, .steps = {step}, .options = {.poison = true}}, {}).output;
         const int rows = 70; // the last of these lie beyond 2 GiB
         for (const int top : {0, output.shape().height / 2, output.shape().height - rows}) {
             const Region strip{0, top, 0, output.shape().width, rows};

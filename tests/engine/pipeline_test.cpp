@@ -28,9 +28,7 @@ QString commandsOf(const Report& report) {
 Request keeping(const HostImage& input, const QString& steps, TransferMode transfer = TransferMode::Auto) {
     return {.input = input,
             .steps = stepsFrom(steps),
-            .transfer = transfer,
-            .keepResults = true,
-            .mayReuse = 100};
+            .options = {.transfer = transfer, .keepResults = true, .mayReuse = 100}};
 }
 
 void addTransferRows() {
@@ -115,9 +113,10 @@ private Q_SLOTS:
             request.steps.resize(dice.between(1, 5), dice.pick(choices));
             request.steps[dice.between(0, static_cast<int>(request.steps.size()) - 1)] = dice.pick(choices);
             request.input = dice.oneIn(20) ? dice.pick(inputs) : request.input;
-            request.transfer = dice.oneIn(10) ? dice.pick(allTransferModes) : request.transfer;
-            request.keepResults = !dice.oneIn(8);
-            request.roundTrips = dice.oneIn(10);
+            request.options.transfer =
+                dice.oneIn(10) ? dice.pick(allTransferModes) : request.options.transfer;
+            request.options.keepResults = !dice.oneIn(8);
+            request.options.roundTrips = dice.oneIn(10);
             const Report report =
                 dice.oneIn(4) ? runner.measure(request, 2, {}) : runner.preview(request, {});
             QVERIFY2(identical(report.output, referenceOf(request)), qPrintable(QString::number(edit)));
@@ -149,7 +148,7 @@ private Q_SLOTS:
         QCOMPARE(after.bytes(), before.bytes());
 
         Request cold = keeping(input_, "flip-h linear gain:factor=2");
-        cold.coldCache = true;
+        cold.options.coldCache = true;
         QCOMPARE(commandsOf(runner.measure(cold, 1, {})), "0 1 2 down");
     }
 
@@ -169,7 +168,7 @@ private Q_SLOTS:
         QFETCH(TransferMode, transfer);
         DeviceRunner runner(testDevice());
         Request request = keeping(input_, "transpose linear gain:type=u16", transfer);
-        request.roundTrips = true;
+        request.options.roundTrips = true;
         const Report report = runner.preview(request, {});
         QCOMPARE(commandsOf(report), "up 0 down up 1 down up 2 down");
         double uploadNs = 0;
@@ -180,17 +179,57 @@ private Q_SLOTS:
         QVERIFY(identical(runner.measure(request, 3, {}).output, referenceOf(request)));
     }
 
+    void aStepReadsEarlierResultsOnTheDevice() {
+        Engine engine(testDevice());
+        const HostImage input = imageFrom("2x1:gray8", {1, 5});
+        // Four doublings, and then the sum with the image after 0 to 3 of them.
+        std::vector<Step> steps = stepsFrom("gain:factor=2 gain:factor=2 gain:factor=2 gain:factor=2 add");
+        steps.back().values["image"] = NamedImage{"unused", input};
+        for (const RunOptions& options :
+             {RunOptions{TransferMode::Pageable}, RunOptions{TransferMode::HostPointer},
+              RunOptions{.keepResults = true, .mayReuse = 4}}) {
+            for (std::size_t earlier = 0; earlier < 4; ++earlier) {
+                std::vector<Plan> plans = planSteps(steps, input.shape(), testDevice());
+                plans.back().launches[0].arguments[2].value = earlierResult(earlier, input.shape());
+                const double factor = 16 + (1 << earlier);
+                QCOMPARE(samplesOf(engine.run({input, plans, options}).output),
+                         (Samples{factor, 5 * factor}));
+            }
+        }
+    }
+
+    void bandsAddUpTheirCounts() {
+        HostImage input = noise("300x400:gray32f");
+        for (int y = 0; y < 400; ++y) {
+            input.writableRow<float>(y)[y % 300] = 2;
+        }
+        // The window after the count would make its bands overlap.
+        const Request request{
+            input, stepsFrom("flip-v convert:to=gray8 linear:radius=9"), {.countsClipping = true}};
+        DeviceInfo small = testDevice();
+        small.maxBufferBytes = 100'000;
+        for (const DeviceInfo& device : {testDevice(), small}) {
+            DeviceRunner runner(device);
+            for (int run = 0; run < 2; ++run) {
+                const Report report = runner.preview(request, {});
+                QCOMPARE(report.bands > 1, device.maxBufferBytes == small.maxBufferBytes);
+                CHECK_CONTAINS(toQString(report.pictureNotes.at(0)), "clipped 400 of 120,000");
+                QVERIFY(identical(report.output, runner.preview({input, request.steps}, {}).output));
+            }
+        }
+    }
+
     void aTableIsMadeOnceForItsKey() {
         Engine engine(testDevice());
         const HostImage input = noise("16x1:gray8");
         int fills = 0;
         const auto run = [&](std::uint8_t value) {
             Plan plan = planStep(stepsFrom("copy:variant=naive").front(), input.shape(), testDevice());
-            plan.launches[0].arguments[0] =
-                Table{std::to_string(value), 16, [&](std::byte* bytes, const Progress&) {
-                          std::fill_n(bytes, 16, std::byte(value));
-                          ++fills;
-                      }};
+            plan.launches[0].arguments[0].value =
+                tableBuffer(std::to_string(value), 16, [&](std::byte* bytes, const Progress&) {
+                    std::fill_n(bytes, 16, std::byte(value));
+                    ++fills;
+                });
             return samplesOf(engine.run({input, {plan}}).output);
         };
         QCOMPARE(run(7), Samples(16, 7));

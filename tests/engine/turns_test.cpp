@@ -89,7 +89,7 @@ private Q_SLOTS:
         runner.preview(request, {});
         const Report warm = runner.preview(request, {});
         QTEST(copiesAndKernels(warm), "warm");
-        request.coldCache = true;
+        request.options.coldCache = true;
         const Report cold = runner.measure(request, 1, {});
         QTEST(copiesAndKernels(runner.preview(request, {})), "cold");
         QVERIFY(identical(cold.output, referenceOf(request)));
@@ -103,7 +103,7 @@ private Q_SLOTS:
         faulty::reset();
         runner.floor(request, {});
         QCOMPARE(faulty::callCount("clEnqueueNDRangeKernel"), 0);
-        request.coldCache = true;
+        request.options.coldCache = true;
         QVERIFY(runner.floor(request, {}) > 0);
         QVERIFY(faulty::callCount("clEnqueueNDRangeKernel") > 0);
         QCOMPARE(faulty::callCount("clCreateBuffer"), 2); // the two of the untimed copy

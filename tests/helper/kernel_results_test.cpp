@@ -1,6 +1,7 @@
 // What users' kernels make, and what `check` finds in them, whatever ran before.
 #include "app/io/images/image_file.hpp"
 #include "gpu/helper/helper_runner.hpp"
+#include "gpu/helper/router.hpp"
 #include "gpu/runtime/devices.hpp"
 #include "tests/helper/helper_processes.hpp"
 #include "tests/helper/user_kernels.hpp"
@@ -54,7 +55,8 @@ private:
     }
 
     CommandLine cli_;
-    IsolatingRunner runner_{testDevice()};
+    std::unique_ptr<Runner> router_ = makeRunner(testDevice());
+    Runner& runner_ = *router_;
 
 private Q_SLOTS:
     void initTestCase() {
@@ -66,7 +68,7 @@ private Q_SLOTS:
         for (const TransferMode mode : {TransferMode::Pageable, TransferMode::Pinned, TransferMode::Mapped,
                                         TransferMode::HostPointer}) {
             Request request{imageFrom("4x1:gray8", {200, 201, 202, 203}), {stepOf(brightOnly)}, mode};
-            request.keepResults = true;
+            request.options.keepResults = true;
             QVERIFY(runner_.preview(request, {}).pictureNotes.empty());
             request.input = imageFrom("4x1:gray8", {1, 50, 2, 3});
             const Report report = runner_.measure(request, 3, {});
@@ -182,10 +184,10 @@ private Q_SLOTS:
     }
 
     void aKilledHelperIsNoFaultOfTheKernel() {
-        IsolatingRunner runner(chooseDevice(findDevices(), "cpu")); // never an endless loop on a GPU
+        HelperRunner runner(chooseDevice(findDevices(), "cpu"), {}); // never an endless loop on a GPU
         const QStringList before = helpersOf(QCoreApplication::applicationPid());
         Request endless{noise("8x8:gray8"), {faultyKernel(Endless)}};
-        endless.timeLimit = 600;
+        endless.options.timeLimit = 600;
         auto error = std::async(std::launch::async, [&] {
             return errorOf(ErrorKind::Kernel, [&] { runner.preview(endless, {}); });
         });
@@ -202,12 +204,11 @@ private Q_SLOTS:
     void anImageTooLargeForAKernelSaysWhy() {
         DeviceInfo small = testDevice();
         small.memoryBytes = 1 << 20;
-        CHECK_CONTAINS(errorOf(ErrorKind::Memory,
-                               [&] {
-                                   IsolatingRunner(small).preview(
-                                       {noise("2000x2000:gray8"), {stepOf(brightOnly)}}, {});
-                               }),
-                       "cannot run in bands");
+        CHECK_CONTAINS(
+            errorOf(
+                ErrorKind::Memory,
+                [&] { makeRunner(small)->preview({noise("2000x2000:gray8"), {stepOf(brightOnly)}}, {}); }),
+            "cannot run in bands");
     }
 
     void checkRunsOnRealPixels() {

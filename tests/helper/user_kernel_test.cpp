@@ -1,6 +1,6 @@
 #include "app/io/images/step_images.hpp"
-#include "gpu/helper/helper_runner.hpp"
 #include "gpu/helper/kernel_check.hpp"
+#include "gpu/helper/router.hpp"
 #include "gpu/operations/catalog.hpp"
 #include "gpu/operations/step_text.hpp"
 #include "gpu/runtime/devices.hpp"
@@ -46,7 +46,8 @@ private:
     HostImage gray_ = noise("37x21:gray8");
     std::shared_ptr<Winners> winners_ =
         std::make_shared<Winners>(folder_.filePath("fastest.txt").toStdString());
-    IsolatingRunner runner_{cpuDevice(), winners_};
+    std::unique_ptr<Runner> router_ = makeRunner(cpuDevice(), winners_);
+    Runner& runner_ = *router_;
 
 private Q_SLOTS:
     void aBuildErrorNamesItsLine() {
@@ -116,7 +117,7 @@ private Q_SLOTS:
         QFETCH(int, fault);
         QFETCH(QString, says);
         Request request{gray_, {{"flip-h"}, faultyKernel(static_cast<Fault>(fault))}};
-        request.timeLimit = fault == Endless ? 0.5 : 100;
+        request.options.timeLimit = fault == Endless ? 0.5 : 100;
         CHECK_CONTAINS(errorOf(ErrorKind::Kernel, [&] { runner_.measure(request, 1, {}); }), says);
         QVERIFY(helpersOf(QCoreApplication::applicationPid()).isEmpty());
         QVERIFY(works());
@@ -130,7 +131,7 @@ private Q_SLOTS:
             source.request_stop();
         });
         Request request{noise("37x21:gray8"), {faultyKernel(Endless)}};
-        request.timeLimit = 1000;
+        request.options.timeLimit = 1000;
         QCOMPARE(errorOf(ErrorKind::Cancelled, [&] { runner_.preview(request, {source.get_token()}); }),
                  "Cancelled.");
         QVERIFY(works());
@@ -157,8 +158,8 @@ private Q_SLOTS:
             return computeReference(add, imageFrom("21x37:gray8", expectedOf("invert", turned)));
         };
         for (const TransferMode mode : allTransferModes) {
-            request.transfer = mode;
-            request.roundTrips = mode == TransferMode::Mapped;
+            request.options.transfer = mode;
+            request.options.roundTrips = mode == TransferMode::Mapped;
             input.writableRow<std::uint8_t>(3)[5] += 40; // the helper's copy is then out of date
             const Report report = runner_.measure(request, 3, {});
             QVERIFY(identical(report.output, expected()));

@@ -7,6 +7,8 @@
 
 #include <random>
 
+#include <cstring>
+
 namespace gridlens::test {
 
 HostImage noise(const ImageShape& shape, unsigned seed) {

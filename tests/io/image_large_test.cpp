@@ -6,6 +6,8 @@
 
 #include <sys/resource.h>
 
+#include <cstring>
+
 using namespace gridlens;
 using namespace gridlens::test;
 

@@ -155,7 +155,8 @@ private Q_SLOTS:
         QCOMPARE(fiveDigits(samplesOf(computeReference(step, image))), fiveDigits(expected));
         for (const Variant& variant : findOperation(step.operation).variants) {
             step.variant = variant.name;
-            const Report report = runner_.preview({.input = image, .steps = {step}, .poison = true}, {});
+            const Report report =
+                runner_.preview({.input = image, .steps = {step}, .options = {.poison = true}}, {});
             QCOMPARE(fiveDigits(samplesOf(report.output)), fiveDigits(expected));
         }
     }

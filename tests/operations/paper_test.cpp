@@ -7,6 +7,8 @@
 #include <cfloat>
 #include <cmath>
 
+#include <cstring>
+
 using namespace gridlens;
 using namespace gridlens::check;
 
@@ -132,7 +134,8 @@ private Q_SLOTS:
         QFETCH(QString, shape);
         QFETCH(Samples, input);
         QFETCH(Samples, expected);
-        Request request{.input = imageFrom(shape, input), .steps = stepsFrom(text), .poison = true};
+        Request request{
+            .input = imageFrom(shape, input), .steps = stepsFrom(text), .options = {.poison = true}};
         QCOMPARE(exactly(samplesOf(referenceOf(request))), exactly(expected));
         for (const std::string& variant : findOperation(request.steps[0].operation).variantNames()) {
             if (variant != "in-place" || !text.contains("type=")) {

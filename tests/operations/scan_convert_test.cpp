@@ -75,7 +75,9 @@ private:
         std::vector results{computeReference(scanStep(keys), scan)};
         for (const char* variant : scanVariants) {
             results.push_back(
-                runner_.preview({.input = scan, .steps = {scanStep(keys, variant)}, .poison = true}, {})
+                runner_
+                    .preview({.input = scan, .steps = {scanStep(keys, variant)}, .options = {.poison = true}},
+                             {})
                     .output);
         }
         return results;
@@ -220,7 +222,7 @@ private Q_SLOTS:
     void bandsEqualTheWholeImage() {
         QFETCH(QString, scan);
         QFETCH(QString, steps);
-        const Request request{.input = noise(scan), .steps = stepsFrom(steps), .poison = true};
+        const Request request{.input = noise(scan), .steps = stepsFrom(steps), .options = {.poison = true}};
         const Report banded = small_.preview(request, {});
         QVERIFY(banded.bands > 1);
         QVERIFY(identical(banded.output, runner_.preview(request, {}).output));
@@ -248,7 +250,7 @@ private Q_SLOTS:
             const HostImage frame = noise(scan);
             Plan plan = planStep(scanStep(keys, "table"), frame.shape(), engine.device());
             for (Argument& argument : plan.launches.at(0).arguments) {
-                if (auto* table = std::get_if<Table>(&argument)) {
+                if (auto* table = std::get_if<Buffer>(&argument.value); table != nullptr && table->fill) {
                     table->fill = [&made, fill = table->fill](std::byte* bytes, const Progress& progress) {
                         ++made;
                         fill(bytes, progress);

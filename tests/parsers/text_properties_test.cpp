@@ -117,7 +117,7 @@ cli::Arguments anyArguments(Dice& dice) {
     arguments.command = "run";
     arguments.operands = {dice.pick({"in.png", "-in.png", "a b=c.tif"}), "out", stepText(anyStep(dice))};
     arguments.device = dice.pick({"0", "gpu", "a=b", "--json"});
-    arguments.transfer = dice.pick(allTransferModes);
+    arguments.options.transfer = dice.pick(allTransferModes);
     arguments.repeats = dice.between(1, 1'000'000);
     arguments.json = dice.oneIn(2);
     arguments.verify = dice.oneIn(2);
@@ -132,7 +132,7 @@ std::vector<std::string> wordsFor(Dice& dice, const cli::Arguments& arguments) {
         groups.insert(groups.begin() + dice.between(0, static_cast<int>(groups.size())), option);
     };
     add(join({"--device", arguments.device}, dice.pick({"=", "\t"})));
-    add(join({"--transfer", transferModeName(arguments.transfer)}, dice.pick({"=", "\t"})));
+    add(join({"--transfer", transferModeName(arguments.options.transfer)}, dice.pick({"=", "\t"})));
     add(join({"--repeat", std::to_string(arguments.repeats)}, dice.pick({"=", "\t"})));
     if (arguments.json) {
         add("--json");
@@ -144,7 +144,8 @@ std::vector<std::string> wordsFor(Dice& dice, const cli::Arguments& arguments) {
 }
 
 auto fieldsOf(const cli::Arguments& all) {
-    return std::tie(all.command, all.operands, all.device, all.transfer, all.repeats, all.json, all.verify);
+    return std::tie(all.command, all.operands, all.device, all.options.transfer, all.repeats, all.json,
+                    all.verify);
 }
 
 Preferences anyPreferences(Dice& dice) {

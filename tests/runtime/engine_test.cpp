@@ -105,9 +105,9 @@ private Q_SLOTS:
 
         // Runs that are only timed share one target, and leave a result that was handed out alone.
         const Request other{request.input, stepsFrom("flip-h")};
-        execute(engine_, other, {.download = false});
+        execute(engine_, withTransfers(other, false, false));
         const int buffers = faulty::callCount("clCreateBuffer");
-        execute(engine_, other, {.download = false});
+        execute(engine_, withTransfers(other, false, false));
         QCOMPARE(faulty::callCount("clCreateBuffer"), buffers);
         QVERIFY(identical(report.output, referenceOf(request)));
 
@@ -187,7 +187,7 @@ private Q_SLOTS:
         const auto check = [&](const char* shape, const Step& step) {
             const HostImage input = noise(shape);
             const Request request{
-                .input = input, .steps = withNoiseImages({step}, input.shape()), .poison = true};
+                .input = input, .steps = withNoiseImages({step}, input.shape()), .options = {.poison = true}};
             const Report report = execute(impatient, request);
             QVERIFY2(report.regions > 1 &&
                          checkAgainstReference(request.steps[0], input, report.output).agrees(),
@@ -235,7 +235,7 @@ private Q_SLOTS:
                                     reached = share;
                                     stop.request_stop();
                                 }};
-        CHECK_CONTAINS(errorOf(ErrorKind::Cancelled, [&] { execute(engine, request, {}, progress); }),
+        CHECK_CONTAINS(errorOf(ErrorKind::Cancelled, [&] { execute(engine, request, progress); }),
                        "Cancelled");
         QVERIFY(reached > 0 && reached < 0.5);
         const Request next{request.input, stepsFrom("flip-v")};

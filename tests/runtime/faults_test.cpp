@@ -35,7 +35,7 @@ private Q_SLOTS:
         runner.preview({noise("9x9:rgb8"), stepsFrom("copy")}, {});
         faulty::failOnce(QTest::currentDataTag(), status);
         const Request named{request_.input, stepsFrom("gain:variant=vector"),
-                            request_.transfer}; // `auto` would take another
+                            request_.options.transfer}; // `auto` would take another
         CHECK_CONTAINS(errorOf(kind, [&] { runner.preview(named, {}); }), words);
         QVERIFY(identical(runner.preview(named, {}).output, referenceOf(named)));
     }
@@ -98,7 +98,7 @@ private Q_SLOTS:
         Request request = request_;
         for (const TransferMode mode :
              {TransferMode::HostPointer, TransferMode::Mapped, TransferMode::Pageable}) {
-            request.transfer = mode;
+            request.options.transfer = mode;
             const Report report = runner.measure(request, 3, {});
             QCOMPARE(report.clock, ClockSource::DeviceEvents);
             QCOMPARE(std::ranges::any_of(report.notes(),
@@ -123,7 +123,7 @@ private Q_SLOTS:
                 .agrees();
         };
         QVERIFY(agrees()); // the last result is still in the buffer
-        request.poison = true;
+        request.options.poison = true;
         QVERIFY(!agrees());
     }
 

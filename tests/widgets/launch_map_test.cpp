@@ -259,9 +259,9 @@ private Q_SLOTS:
     }
 
     void aStripHoldsTheSectorsByAddress() {
-        constexpr auto input = Access::Buffer::Input;
+        constexpr auto input = BufferKind::Input;
         const std::vector<SectorStrip::Touch> touches{
-            {input, 1, 320, 32}, {input, 0, 30, 2}, {Access::Buffer::Table, 0, 352, 1}, {input, 0, 32, 2}};
+            {input, 1, 320, 32}, {input, 0, 30, 2}, {BufferKind::Table, 0, 352, 1}, {input, 0, 32, 2}};
         const SectorStrip strip = SectorStrip::of(touches, 10);
         std::vector<std::array<std::uint64_t, 3>> sectors;
         sectors.reserve(strip.sectors.size());

@@ -181,12 +181,11 @@ void BatchDialog::start() {
                 .steps = steps_,
                 .devices = device_->currentData().toBool() ? usableDevices(devices_)
                                                            : std::vector{devices_[chosenDevice_]},
-                .transfer = transfer_,
+                .options = {.transfer = transfer_, .timeLimit = timeLimit_},
                 .format = format_->currentData().toString().toStdString(),
                 .saving = {.metadata = static_cast<Metadata>(metadata_->currentIndex()),
                            .onLoss = lossy_->isChecked() ? OnLoss::Allow : OnLoss::Refuse},
-                .overwrite = overwrite_->isChecked(),
-                .timeLimit = timeLimit_});
+                .overwrite = overwrite_->isChecked()});
     lines_->setFocus(); // not Cancel, which a second press of Enter would hit
     updateControls();
 }

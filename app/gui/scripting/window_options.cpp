@@ -1,5 +1,6 @@
 #include "app/gui/scripting/window_options.hpp"
 
+#include "app/common/command_line.hpp"
 #include "app/io/native_path.hpp"
 #include "gpu/base/error.hpp"
 #include "gpu/base/text.hpp"
@@ -48,39 +49,46 @@ void takeScreenshotOption(WindowOptions& to, const QString& path) {
     to.screenshot = path;
 }
 
-struct WindowOption {
-    bool takesValue = true;
-    std::function<void(WindowOptions&, const QString&)> take;
-};
-
-const std::map<std::string, WindowOption>& windowOptions() {
-    using enum Direction::Kind;
-    const auto direct = [](Direction::Kind kind) {
-        return [kind](WindowOptions& to, const QString& name) { to.directions.push_back({kind, name}); };
-    };
-    static const std::map<std::string, WindowOption> all{
-        {"--device", {true, direct(Device)}},   {"--step", {true, takeStepOption}},
-        {"--panel", {true, direct(Panel)}},     {"--do", {true, direct(Command)}},
-        {"--lesson", {true, takeLessonOption}}, {"--reveal", {false, direct(Reveal)}},
-        {"--play", {false, direct(Play)}},      {"--screenshot", {true, takeScreenshotOption}},
-        {"--size", {true, takeSizeOption}}};
-    return all;
+Option optionOf(WindowOptions& to, const char* name, const char* valueName, const char* help,
+                const std::function<void(WindowOptions&, const QString&)>& take) {
+    return {name, valueName, help,
+            [&to, take](const std::string& value) { take(to, fromNativePath(value)); }};
 }
 
-const WindowOption& windowOptionNamed(const std::string& name) {
-    std::vector<std::string> names;
-    for (const auto& [each, option] : windowOptions()) {
-        if (each == name) {
-            return option;
-        }
-        names.push_back(each);
-    }
-    refuseOption("There is no option '" + name + "'. " + suggestName(name, names).english());
+std::vector<Option> directionOptions(WindowOptions& to) {
+    using enum Direction::Kind;
+    const auto direct = [](Direction::Kind kind) {
+        return [kind](WindowOptions& options, const QString& name) {
+            options.directions.push_back({kind, name});
+        };
+    };
+    return {optionOf(to, "--device", "DEVICE", "an index, gpu, cpu or part of a name", direct(Device)),
+            optionOf(to, "--step", "STEP", "a step, as for gridlens-cli; several in a row make a pipeline",
+                     takeStepOption),
+            optionOf(to, "--panel", "NAME",
+                     "compare, sweep, size, timeline, samples, memory, source, calls, device or info",
+                     direct(Panel)),
+            optionOf(to, "--do", "COMMAND",
+                     "a command of the menus, such as all-kernels, sweep, grid, dark or present;\na wrong "
+                     "name lists them all",
+                     direct(Command)),
+            optionOf(to, "--lesson", "N[:K]", "the question of step K of lesson N", takeLessonOption),
+            optionOf(to, "--reveal", "", "measure the lesson's step, and show the answer", direct(Reveal)),
+            optionOf(to, "--play", "", "go through the lesson to its last answer", direct(Play))};
+}
+
+std::vector<Option> otherOptions(WindowOptions& to) {
+    return {optionOf(to, "--screenshot", "FILE",
+                     "need no display, use no stored settings, save the window as PNG, and end",
+                     takeScreenshotOption),
+            optionOf(to, "--size", "WxH", "the window's size (default for a screenshot: 1280x720)",
+                     takeSizeOption)};
 }
 
 } // namespace
 
-const char* WindowOptions::usage() {
+std::string WindowOptions::usage() {
+    WindowOptions unused;
     return R"(Opens the window on an image, and filters it on an OpenCL device. gridlens-cli needs no display.
 
 Usage:
@@ -90,21 +98,13 @@ IMAGE   a file, or sample:NAME[:WxH[xD][:FORMAT]]; without one, the sample card
 FILE    a pipeline, a lesson or results (.json), or a kernel (.cl)
 
 Directions:
-  --device DEVICE   an index, gpu, cpu or part of a name
-  --step STEP       a step, as for gridlens-cli; several in a row make a pipeline
-  --panel NAME      compare, sweep, size, timeline, samples, memory, source, calls, device or info
-  --do COMMAND      a command of the menus, such as all-kernels, sweep, grid, dark or present;
-                    a wrong name lists them all
-  --lesson N[:K]    the question of step K of lesson N
-  --reveal          measure the lesson's step, and show the answer
-  --play            go through the lesson to its last answer
-
+)" + optionsHelp(directionOptions(unused)) +
+           R"(
 The directions are followed from left to right, each when the one before has ended.
 
 Options:
-  --screenshot FILE  need no display, use no stored settings, save the window as PNG, and end
-  --size WxH         the window's size (default for a screenshot: 1280x720)
-  --help, --version
+)" + optionsHelp(otherOptions(unused)) +
+           R"(  --help, --version
 
 Example:
   gridlens --step flip-h:variant=naive --do sweep --screenshot sweep.png
@@ -114,31 +114,14 @@ Exit status: 0 done, 1 failed, 2 wrong usage.
 }
 
 WindowOptions WindowOptions::parse(const QStringList& words) {
-    WindowOptions options;
-    for (qsizetype i = 0; i < words.size(); ++i) {
-        const QString& word = words[i];
-        const std::string name = word.section('=', 0, 0).toStdString();
-        if (word == "--") {
-            options.names += words.mid(i + 1);
-            break;
-        }
-        if (!name.starts_with("--") || name.find('.') != std::string::npos) {
-            options.names << word;
-            continue;
-        }
-        const WindowOption& option = windowOptionNamed(name);
-        if (!option.takesValue && word.contains('=')) {
-            refuseOption(name + " takes no value.");
-        }
-        if (!option.takesValue || word.contains('=')) {
-            option.take(options, word.section('=', 1));
-        } else if (++i < words.size()) {
-            option.take(options, words[i]);
-        } else {
-            refuseOption(name + " needs a value.");
-        }
-    }
-    return options;
+    WindowOptions parsed;
+    std::vector<Option> options = directionOptions(parsed);
+    std::ranges::move(otherOptions(parsed), std::back_inserter(options));
+    std::vector<std::string> native;
+    std::ranges::transform(words, std::back_inserter(native), toNativePath);
+    std::ranges::transform(parseCommandLine(options, native), std::back_inserter(parsed.names),
+                           fromNativePath);
+    return parsed;
 }
 
 std::optional<QSize> WindowOptions::screenshotSizeIn(const QStringList& words) {

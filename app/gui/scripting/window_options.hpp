@@ -27,7 +27,7 @@ struct WindowOptions {
     QString screenshot;
     QSize size; ///< invalid unless given
 
-    static const char* usage();
+    static std::string usage();
     /// Throws a usage error.
     static WindowOptions parse(const QStringList& words);
     /// Nothing unless a screenshot is asked for. It is needed before Qt has taken its own options out.

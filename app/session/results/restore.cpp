@@ -4,7 +4,6 @@
 #include "app/common/qt_text.hpp"
 #include "app/session/session.hpp"
 #include "gpu/operations/catalog.hpp"
-#include "gpu/runtime/engine.hpp"
 
 namespace gridlens {
 namespace {

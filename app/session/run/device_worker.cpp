@@ -1,7 +1,7 @@
 #include "app/session/run/device_worker.hpp"
 
 #include "app/io/images/description/follow.hpp"
-#include "gpu/helper/helper_runner.hpp"
+#include "gpu/helper/router.hpp"
 #include "gpu/run/clipping.hpp"
 #include "gpu/run/conditions.hpp"
 #include "gpu/runtime/devices.hpp"
@@ -69,11 +69,10 @@ std::invoke_result_t<Work, Runner&> DeviceWorker::withRunner(const DeviceInfo& d
     }
     try {
         if (runnerDevice_ != device.index) {
-            runner_ = std::make_unique<IsolatingRunner>(device, winners_);
+            runner_ = makeRunner(device, winners_);
             runnerDevice_ = device.index;
         }
-        const Engine& engine = runner_->engine();
-        inputMemory_.offer(pinned ? engine.pinnedMemory() : nullptr);
+        inputMemory_.offer(runner_->open(transfer));
         return work(*runner_);
     } catch (...) {
         // After any other failure, the device may have been closed.
@@ -89,7 +88,7 @@ template <typename Value, typename Work>
 void DeviceWorker::post(const RunOrder& order, const SharedShare& share, const Done<Value>& done,
                         const Work& work) {
     const auto task = [this, order, work](const Progress& progress) {
-        return withRunner(order.device, order.request.transfer,
+        return withRunner(order.device, order.request.options.transfer,
                           [&](Runner& runner) { return work(runner, progress); });
     };
     thread_.post(backgroundTask(receiver_, share, task, done));
@@ -98,7 +97,7 @@ void DeviceWorker::post(const RunOrder& order, const SharedShare& share, const D
 void DeviceWorker::preview(const RunOrder& order, const SharedShare& share, const Done<Preview>& done) {
     post(order, share, done, [order](Runner& runner, const Progress& progress) {
         Request request = order.request;
-        request.coldCache = false;
+        request.options.coldCache = false;
         request.steps.resize(std::max<std::size_t>(order.shown, 1));
         Report report = runner.preview(request, progress);
         const HostImage output = std::exchange(report.output, {});
@@ -118,10 +117,10 @@ void DeviceWorker::measure(const RunOrder& order, const Report& previewed, const
             ranNs += previewed.steps[i].kernelNs;
         }
         const bool stands =
-            ranNs > longRunNs && !request.coldCache && timesAll(previewed, request.steps.size());
+            ranNs > longRunNs && !request.options.coldCache && timesAll(previewed, request.steps.size());
         Report report = stands ? previewed : runner.measure(request, 0, progress);
         if (!stands) {
-            warnOfClipping(runner, request, report, progress);
+            noteClipping(runner, request, report, progress);
         }
         report.output = {};
         const double floorNs = runner.floor(request, progress);

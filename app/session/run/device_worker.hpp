@@ -9,7 +9,6 @@
 
 namespace gridlens {
 
-class DeviceRunner;
 class Winners;
 
 struct DeviceList {
@@ -84,7 +83,7 @@ private:
     QObject* receiver_;
     std::shared_ptr<Winners> winners_;
     InputMemory& inputMemory_;
-    std::unique_ptr<DeviceRunner> runner_; ///< used on the thread alone
+    std::unique_ptr<Runner> runner_; ///< used on the thread alone
     int runnerDevice_ = -1;
     LatestTask thread_;
 };

@@ -1,7 +1,7 @@
 #include "app/session/run/studies.hpp"
 
 #include "gpu/base/text.hpp"
-#include "gpu/helper/helper_runner.hpp"
+#include "gpu/helper/router.hpp"
 #include "gpu/operations/catalog.hpp"
 #include "gpu/run/conditions.hpp"
 #include "gpu/verify/agreement.hpp"
@@ -133,8 +133,8 @@ void Studies::allDevices() {
         const Partial<Runs> showAfter = [&](const Runs& runs) { show(after(runs)); };
         // One after the other, because a CPU device and the host would take each other's cores and caches.
         for (const DeviceInfo& device : devices) {
-            IsolatingRunner other(device, winners);
-            done = after(compareOn(device.index == chosen ? runner : other, device, request,
+            const std::unique_ptr<Runner> other = makeRunner(device, winners);
+            done = after(compareOn(device.index == chosen ? runner : *other, device, request,
                                    progress.part(device.index, devices.size() + 1), showAfter));
             show(done);
         }
@@ -168,7 +168,7 @@ void Studies::imageSizes() {
 void Studies::deviceSpeeds() {
     fillIn<DeviceProfile>(tr("Measuring the device"), Study::Scope::AllSteps,
                           [](Runner& runner, const Request& request, const auto&... rest) {
-                              return runner.profile(request.transfer, rest...);
+                              return runner.profile(request.options.transfer, rest...);
                           });
 }
 

@@ -1,6 +1,7 @@
 #include "app/session/user_kernels/kernel_listing.hpp"
 
 #include "gpu/base/text.hpp"
+#include "gpu/runtime/program_text.hpp"
 #include "kernels/embedded_kernels.hpp"
 
 #include <algorithm>
@@ -12,6 +13,11 @@ std::vector<KernelFile> filesOf(const KernelSource& kernel) {
     std::vector<KernelFile> files{{kernel.file}};
     for (std::size_t i = 0; i < files.size(); ++i) {
         files[i].text = trimmed(embeddedKernelFile(files[i].path));
+        if (i == 0 && !kernel.templateFile.empty()) {
+            files[i].text +=
+                "\n\n" +
+                trimmed(withKernelName(std::string(embeddedKernelFile(kernel.templateFile)), kernel));
+        }
         for (const std::string& line : split(files[i].text, '\n')) {
             if (!line.starts_with(directive)) {
                 continue;

@@ -68,7 +68,7 @@ std::uint64_t Footprint::pixelCount() const {
 }
 
 Footprint Footprint::of(const Plan& plan, const std::vector<Access>& accesses, bool writes) {
-    std::map<Access::Buffer, std::vector<ByteRange>> touched;
+    std::map<BufferKind, std::vector<ByteRange>> touched;
     for (const Access& access : accesses) {
         if (access.writes == writes) {
             extendRanges(touched[access.buffer], {access.offset, access.offset + access.bytes});
@@ -82,14 +82,13 @@ Footprint Footprint::of(const Plan& plan, const std::vector<Access>& accesses, b
         for (const ByteRange& range : ranges) {
             extendRanges(joined, range);
         }
-        const ImageShape& image = buffer == Access::Buffer::Input ? plan.input : plan.output;
-        const ImageShape shape =
-            buffer == Access::Buffer::ImageObject ? plan.imageObject.value_or(image) : image;
+        const ImageShape& image = buffer == BufferKind::Input ? plan.input : plan.output;
+        const ImageShape shape = buffer == BufferKind::ImageObject ? plan.buffers(buffer).at(0).shape : image;
         for (const ByteRange& range : joined) {
             const std::uint64_t bytes = range.second - range.first;
-            if (buffer == Access::Buffer::Scratch) {
+            if (buffer == BufferKind::Scratch || buffer == BufferKind::Counts) {
                 footprint.scratchBytes += bytes;
-            } else if (buffer == Access::Buffer::Table) {
+            } else if (buffer == BufferKind::Table) {
                 footprint.tableBytes += bytes;
             } else {
                 footprint.imageBytes += bytes;

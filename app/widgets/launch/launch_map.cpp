@@ -92,7 +92,7 @@ std::optional<Size3> LaunchMap::writerInTile(const Size3& group, QPointF point, 
     const std::size_t byte = slice * shape.sliceBytes() + wholeTimes(point.y(), 1) * shape.pitchBytes() +
                              wholeTimes(point.x() * shape.format.pixelBytes(), 1);
     const auto writesIt = [byte](const Access& access) {
-        return access.writes && access.buffer == Access::Buffer::Output && access.offset <= byte &&
+        return access.writes && access.buffer == BufferKind::Output && access.offset <= byte &&
                byte < access.offset + access.bytes;
     };
     for (std::size_t number = 0; number < product(local_); ++number) {

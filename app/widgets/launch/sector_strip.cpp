@@ -27,7 +27,7 @@ std::vector<SectorStrip::Touch> joinTouches(std::vector<SectorStrip::Touch> touc
 
 SectorStrip SectorStrip::of(std::vector<Touch> touches, std::size_t mostSectors) {
     touches = joinTouches(std::move(touches));
-    std::map<std::pair<Access::Buffer, std::uint64_t>, std::uint32_t> used;
+    std::map<std::pair<BufferKind, std::uint64_t>, std::uint32_t> used;
     for (const Touch& touch : touches) {
         const std::uint64_t end = touch.offset + touch.bytes;
         for (std::uint64_t first = touch.offset; first < end;) {

@@ -10,7 +10,7 @@ struct SectorStrip {
 
     /// Bytes in a row that one lane touches.
     struct Touch {
-        Access::Buffer buffer = Access::Buffer::Input;
+        BufferKind buffer = BufferKind::Input;
         int lane = 0;
         std::uint64_t offset = 0;
         std::uint64_t bytes = 0;
@@ -18,7 +18,7 @@ struct SectorStrip {
         auto operator<=>(const Touch&) const = default;
     };
     struct Sector {
-        Access::Buffer buffer = Access::Buffer::Input;
+        BufferKind buffer = BufferKind::Input;
         std::uint64_t address = 0;
         std::uint32_t used = 0; ///< a bit for each byte
         std::size_t gaps = 0;   ///< how often memory is left out before it

@@ -99,8 +99,9 @@ QString WarpView::moreText(std::uint64_t sectors) const {
     return tr("and %1 more").arg(toQString(formatCount(sectors)));
 }
 
-QString WarpView::bufferName(Access::Buffer buffer) const {
-    const std::array names{tr("input"), tr("output"), tr("scratch"), tr("image object"), tr("table")};
+QString WarpView::bufferName(BufferKind buffer) const {
+    const std::array names{tr("input"), tr("output"),         tr("scratch"), tr("image object"),
+                           tr("table"), tr("earlier result"), tr("counts")};
     return names.at(static_cast<std::size_t>(buffer));
 }
 
@@ -328,7 +329,7 @@ void WarpView::paintAddresses(QPainter& painter, const Layout& places, bool writ
         end -= metrics.horizontalAdvance(more) + metrics.height();
     }
     double free = 0;
-    std::optional<Access::Buffer> named;
+    std::optional<BufferKind> named;
     for (std::size_t i = 0; i < band.shown; ++i) {
         const SectorStrip::Sector& sector = own.strip.sectors[i];
         const QString text = named == sector.buffer

@@ -69,7 +69,7 @@ private:
     std::array<QString, 2> figures(bool writes) const;
     QString lanesTitle() const;
     QString moreText(std::uint64_t sectors) const;
-    QString bufferName(Access::Buffer buffer) const;
+    QString bufferName(BufferKind buffer) const;
     Layout arrange() const;
     std::optional<int> laneAt(QPointF position) const;
     void describe();

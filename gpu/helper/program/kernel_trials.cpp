@@ -1,6 +1,7 @@
 #include "gpu/helper/program/kernel_trials.hpp"
 
 #include "gpu/base/text.hpp"
+#include "gpu/core/memory_layout.hpp"
 #include "gpu/operations/catalog.hpp"
 #include "gpu/operations/user_kernel/user_kernel.hpp"
 #include "gpu/platform/this_process.hpp"
@@ -9,6 +10,8 @@
 #include <algorithm>
 #include <cstdio>
 #include <numeric>
+
+#include <cstring>
 
 namespace gridlens::runner {
 namespace {
@@ -172,7 +175,7 @@ Message KernelTrials::tryStep(const Step& step, const HostImage& input, std::vec
     const auto launch = [&] {
         Report report = runner_.engine().run({.input = padded,
                                               .plans = {trial.plan},
-                                              .transfer = TransferMode::Pageable,
+                                              .options = {.transfer = TransferMode::Pageable},
                                               .outputStart = start},
                                              progress);
         std::ranges::move(report.hostCalls, std::back_inserter(calls));

@@ -5,18 +5,6 @@
 
 namespace gridlens::runner {
 
-namespace {
-
-Choices choicesOf(const std::vector<Step>& steps) {
-    Choices choices;
-    for (const Step& step : steps) {
-        choices.emplace_back(step.variant, step.workGroup);
-    }
-    return choices;
-}
-
-} // namespace
-
 void Service::answer(const std::string& frame, const std::stop_token& stop) {
     try {
         const Progress progress{stop, [this](double share) { link_.status().share = share; }};
@@ -39,80 +27,65 @@ void Service::adopt(const Setting& setting) {
     }
 }
 
-template <typename Result>
-Partial<Result> Service::sendSoFar() {
-    return [this](const Result& result) { link_.send(pack(Topic::Partial, result)); };
-}
-
-Packet Service::perform(const Packet& call, const Progress& progress) {
-    Reader reader(call);
-    if (call.topic == Topic::Simulate) {
+Packet Service::perform(const Packet& packet, const Progress& progress) {
+    Reader reader(packet);
+    if (packet.topic == Topic::Simulate) {
         return simulate(reader.take<Request>(), progress);
     }
     adopt(reader.take<Setting>());
-    if (call.topic == Topic::Compare) {
-        return compare(reader.take<std::vector<Contender>>(), progress);
-    }
-    const auto request = reader.take<Request>();
-    switch (call.topic) {
-    case Topic::Preview:
-        return runOrMeasure(request, std::nullopt, progress);
-    case Topic::Measure:
-        return runOrMeasure(request, reader.take<int>(), progress);
-    case Topic::Floor:
-        return pack(Topic::Done, runner_->floor(request, progress));
-    case Topic::Tune:
-        trials_->runInAnyGroup(request, progress);
+    const auto call = reader.take<RunnerCall>();
+    const std::vector<KernelTrials::Outcome> tried = tryKernels(call, progress);
+    if (call.kind == RunnerCall::Kind::Tune) {
         toldWinners_ = {WinnerRecord()}; // the caller decides what is remembered
-        return pack(Topic::Done, runner_->tune(request, progress));
-    case Topic::Sweep:
-        trials_->runInAnyGroup(request, progress);
-        return pack(Topic::Done, runner_->sweep(request, reader.take<std::vector<WorkGroup>>(), progress,
-                                                sendSoFar<Sweep>()));
-    case Topic::SizeSeries:
-        trials_->run(request, progress);
-        return pack(Topic::Done, runner_->sizeSeries(request, progress, sendSoFar<SizeSeries>()));
-    case Topic::RunFromCold:
-        trials_->run(request, progress);
-        return pack(Topic::Done, runner_->runFromCold(request, progress));
-    case Topic::Resolve:
-        trials_->build(request);
-        return pack(Topic::Done, choicesOf(runner_->resolve(request, progress)));
-    default:
-        return pack(Topic::Done, runner_->programBinaries(request, progress));
     }
+    RunnerReply reply = runner_->perform(
+        call, {progress, [this](const RunnerReply& soFar) { link_.send(pack(Topic::Partial, soFar)); }});
+    std::vector<Step> resolved;
+    if (auto* report = std::get_if<Report>(&reply)) {
+        report->hostCalls.insert(report->hostCalls.begin(), tried.front().calls.begin(),
+                                 tried.front().calls.end());
+        std::ranges::copy(tried.front().pictureNotes, std::back_inserter(report->pictureNotes));
+        resolved = runner_->resolve(call.request, {progress.stop});
+    } else if (auto* runs = std::get_if<std::vector<RunResult>>(&reply)) {
+        for (std::size_t i = 0; i < runs->size(); ++i) {
+            std::ranges::copy(tried[i].pictureNotes, std::back_inserter((*runs)[i].conditions.notes));
+        }
+    } else if (auto* steps = std::get_if<std::vector<Step>>(&reply)) {
+        resolved.swap(*steps); // the caller has their values, which may be images
+    }
+    Choices choices;
+    for (const Step& step : resolved) {
+        choices.emplace_back(step.variant, step.workGroup);
+    }
+    return pack(Topic::Done, reply, choices);
 }
 
-Packet Service::runOrMeasure(const Request& request, std::optional<int> repeats, const Progress& progress) {
-    using Repeat = KernelTrials::Repeat;
-    const KernelTrials::Outcome tried =
-        trials_->run(request, progress, repeats ? Repeat::ForOtherValues : Repeat::NotForOtherValues);
-    Report report =
-        repeats ? runner_->measure(request, *repeats, progress) : runner_->preview(request, progress);
-    report.hostCalls.insert(report.hostCalls.begin(), tried.calls.begin(), tried.calls.end());
-    std::ranges::copy(tried.pictureNotes, std::back_inserter(report.pictureNotes));
-    return pack(Topic::Done, Ran{std::move(report), choicesOf(runner_->resolve(request, {progress.stop}))});
-}
-
-Packet Service::compare(const std::vector<Contender>& contenders, const Progress& progress) {
-    std::vector<std::vector<Message>> pictureNotes(contenders.size());
-    for (std::size_t i = 0; i < contenders.size(); ++i) {
+std::vector<KernelTrials::Outcome> Service::tryKernels(const RunnerCall& call, const Progress& progress) {
+    using enum RunnerCall::Kind;
+    if (call.kind == Preview) {
+        return {trials_->run(call.request, progress, KernelTrials::Repeat::NotForOtherValues)};
+    }
+    if (call.kind == Measure || call.kind == SizeSeries || call.kind == RunFromCold) {
+        return {trials_->run(call.request, progress)};
+    }
+    if (call.kind == Tune || call.kind == Sweep) {
+        trials_->runInAnyGroup(call.request, progress);
+    } else if (call.kind == Resolve) {
+        trials_->build(call.request);
+    }
+    std::vector<KernelTrials::Outcome> outcomes(call.contenders.size());
+    for (std::size_t i = 0; i < outcomes.size(); ++i) {
         try {
-            if (!contenders[i].onHost) {
-                pictureNotes[i] = trials_->run(contenders[i].request, progress).pictureNotes;
+            if (!call.contenders[i].onHost) {
+                outcomes[i] = trials_->run(call.contenders[i].request, progress);
             }
         } catch (const Error& error) {
-            if (error.kind() != ErrorKind::Build) { // its bar will say that, and the others go on
+            if (error.kind() != ErrorKind::Build) { // the contender's bar will say that, and the others go on
                 throw;
             }
         }
     }
-    std::vector<RunResult> results =
-        runner_->compare(contenders, progress, sendSoFar<std::vector<RunResult>>());
-    for (std::size_t i = 0; i < results.size(); ++i) {
-        std::ranges::move(pictureNotes[i], std::back_inserter(results[i].conditions.notes));
-    }
-    return pack(Topic::Done, results);
+    return outcomes;
 }
 
 /// Under Oclgrind, which is then the only device, and which needs no margins to see a stray access.

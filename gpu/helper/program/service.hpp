@@ -5,7 +5,6 @@
 
 namespace gridlens::runner {
 
-class Reader;
 struct Setting;
 
 /// The helper's side of the calls.
@@ -18,12 +17,11 @@ public:
 
 private:
     void adopt(const Setting& setting);
-    Packet perform(const Packet& call, const Progress& progress);
-    Packet runOrMeasure(const Request& request, std::optional<int> repeats, const Progress& progress);
-    Packet compare(const std::vector<Contender>& contenders, const Progress& progress);
+    Packet perform(const Packet& packet, const Progress& progress);
+    /// Tries the call's kernels between margins, before they run for real. Returns one outcome for each
+    /// request.
+    std::vector<KernelTrials::Outcome> tryKernels(const RunnerCall& call, const Progress& progress);
     Packet simulate(const Request& request, const Progress& progress);
-    template <typename Result>
-    Partial<Result> sendSoFar();
 
     Link& link_;
     std::uint64_t kernelRuns_ = 0;

@@ -1,13 +1,7 @@
-#include "gpu/operations/catalog.hpp"
-#include "gpu/operations/framework/double_rows.hpp"
-#include "gpu/operations/framework/launches.hpp"
+#include "gpu/operations/built_in.hpp"
+#include "gpu/operations/framework/point.hpp"
 
-#include <algorithm>
-#include <cmath>
-#include <numeric>
-#include <span>
-
-namespace gridlens {
+namespace gridlens::convert {
 namespace {
 
 ImageShape convertedShape(const Task& task) {
@@ -20,136 +14,29 @@ double rangeFactor(const Task& task) {
     return convertedShape(task).format.white() / task.input.format.white();
 }
 
-/// Where the channels stay, a row is just samples: gray of a greater width, with the same layout.
-PlanContext asPlainSamples(PlanContext context) {
-    if (context.input.format.channels == context.output.format.channels) {
-        for (ImageShape* shape : {&context.input, &context.output}) {
-            shape->width *= shape->format.channels;
-            shape->format.channels = 1;
-        }
-    }
-    return context;
-}
-
-Plan planConvert(const PlanContext& context, const std::string& variant, std::size_t pixels,
-                 ItemScript accesses, std::vector<std::string> defines = {},
-                 const PreferredGroup& preferred = {}) {
-    const PixelFormat result = context.output.format;
-    std::ranges::copy(formatDefines(context.input.format), std::back_inserter(defines));
-    defines.insert(defines.end(),
-                   {"RESULT=" + sampleTypeName(result.type), define("RESULT_BYTES", result.sampleBytes()),
-                    define("RESULT_CHANNELS", result.channels),
-                    define("RESULT_MAX", static_cast<std::size_t>(result.white()))});
-    Launch launch =
-        gridLaunch(context, kernelOf("convert", variant, defines), {pixels * result.pixelBytes()}, preferred);
-    launch.arguments.insert(launch.arguments.end(),
-                            {shapeArgument(context.input), shapeArgument(context.output)});
-    launch.readsPerItem = static_cast<double>(pixels * context.input.format.channels);
-    declareAccesses(launch, context, std::move(accesses));
-    return {.launches = {launch}};
-}
-
-/// The widest type that divides so many bytes.
-std::string accessType(std::size_t bytes) {
-    const std::map<std::size_t, std::string> types{
-        {1, "uchar"}, {2, "ushort"}, {4, "uint"}, {8, "uint2"}, {16, "uint4"}};
-    return types.at(std::gcd(bytes, chunkBytes));
-}
-
-/// The fewest pixels that fill whole chunks of the wider format. A narrower result must fill whole words, and
-/// is stored fastest as one chunk at most.
-std::size_t vectorPixels(const PixelFormat& from, const PixelFormat& to) {
-    if (to.pixelBytes() >= from.pixelBytes()) {
-        return runPixels(to);
-    }
-    return std::clamp<std::size_t>(runPixels(from), 4 / std::gcd(4, to.pixelBytes()), runPixels(to));
-}
-
-/// Unlike WorkItem::readUnits, the kernel goes on to the end of a row's padding.
-ItemScript convertRun(std::size_t pixels) {
-    return [pixels](WorkItem& item) {
-        const auto forUnits = [&](const ImageShape& shape, const auto& visit) {
-            const std::size_t bytes = pixels * shape.format.pixelBytes();
-            const std::size_t unit = std::gcd(bytes, chunkBytes);
-            for (std::size_t first = item.x() * bytes; first < (item.x() + 1) * bytes; first += unit) {
-                visit(item.rowStart(shape, item.y()) + std::min(first, shape.pitchBytes() - unit), unit,
-                      first < shape.pitchBytes());
-            }
+auto arithmetic(const Task& task) {
+    return [from = task.input.format, to = convertedShape(task).format,
+            factor = rangeFactor(task)](const double* pixel, const double*, int channel) {
+        const double white = from.white();
+        const double alpha = from.hasAlpha() && !to.hasAlpha() ? pixel[3] / white : 1;
+        const auto overWhite = [&](int index) {
+            const double laid = alpha > 0 ? white + (pixel[index] - white) * alpha : white;
+            return alpha < 1 ? laid : pixel[index];
         };
-        forUnits(item.from(), [&](std::size_t offset, std::size_t bytes, bool) {
-            item.load(Access::Buffer::Input, offset, bytes);
-        });
-        forUnits(item.to(), [&](std::size_t offset, std::size_t bytes, bool inRow) {
-            item.when(inRow, [&] { item.store(Access::Buffer::Output, offset, bytes); });
-        });
-    };
-}
-
-Plan planNaiveConvert(const PlanContext& context) {
-    return planConvert(context, "naive", 1, [](WorkItem& item) {
-        item.readPixel(item.x(), item.y());
-        item.writePixel();
-    });
-}
-
-Plan planVectorConvert(const PlanContext& given) {
-    const PlanContext context = asPlainSamples(given);
-    const PixelFormat from = context.input.format;
-    const PixelFormat to = context.output.format;
-    const std::size_t pixels = vectorPixels(from, to);
-    return planConvert(context, "vector", pixels, convertRun(pixels),
-                       {define("PIXELS", pixels), "LOAD=" + accessType(pixels * from.pixelBytes()),
-                        "STORE=" + accessType(pixels * to.pixelBytes())});
-}
-
-Plan planRowsConvert(const PlanContext& context) {
-    return planConvert(
-        asPlainSamples(context), "rows", longStretchPixels, [](WorkItem& item) { item.filterStretches(); },
-        {define("STRETCH", longStretchPixels)}, stretchGroup);
-}
-
-void convertReference(const Task& task, const HostImage& input, HostImage& output, const Progress& progress) {
-    const PixelFormat from = input.shape().format;
-    const PixelFormat to = output.shape().format;
-    const double factor = rangeFactor(task);
-    DoubleRows rows(input);
-    fillRows(output, progress, [&](int y, int z, DoubleRow& row) {
-        const double* pixel = rows.row(y, z).data();
-        for (auto result = row.begin(); result != row.end(); pixel += from.channels) {
-            std::array rgba{pixel[0], pixel[0], pixel[0], from.white()};
-            std::copy_n(pixel, from.channels, rgba.begin());
-            if (const double alpha = rgba[3] / from.white(); !to.hasAlpha() && alpha < 1) {
-                for (double& value : std::span(rgba).first(3)) {
-                    value = alpha > 0 ? from.white() + (value - from.white()) * alpha : from.white();
-                }
-            }
-            if (to.channels == 1 && from.channels > 1) {
-                rgba[0] = 0.299 * rgba[0] + 0.587 * rgba[1] + 0.114 * rgba[2];
-            }
-            for (int channel = 0; channel < to.channels; ++channel) {
-                *result++ = rgba[channel] * factor;
-            }
+        if (channel == 3) {
+            return (from.hasAlpha() ? pixel[3] : white) * factor;
         }
-    });
+        if (to.channels == 1 && from.channels > 1) {
+            return (0.299 * overWhite(0) + 0.587 * overWhite(1) + 0.114 * overWhite(2)) * factor;
+        }
+        return overWhite(from.channels == 1 ? 0 : channel) * factor;
+    };
 }
 
 /// Only gray's weights, alpha and a float's fraction can land near enough to a tie to round the other way.
 int convertTolerance(const Task& task) {
     const PixelFormat from = task.input.format;
     return from.isFloat() || convertedShape(task).format.channels < from.channels ? 1 : 0;
-}
-
-std::uint64_t countClipped(const Task& task, const HostImage& input) {
-    const ImageShape& shape = input.shape();
-    const auto halfStep = static_cast<float>(0.5 / rangeFactor(task));
-    const auto isClipped = [halfStep](float value) { return !(std::abs(value - 0.5F) <= 0.5F + halfStep); };
-    std::uint64_t count = 0;
-    for (int row = 0; row < shape.height * shape.depth; ++row) {
-        const std::span samples(input.row<float>(row % shape.height, row / shape.height),
-                                shape.rowBytes() / sizeof(float));
-        count += std::ranges::count_if(samples, isClipped);
-    }
-    return count;
 }
 
 /// An RGB and an RGBA result, so that over all inputs each pair of types meets each number of channels.
@@ -178,25 +65,26 @@ Parameter formatParameter() {
 
 } // namespace
 
-Operation convertOperation() {
-    return {
+Operation operation() {
+    const Operation described{
         .name = "convert",
         .title = Message(GRIDLENS_TEXT("Convert")),
         .summary = Message(GRIDLENS_TEXT("The same picture in another pixel format.")),
         .parameters = {formatParameter()},
-        .variants = {{"naive", naiveTitle(), planNaiveConvert},
-                     {"vector", vectorTitle(), planVectorConvert},
-                     {"rows", rowsTitle(), planRowsConvert}},
-        .fastest = rowsOnCpuElseVector,
+
         .outputShape = convertedShape,
-        .reference = convertReference,
+        .reference = pointReference(arithmetic),
         // The window's values are in the input's range.
         .floatTolerance = [](const Task& task) { return 1e-5 * rangeFactor(task); },
         .integerTolerance = convertTolerance,
         .furtherCases = otherFormats,
         .typeScale = rangeFactor,
-        .countClipped = countClipped,
+        .clipsFloats = true,
     };
+    const auto keepsChannels = [](const Task& task) {
+        return convertedShape(task).format.channels == task.input.format.channels;
+    };
+    return pointOperation(described, {.ignoresChannels = keepsChannels});
 }
 
-} // namespace gridlens
+} // namespace gridlens::convert

@@ -1,14 +1,14 @@
-#include "gpu/operations/catalog.hpp"
+#include "gpu/operations/built_in.hpp"
 #include "gpu/operations/convolve/weight_matrix.hpp"
 #include "gpu/operations/framework/double_rows.hpp"
 #include "gpu/operations/framework/launches.hpp"
 #include "gpu/operations/framework/shared_parameters.hpp"
-#include "gpu/operations/framework/windows.hpp"
+#include "gpu/operations/framework/window.hpp"
 
 #include <algorithm>
 #include <cmath>
 
-namespace gridlens {
+namespace gridlens::convolve {
 namespace {
 
 // With its margin, a row of the local variant's tile takes one turn of 256 work-items.
@@ -70,33 +70,32 @@ public:
         : context_(context), format_(context.input.format), matrix_(matrixOf(context)) {}
 
     Plan naive() const {
-        return finish(gridLaunch(context_, kernel("naive"), onePixel(context_)), convolvePixel);
+        return {.launches = {gridLaunch(context_, call(kernel("naive"), onePixel(context_), convolvePixel))}};
     }
 
     Plan local() const {
         constexpr std::size_t width = tileSamples;
         constexpr std::size_t rows = tileRows;
         const std::size_t staged = (width + 2 * reach()) * (rows + matrix_.height - 1);
-        return finish(tileLaunch(context_,
-                                 kernel("local", {define("TILE_WIDTH", width), define("TILE_ROWS", rows)}),
-                                 {width * format_.sampleBytes(), rows}, staged * sizeof(float)),
-                      convolveTile);
+        const KernelSource tiled = kernel("local", {define("TILE_WIDTH", width), define("TILE_ROWS", rows)});
+        return {.launches = {tileLaunch(context_,
+                                        call(tiled, {width * format_.sampleBytes(), rows}, convolveTile),
+                                        "tile", staged * sizeof(float))}};
     }
 
     Plan unrolled() const {
         // As many sums as fit into a GPU's registers beside a row of the window.
         const std::size_t pack = format_.isFloat() ? 4 : 8;
         const std::size_t rows = isPrecise() ? 1 : 4;
-        return finish(gridLaunch(context_,
-                                 sizedKernel("unrolled", {define("PACK", pack), define("ROWS", rows)}),
-                                 {pack * format_.sampleBytes(), rows}, {.gpu = {128, 1, 1}}),
-                      convolvePacks);
+        const KernelSource sized = sizedKernel("unrolled", {define("PACK", pack), define("ROWS", rows)});
+        return {.launches = {gridLaunch(context_, call(sized, {pack * format_.sampleBytes(), rows},
+                                                       convolvePacks, {.gpu = {128, 1, 1}}))}};
     }
 
     Plan rows() const {
-        return finish(gridLaunch(context_, sizedKernel("rows", {define("STRETCH", longStretchPixels)}),
-                                 {longStretchPixels * format_.pixelBytes()}, stretchGroup),
-                      &WorkItem::filterStretches);
+        const KernelSource sized = sizedKernel("rows", {define("STRETCH", longStretchPixels)});
+        return {.launches = {gridLaunch(context_, call(sized, {longStretchPixels * format_.pixelBytes()},
+                                                       &WorkItem::filterStretches, stretchGroup))}};
     }
 
 private:
@@ -121,14 +120,10 @@ private:
         return kernel(variant, defines);
     }
 
-    /// Adds the Matrix and the Weights of kernels/convolve/sum.cl.
-    Plan finish(Launch launch, const std::function<void(WorkItem&, int, int)>& accesses) const {
-        struct Matrix {
-            std::int32_t radiusX;
-            std::int32_t radiusY;
-            float scale;
-            float offset;
-        };
+    /// With the Matrix and the weights of kernels/convolve/sum.cl.
+    KernelCall call(const KernelSource& source, ItemBlock block,
+                    const std::function<void(WorkItem&, int, int)>& accesses,
+                    const PreferredGroup& group = {}) const {
         const double scale = std::exp2(std::ceil(std::log2(std::max(matrix_.magnitude(), 1.0))));
         const bool precise = isPrecise();
         std::vector<float> weights;
@@ -138,14 +133,19 @@ private:
                 weights.push_back(static_cast<float>(weight / scale - weights.back()));
             }
         }
-        const Matrix matrix{matrix_.radiusX(), matrix_.radiusY(), static_cast<float>(scale),
-                            static_cast<float>(context_.number("offset"))};
-        launch.arguments.insert(launch.arguments.end(),
-                                {shapeArgument(context_.input), byValue(matrix), floatTable(weights)});
-        launch.readsPerItem *= static_cast<double>(matrix_.weights.size());
-        declareAccesses(launch, context_,
-                        [=](WorkItem& item) { accesses(item, matrix.radiusX, matrix.radiusY); });
-        return {.launches = {launch}};
+        const Radii radii{matrix_.radiusX(), matrix_.radiusY()};
+        const Struct matrix{"Matrix",
+                            {intArgument("radius_x", radii.x), intArgument("radius_y", radii.y),
+                             floatArgument("scale", scale),
+                             floatArgument("offset", context_.number("offset"))}};
+        return {.kernel = source,
+                .item = block,
+                .group = group,
+                .arguments = {shapeArgument("shape", context_.input),
+                              {"matrix", matrix},
+                              {"weights", floatTable(weights)}},
+                .reads = static_cast<double>(radii.taps()),
+                .accesses = [=](WorkItem& item) { accesses(item, radii.x, radii.y); }};
     }
 
     const PlanContext& context_;
@@ -202,8 +202,8 @@ std::vector<Values> otherMatrices(const PixelFormat& format) {
 
 } // namespace
 
-Operation convolveOperation() {
-    return {
+Operation operation() {
+    const Operation described{
         .name = "convolve",
         .title = Message(GRIDLENS_TEXT("Convolve")),
         .summary = Message(GRIDLENS_TEXT("A matrix of weights, laid over the window around each pixel.")),
@@ -231,16 +231,14 @@ Operation convolveOperation() {
             [](const PlanContext& context) {
                 return context.device.type == DeviceType::Cpu ? "rows" : "unrolled";
             },
-        .sourceRegion =
-            [](const Task& task, const Region& region) {
-                const WeightMatrix matrix = matrixOf(task);
-                return withWindows(task, region, matrix.radiusX(), matrix.radiusY());
-            },
         .reference = convolveReference,
-        .floatTolerance = [](const Task& task) { return toleranceOfTaps(matrixOf(task).weights.size()); },
         .integerTolerance = [](const Task&) { return 1; },
         .furtherCases = otherMatrices,
     };
+    return windowOperation(described, [](const Task& task) {
+        const WeightMatrix matrix = matrixOf(task);
+        return Radii{matrix.radiusX(), matrix.radiusY()};
+    });
 }
 
-} // namespace gridlens
+} // namespace gridlens::convolve

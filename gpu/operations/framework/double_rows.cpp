@@ -5,19 +5,6 @@
 #include <limits>
 
 namespace gridlens {
-namespace {
-
-template <typename Sample>
-Sample nearestSample(double value) {
-    if constexpr (std::is_integral_v<Sample>) {
-        constexpr double white = std::numeric_limits<Sample>::max();
-        return std::isnan(value) ? Sample{0} : static_cast<Sample>(std::rint(std::clamp(value, 0.0, white)));
-    } else {
-        return static_cast<Sample>(value);
-    }
-}
-
-} // namespace
 
 DoubleRows::DoubleRows(HostImage image, int radiusX, int radiusY, bool premultiplied)
     : image_(std::move(image)), radiusX_(radiusX), premultiplied_(premultiplied), kept_(2 * radiusY + 1) {}

@@ -3,11 +3,24 @@
 #include "gpu/base/progress.hpp"
 #include "gpu/core/image.hpp"
 
+#include <algorithm>
+#include <cmath>
 #include <functional>
 #include <vector>
 
 // Rows as doubles, so that a CPU reference is written once for all sample types.
 namespace gridlens {
+
+/// Integers round half to even and clamp, and NaN gives 0.
+template <typename Sample>
+Sample nearestSample(double value) {
+    if constexpr (std::is_integral_v<Sample>) {
+        constexpr double white = std::numeric_limits<Sample>::max();
+        return std::isnan(value) ? Sample{0} : static_cast<Sample>(std::rint(std::clamp(value, 0.0, white)));
+    } else {
+        return static_cast<Sample>(value);
+    }
+}
 
 using DoubleRow = std::vector<double>;
 
@@ -35,8 +48,7 @@ private:
     std::vector<Kept> kept_;
 };
 
-/// Calls `make(y, z, row)` with a row of zeros for each row of `output`, and stores what it leaves there.
-/// Integers round half to even and clamp, and NaN gives 0.
+/// Calls `make(y, z, row)` with a row of zeros for each row of `output`, and stores the nearest samples.
 void fillRows(HostImage& output, const Progress& progress,
               const std::function<void(int, int, DoubleRow&)>& make);
 

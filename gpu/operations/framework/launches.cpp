@@ -5,6 +5,8 @@
 #include <algorithm>
 #include <numeric>
 
+#include <cstring>
+
 namespace gridlens {
 namespace {
 
@@ -32,17 +34,28 @@ Size3 automaticGroup(const PreferredGroup& preferred, const Launch& launch, cons
     return withinLimits(size, device);
 }
 
-Launch finishLaunch(Launch launch, const PlanContext& context, const PreferredGroup& preferred) {
-    launch.arguments = {BufferRole::Input, BufferRole::Output};
+Launch makeLaunch(const PlanContext& context, const KernelCall& call, const Size3& needed, int dimensions) {
+    Launch launch{.kernel = call.kernel,
+                  .arguments = {call.source},
+                  .item = call.item,
+                  .needed = needed,
+                  .dimensions = dimensions};
+    if (!call.target.name.empty()) {
+        launch.arguments.push_back(call.target);
+    }
+    std::ranges::copy(call.arguments, std::back_inserter(launch.arguments));
+    if (call.accesses) {
+        declareAccesses(launch, context.input, context.output, call.accesses);
+    }
     launch.bytes = context.input.imageBytes() + context.output.imageBytes();
-    launch.readsPerItem = static_cast<double>(launch.item.bytes * launch.item.rows);
+    launch.readsPerItem = static_cast<double>(launch.item.bytes * launch.item.rows) * call.reads;
     launch.grid = launch.needed;
     const WorkGroup& group = context.workGroup;
     if (group.mode == WorkGroup::Mode::Driver) {
         return launch;
     }
-    Size3 local =
-        group.mode == WorkGroup::Mode::Fixed ? group.size : automaticGroup(preferred, launch, context.device);
+    Size3 local = group.mode == WorkGroup::Mode::Fixed ? group.size
+                                                       : automaticGroup(call.group, launch, context.device);
     if (launch.dimensions == 1 && product(local) <= context.device.maxWorkGroup) { // else refused as typed
         local = {product(local), 1, 1};
     } else if (local[2] > 1) {
@@ -63,27 +76,22 @@ std::vector<std::string> sampleDefines(const PixelFormat& format, const std::str
 
 } // namespace
 
-Launch gridLaunch(const PlanContext& context, KernelSource kernel, ItemBlock item,
-                  const PreferredGroup& preferred) {
+Launch gridLaunch(const PlanContext& context, const KernelCall& call) {
     const ImageShape& shape = context.output;
-    return finishLaunch(
-        {.kernel = std::move(kernel),
-         .item = item,
-         .needed = {divideUp(shape.rowBytes(), item.bytes), divideUp<std::size_t>(shape.height, item.rows),
-                    static_cast<std::size_t>(shape.depth)},
-         .dimensions = shape.depth > 1 ? 3 : 2},
-        context, preferred);
+    return makeLaunch(context, call,
+                      {divideUp(shape.rowBytes(), call.item.bytes),
+                       divideUp<std::size_t>(shape.height, call.item.rows),
+                       static_cast<std::size_t>(shape.depth)},
+                      shape.depth > 1 ? 3 : 2);
 }
 
-Launch lineLaunch(const PlanContext& context, KernelSource kernel, ItemBlock item, std::size_t itemsPerRow,
+Launch lineLaunch(const PlanContext& context, const KernelCall& call, std::size_t itemsPerRow,
                   std::size_t rows) {
-    return finishLaunch(
-        {.kernel = std::move(kernel), .item = item, .needed = {itemsPerRow, rows, 1}, .dimensions = 1},
-        context, {});
+    return makeLaunch(context, call, {itemsPerRow, rows, 1}, 1);
 }
 
-Launch tileLaunch(const PlanContext& context, KernelSource kernel, ItemBlock tile, std::size_t localBytes,
-                  const PreferredGroup& preferred) {
+Launch tileLaunch(const PlanContext& context, const KernelCall& call, const std::string& localName,
+                  std::size_t localBytes) {
     if (context.workGroup.mode == WorkGroup::Mode::Driver) {
         throw Error(
             ErrorKind::Unavailable,
@@ -96,14 +104,14 @@ Launch tileLaunch(const PlanContext& context, KernelSource kernel, ItemBlock til
                             formatBytes(localBytes), formatBytes(context.device.localMemoryBytes)));
     }
     PlanContext sized = context;
-    sized.workGroup = {WorkGroup::Mode::Fixed, tileGroup(context, preferred)};
-    Launch launch = gridLaunch(sized, std::move(kernel), tile);
+    sized.workGroup = {WorkGroup::Mode::Fixed, tileGroup(context, call.group)};
+    Launch launch = gridLaunch(sized, call);
     for (std::size_t axis = 0; axis < launch.needed.size(); ++axis) {
         launch.needed[axis] *= sized.workGroup.size[axis];
     }
     launch.grid = launch.needed;
     launch.groupMakesItem = true;
-    launch.arguments.emplace_back(LocalMemory{localBytes});
+    launch.arguments.insert(launch.arguments.begin() + 2, {localName, LocalMemory{localBytes}});
     launch.readsPerItem /= static_cast<double>(product(sized.workGroup.size));
     return launch;
 }
@@ -123,18 +131,21 @@ ItemBlock onePixel(const PlanContext& context) {
 }
 
 KernelSource kernelOf(const std::string& operation, const std::string& variant,
-                      std::vector<std::string> defines) {
+                      std::vector<std::string> defines, const std::vector<std::string>& moreDefines) {
+    defines.insert(defines.end(), moreDefines.begin(), moreDefines.end());
     std::string name = operation + "_" + variant;
     std::ranges::replace(name, '-', '_');
     return {name, operation + "/" + variant + ".cl", std::move(defines)};
 }
 
-Argument shapeArgument(const ImageShape& shape) {
-    const auto pitch = static_cast<std::int32_t>(shape.pitchBytes() / shape.format.sampleBytes());
-    return byValue(std::array<std::int32_t, 4>{shape.width, shape.height, shape.depth, pitch});
+Argument shapeArgument(const std::string& name, const ImageShape& shape) {
+    return {name, Struct{"Shape",
+                         {intArgument("width", shape.width), intArgument("height", shape.height),
+                          intArgument("depth", shape.depth),
+                          intArgument("pitch", shape.pitchBytes() / shape.format.sampleBytes())}}};
 }
 
-Table imageTable(const Task& task, const std::string& parameter) {
+Buffer imageTable(const Task& task, const std::string& parameter) {
     const HostImage& image = task.image(parameter);
     const Region part = task.source();
     const ImageShape shape = task.input;
@@ -147,18 +158,18 @@ Table imageTable(const Task& task, const std::string& parameter) {
             std::fill(bytes + shape.rowBytes(), bytes + shape.pitchBytes(), std::byte());
         }
     };
-    return {join({image.contentKey(), shape.sizeText(), std::to_string(part.x), std::to_string(part.y),
-                  std::to_string(part.z)},
-                 " "),
-            shape.storageBytes(), fill};
+    return tableBuffer(join({image.contentKey(), shape.sizeText(), std::to_string(part.x),
+                             std::to_string(part.y), std::to_string(part.z)},
+                            " "),
+                       shape.storageBytes(), fill);
 }
 
-Table floatTable(const std::vector<float>& numbers) {
+Buffer floatTable(const std::vector<float>& numbers) {
     std::string bytes(reinterpret_cast<const char*>(numbers.data()), numbers.size() * sizeof(float));
     bytes.resize(roundUp(bytes.size(), chunkBytes));
-    return {"floats " + bytes, bytes.size(), [bytes](std::byte* table, const Progress&) {
-                std::ranges::copy(bytes, reinterpret_cast<char*>(table));
-            }};
+    return tableBuffer("floats " + bytes, bytes.size(), [bytes](std::byte* table, const Progress&) {
+        std::ranges::copy(bytes, reinterpret_cast<char*>(table));
+    });
 }
 
 std::string sampleTypeName(SampleType type) {

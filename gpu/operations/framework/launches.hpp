@@ -20,19 +20,30 @@ struct PreferredGroup {
 /// For work-items that each make a long stretch of one row.
 inline constexpr PreferredGroup stretchGroup{.gpu = {1, 32, 1}, .cpu = {2, 8, 1}};
 
+/// All that a variant says of one launch.
+struct KernelCall {
+    KernelSource kernel;
+    ItemBlock item;
+    PreferredGroup group;
+    Argument source{"src", inputBuffer()}; ///< the kernel's first argument
+    Argument target{"dst",
+                    outputBuffer()}; ///< its second; a kernel that works in place leaves the name empty
+    std::vector<Argument> arguments; ///< the others, in the kernel's order
+    double reads = 1;                ///< for each sample that it makes, roughly
+    ItemScript accesses;
+};
+
 /// A launch with one work-item for each `item` of the output, on a 2D grid (3D for a stack).
-/// Its arguments start as the input and output buffers, and its bytes as both images.
-Launch gridLaunch(const PlanContext& context, KernelSource kernel, ItemBlock item,
-                  const PreferredGroup& preferred = {});
+Launch gridLaunch(const PlanContext& context, const KernelCall& call);
 
 /// The same on a 1D grid: `rows` rows of `itemsPerRow` work-items, each row padded to whole groups.
-Launch lineLaunch(const PlanContext& context, KernelSource kernel, ItemBlock item, std::size_t itemsPerRow,
+Launch lineLaunch(const PlanContext& context, const KernelCall& call, std::size_t itemsPerRow,
                   std::size_t rows = 1);
 
-/// A launch with one work-group for each `tile` of the output, whose third argument is `localBytes` of local
-/// memory. Throws if the driver chooses the groups, or the device has too little.
-Launch tileLaunch(const PlanContext& context, KernelSource kernel, ItemBlock tile, std::size_t localBytes,
-                  const PreferredGroup& preferred = {});
+/// A launch with one work-group for each `item` of the output. Its third argument, `localName`, is
+/// `localBytes` of local memory. Throws if the driver chooses the groups, or the device has too little.
+Launch tileLaunch(const PlanContext& context, const KernelCall& call, const std::string& localName,
+                  std::size_t localBytes);
 /// Whether tileLaunch would succeed.
 bool canTile(const PlanContext& context, std::size_t localBytes);
 /// The work-group of a tileLaunch.
@@ -42,16 +53,17 @@ ItemBlock onePixel(const PlanContext& context);
 
 /// The kernel operation_variant in operation/variant.cl.
 KernelSource kernelOf(const std::string& operation, const std::string& variant,
-                      std::vector<std::string> defines = {});
+                      std::vector<std::string> defines = {},
+                      const std::vector<std::string>& moreDefines = {});
 
 /// The Shape of kernels/common/image.cl.
-Argument shapeArgument(const ImageShape& shape);
+Argument shapeArgument(const std::string& name, const ImageShape& shape);
 
 /// A further input as a table, cut as the step's own input is and laid out like it.
-Table imageTable(const Task& task, const std::string& parameter);
+Buffer imageTable(const Task& task, const std::string& parameter);
 
 /// A few numbers as a table.
-Table floatTable(const std::vector<float>& numbers);
+Buffer floatTable(const std::vector<float>& numbers);
 
 /// "uchar", "ushort" or "float"
 std::string sampleTypeName(SampleType type);

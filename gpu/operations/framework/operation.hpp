@@ -35,6 +35,9 @@ struct PlanContext : Task {
     DeviceInfo device;
 };
 
+/// The name of the counts in which a step's report has the number of floats that it clipped.
+inline constexpr const char* clippedCounts = "clipped";
+
 struct Variant {
     std::string name;
     Message title;
@@ -75,8 +78,9 @@ struct Operation {
     Geometry geometry = Geometry::Kept;
     /// For a step that picks the type of its samples: by how much a value grows and still means the same.
     std::function<std::optional<double>(const Task&)> typeScale = [](const Task&) { return std::nullopt; };
-    /// How many float samples lie outside what an integer result holds. Null where clamping is the purpose.
-    std::function<std::uint64_t(const Task&, const HostImage& input)> countClipped;
+    /// Whether floats outside 0 to 1 are lost in an integer result, although clamping is not the step's
+    /// purpose.
+    bool clipsFloats = false;
 
     // These two are null unless a parameter is a Source, and are given values that hold its text.
     /// The further parameters that the text declares, as far as it can be read.
@@ -84,6 +88,9 @@ struct Operation {
     /// Throws a build error, with its line, if the text declares something wrongly.
     std::function<void(const Values&)> checkSource;
 
+    bool clips(const ImageShape& input, const ImageShape& output) const {
+        return clipsFloats && input.format.isFloat() && !output.format.isFloat();
+    }
     /// Whether it runs code that the user wrote.
     bool takesSource() const { return declaredIn != nullptr; }
     /// `parameters`, and those that the text in `values` declares. It does not throw.

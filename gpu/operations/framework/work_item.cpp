@@ -9,12 +9,9 @@ namespace gridlens {
 namespace {
 
 /// A kernel that works in place has no second buffer.
-Access::Buffer bufferOfArgument(const Launch& launch, std::size_t index) {
-    using enum Access::Buffer;
-    const auto* role = std::get_if<BufferRole>(&launch.arguments.at(index));
-    constexpr std::array byRole{Input, Output, Scratch, ImageObject};
-    return byRole.at(
-        static_cast<std::size_t>(role != nullptr ? *role : std::get<BufferRole>(launch.arguments.front())));
+BufferKind bufferOfArgument(const Launch& launch, std::size_t index) {
+    const Buffer* buffer = launch.arguments.at(index).buffer();
+    return (buffer != nullptr ? buffer : launch.arguments.front().buffer())->kind;
 }
 
 std::size_t nearestUnit(int unit, std::size_t bytes, std::size_t rowEnd) {
@@ -46,16 +43,16 @@ Region WorkItem::block() const {
     return {left, top, z(), std::min(width, to_.width - left), std::min(height, to_.height - top)};
 }
 
-void WorkItem::load(Access::Buffer buffer, std::size_t offset, std::size_t bytes) {
+void WorkItem::load(BufferKind buffer, std::size_t offset, std::size_t bytes) {
     note(buffer, false, offset, bytes);
 }
 
-void WorkItem::store(Access::Buffer buffer, std::size_t offset, std::size_t bytes) {
+void WorkItem::store(BufferKind buffer, std::size_t offset, std::size_t bytes) {
     note(buffer, true, offset, bytes);
 }
 
-void WorkItem::readTable(std::size_t argument, std::size_t offset, std::size_t bytes) {
-    load(Access::Buffer::Table, tableStart(launch_, argument) + offset, bytes);
+void WorkItem::readTable(std::string_view argument, std::size_t offset, std::size_t bytes) {
+    load(BufferKind::Table, tableStart(launch_, argument) + offset, bytes);
 }
 
 void WorkItem::readUnit(int unit, int row, std::size_t bytes) {
@@ -149,7 +146,7 @@ std::size_t WorkItem::rowStart(const ImageShape& shape, int row) const {
     return z() * shape.sliceBytes() + row * shape.pitchBytes();
 }
 
-void WorkItem::note(Access::Buffer buffer, bool writes, std::size_t offset, std::size_t bytes) {
+void WorkItem::note(BufferKind buffer, bool writes, std::size_t offset, std::size_t bytes) {
     if (active_) {
         accesses_.push_back({buffer, writes, instruction_, offset, static_cast<std::uint32_t>(bytes)});
     }
@@ -164,11 +161,12 @@ void WorkItem::write(std::size_t first, int row, std::size_t bytes, std::size_t 
     when(first < rowEnd && row < to_.height, [&] { store(target_, rowStart(to_, row) + first, bytes); });
 }
 
-std::size_t tableStart(const Launch& launch, std::size_t argument) {
+std::size_t tableStart(const Launch& launch, std::string_view argument) {
     std::size_t start = 0;
-    for (std::size_t i = 0; i < argument; ++i) {
-        if (const auto* table = std::get_if<Table>(&launch.arguments.at(i))) {
-            start += roundUp<std::size_t>(table->bytes, 128);
+    for (auto each = launch.arguments.begin(); each != launch.arguments.end() && each->name != argument;
+         ++each) {
+        if (const Buffer* buffer = each->buffer(); buffer != nullptr && buffer->kind == BufferKind::Table) {
+            start += roundUp<std::size_t>(buffer->bytes, 128);
         }
     }
     return start;
@@ -183,10 +181,6 @@ void declareAccesses(Launch& launch, const ImageShape& from, const ImageShape& t
         script(item);
         return item.takeAccesses();
     };
-}
-
-void declareAccesses(Launch& launch, const PlanContext& context, ItemScript script) {
-    declareAccesses(launch, context.input, context.output, std::move(script));
 }
 
 } // namespace gridlens

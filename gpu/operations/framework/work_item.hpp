@@ -44,10 +44,10 @@ public:
         }
     }
 
-    void load(Access::Buffer buffer, std::size_t offset, std::size_t bytes);
-    void store(Access::Buffer buffer, std::size_t offset, std::size_t bytes);
-    /// From the table that is this argument of the launch.
-    void readTable(std::size_t argument, std::size_t offset, std::size_t bytes);
+    void load(BufferKind buffer, std::size_t offset, std::size_t bytes);
+    void store(BufferKind buffer, std::size_t offset, std::size_t bytes);
+    /// From the table that the launch has under this argument's name.
+    void readTable(std::string_view argument, std::size_t offset, std::size_t bytes);
 
     /// Rows as lines of equal units, such as chunks. The last unit may end in the padding.
     void readUnit(int unit, int row, std::size_t bytes);
@@ -80,15 +80,15 @@ public:
     std::vector<Access> takeAccesses() { return std::move(accesses_); }
 
 private:
-    void note(Access::Buffer buffer, bool writes, std::size_t offset, std::size_t bytes);
+    void note(BufferKind buffer, bool writes, std::size_t offset, std::size_t bytes);
     void read(std::size_t first, int row, std::size_t bytes);
     void write(std::size_t first, int row, std::size_t bytes, std::size_t rowEnd);
 
     const Launch& launch_;
     ImageShape from_;
     ImageShape to_;
-    Access::Buffer source_;
-    Access::Buffer target_;
+    BufferKind source_;
+    BufferKind target_;
     std::array<int, 3> place_{};
     std::size_t number_;
     int inGroup_ = 0;
@@ -99,13 +99,12 @@ private:
 };
 
 /// The Access::offset of the first byte of the table that is this argument.
-std::size_t tableStart(const Launch& launch, std::size_t argument);
+std::size_t tableStart(const Launch& launch, std::string_view argument);
 
 /// It outlives the PlanContext, so it captures by value.
 using ItemScript = std::function<void(WorkItem&)>;
 
 /// Sets Launch::accesses. The script only runs when somebody asks, and never for an idle work-item.
 void declareAccesses(Launch& launch, const ImageShape& from, const ImageShape& to, ItemScript script);
-void declareAccesses(Launch& launch, const PlanContext& context, ItemScript script);
 
 } // namespace gridlens

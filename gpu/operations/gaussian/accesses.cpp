@@ -5,7 +5,7 @@
 namespace gridlens::gaussian {
 namespace {
 
-constexpr Access::Buffer sumsBuffer = Access::Buffer::Scratch;
+constexpr BufferKind sumsBuffer = BufferKind::Scratch;
 constexpr std::size_t packSumBytes = 4 * sizeof(float);
 
 std::size_t packBytes(const WorkItem& item) {

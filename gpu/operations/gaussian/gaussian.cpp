@@ -1,10 +1,10 @@
 #include "gpu/operations/gaussian/gaussian.hpp"
 
-#include "gpu/operations/catalog.hpp"
+#include "gpu/operations/built_in.hpp"
 #include "gpu/operations/framework/double_rows.hpp"
 #include "gpu/operations/framework/launches.hpp"
 #include "gpu/operations/framework/shared_parameters.hpp"
-#include "gpu/operations/framework/windows.hpp"
+#include "gpu/operations/framework/window.hpp"
 #include "gpu/operations/gaussian/accesses.hpp"
 
 #include <algorithm>
@@ -38,59 +38,53 @@ std::size_t sideOf(const Task& task) {
     return 2 * radiusOf(task) + 1;
 }
 
-KernelSource gaussianKernel(const Task& task, const std::string& file,
-                            std::vector<std::string> defines = {}) {
-    std::ranges::copy(formatDefines(task.input.format), std::back_inserter(defines));
-    defines.insert(defines.end(), {define("WEIGHTED", isWeighted(task)), define("PEAK", peakIndex)});
-    return kernelOf("gaussian", file, defines);
-}
-
-KernelSource passKernel(const Task& task, const std::string& file) {
-    return gaussianKernel(task, file, {define("ROWS", passRows)});
-}
-
-/// Adds the shape, the weights and the radius, which every kernel takes, and then `size`. Each sample that
-/// the launch makes takes `reads`.
-Launch withWeights(Launch launch, const Task& task, std::size_t reads, std::optional<std::size_t> size = {}) {
+/// The call of kernels/gaussian/FILE.cl, with the shape, the weights and the radius that every kernel takes,
+/// and then `more`.
+KernelCall gaussianCall(const Task& task, const std::string& file, ItemBlock item = {},
+                        std::vector<std::string> defines = {}, const std::vector<Argument>& more = {}) {
     std::vector<float> weights(2 * peakIndex + 1);
     std::ranges::transform(gaussianWeights(task.number("sigma")), &weights[peakIndex - radiusOf(task)],
                            [](double weight) { return static_cast<float>(weight); });
-    launch.arguments.insert(launch.arguments.end(),
-                            {shapeArgument(task.input), floatTable(weights), byValue(radiusOf(task))});
-    if (size) {
-        launch.arguments.push_back(byValue(static_cast<std::int32_t>(*size)));
-    }
-    launch.readsPerItem *= static_cast<double>(reads);
-    return launch;
+    defines.insert(defines.end(), {define("WEIGHTED", isWeighted(task)), define("PEAK", peakIndex)});
+    KernelCall call{.kernel = kernelOf("gaussian", file, formatDefines(task.input.format), defines),
+                    .item = item,
+                    .arguments = {shapeArgument("shape", task.input),
+                                  {"weights", floatTable(weights)},
+                                  intArgument("radius", radiusOf(task))},
+                    .reads = 2.0 * static_cast<double>(sideOf(task))};
+    std::ranges::copy(more, std::back_inserter(call.arguments));
+    return call;
+}
+
+KernelCall passCall(const Task& task, const std::string& file, ItemBlock item, std::size_t quads) {
+    return gaussianCall(task, file, item, {define("ROWS", passRows)}, {intArgument("quads", quads)});
+}
+
+Radii radiiOf(const Task& task) {
+    return {radiusOf(task), radiusOf(task)};
 }
 
 Plan planNaiveGaussian(const PlanContext& context) {
-    Launch launch = gridLaunch(context, gaussianKernel(context, "naive"), onePixel(context));
-    declareAccesses(launch, context, [radius = radiusOf(context)](WorkItem& item) {
-        item.readWindow(radius, radius);
-        item.writePixel();
-    });
-    return {.launches = {withWeights(launch, context, sideOf(context) * sideOf(context))}};
+    return planWholeWindows(context, gaussianCall(context, "naive"), radiiOf(context));
 }
 
 Plan planVectorGaussian(const PlanContext& context) {
     const ImageShape& shape = context.input;
     // Rounded so that each plane of a row of sums starts on a 32-byte memory sector.
     const std::size_t quads = roundUp(divideUp<std::size_t>(shape.width, quadPixels), 2);
-    const auto pass = [&](const std::string& file, ItemBlock item) {
-        Launch launch = withWeights(gridLaunch(context, passKernel(context, file), item), context,
-                                    sideOf(context), quads);
+    KernelCall down =
+        passCall(context, "vector-down", {packSamples * shape.format.sampleBytes(), passRows}, quads);
+    KernelCall across = passCall(context, "vector-across", {quadPixels * shape.format.pixelBytes()}, quads);
+    down.target =
+        across.source = {"sums", scratchBuffer("scratch", quads * quadPixels * shape.format.channels *
+                                                              sizeof(float) * shape.height * shape.depth)};
+    down.reads = across.reads = static_cast<double>(sideOf(context));
+    down.accesses = downAccesses(radiusOf(context), quads);
+    across.accesses = acrossAccesses(radiusOf(context), quads);
+    Plan plan{.launches = {gridLaunch(context, down), gridLaunch(context, across)}};
+    for (Launch& launch : plan.launches) {
         launch.bytes = shape.imageBytes() + shape.imageBytes() / shape.format.sampleBytes() * sizeof(float);
-        return launch;
-    };
-    Plan plan{.launches = {pass("vector-down", {packSamples * shape.format.sampleBytes(), passRows}),
-                           pass("vector-across", {quadPixels * shape.format.pixelBytes()})},
-              .scratchBytes =
-                  quads * quadPixels * shape.format.channels * sizeof(float) * shape.height * shape.depth};
-    plan.launches[0].arguments[1] = BufferRole::Scratch;
-    plan.launches[1].arguments[0] = BufferRole::Scratch;
-    declareAccesses(plan.launches[0], context, downAccesses(radiusOf(context), quads));
-    declareAccesses(plan.launches[1], context, acrossAccesses(radiusOf(context), quads));
+    }
     return plan;
 }
 
@@ -102,10 +96,9 @@ std::size_t marginQuads(const Task& task) {
 Plan planLocalGaussian(const PlanContext& context) {
     const PixelFormat format = context.input.format;
     const std::size_t quads = (tilePacks / format.channels - marginQuads(context)) / 4 * 4;
-    Launch launch = tileLaunch(context, passKernel(context, "local"),
-                               {quads * quadPixels * format.pixelBytes(), passRows}, tileSumBytes);
-    declareAccesses(launch, context, localAccesses(radiusOf(context), quads));
-    return {.launches = {withWeights(launch, context, 2 * sideOf(context), quads)}};
+    KernelCall call = passCall(context, "local", {quads * quadPixels * format.pixelBytes(), passRows}, quads);
+    call.accesses = localAccesses(radiusOf(context), quads);
+    return {.launches = {tileLaunch(context, call, "sums", tileSumBytes)}};
 }
 
 Plan planRowsGaussian(const PlanContext& context) {
@@ -115,14 +108,15 @@ Plan planRowsGaussian(const PlanContext& context) {
     // sums.
     const std::size_t columns = std::min<std::size_t>(shape.width, stretchPixels) + 2 * largestRadius;
     const std::size_t room = roundUp(columns * shape.format.channels, 32) + 32;
-    const KernelSource kernel =
-        gaussianKernel(context, "rows", {define("STRETCH", stretchPixels), define("ROWS", rows)});
-    Launch launch = withWeights(gridLaunch(context, kernel, {stretchPixels * shape.format.pixelBytes(), rows},
-                                           {.gpu = {1, 4, 1}, .cpu = {1, 1, 1}}),
-                                context, 2 * sideOf(context), room);
-    launch.arguments.emplace_back(BufferRole::Scratch);
-    declareAccesses(launch, context, rowsAccesses(radiusOf(context), room));
-    return {.launches = {launch}, .scratchBytes = product(launch.needed) * 2 * room * sizeof(float)};
+    KernelCall call =
+        gaussianCall(context, "rows", {stretchPixels * shape.format.pixelBytes(), rows},
+                     {define("STRETCH", stretchPixels), define("ROWS", rows)}, {intArgument("room", room)});
+    call.group = {.gpu = {1, 4, 1}, .cpu = {1, 1, 1}};
+    call.accesses = rowsAccesses(radiusOf(context), room);
+    Launch launch = gridLaunch(context, call);
+    launch.arguments.push_back(
+        {"scratch", scratchBuffer("scratch", product(launch.needed) * 2 * room * sizeof(float))});
+    return {.launches = {launch}};
 }
 
 std::string fastestGaussian(const PlanContext& context) {
@@ -181,7 +175,7 @@ std::vector<double> gaussianWeights(double sigma) {
 }
 
 Operation operation() {
-    return {
+    const Operation described{
         .name = "gaussian",
         .title = Message(GRIDLENS_TEXT("Gaussian blur")),
         .summary = Message(GRIDLENS_TEXT("A mean around each pixel, in which nearer pixels weigh more.")),
@@ -197,15 +191,11 @@ Operation operation() {
                      {"local", localTitle(), planLocalGaussian},
                      {"rows", rowsTitle(), planRowsGaussian}},
         .fastest = fastestGaussian,
-        .sourceRegion =
-            [](const Task& task, const Region& region) {
-                return withWindows(task, region, radiusOf(task), radiusOf(task));
-            },
         .reference = gaussianReference,
-        .floatTolerance = [](const Task& task) { return toleranceOfTaps(sideOf(task) * sideOf(task)); },
         .integerTolerance = [](const Task&) { return 1; },
         .furtherCases = otherSigmas,
     };
+    return windowOperation(described, radiiOf);
 }
 
 } // namespace gridlens::gaussian

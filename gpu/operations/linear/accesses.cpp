@@ -177,7 +177,7 @@ ItemScript downAccesses(const Task& task, int rows, int run, int runs) {
                 slideWindow(y, radius, y == top || item.from().format.isFloat(),
                             [&](int row) { item.readBlock(item.x(), row, 4); });
                 for (int x = 4 * item.x(); x < 4 * item.x() + 4; ++x) {
-                    item.store(Access::Buffer::Scratch, sums.offset(item, x, y), sums.bytes);
+                    item.store(BufferKind::Scratch, sums.offset(item, x, y), sums.bytes);
                 }
             });
         }
@@ -189,8 +189,8 @@ ItemScript acrossAccesses(const Task& task, int run, int runs) {
         const ImageShape& shape = item.to();
         for (int pixel = 0; pixel < run; ++pixel) {
             slideWindow(item.x() * run + pixel, radius, pixel == 0 || shape.format.isFloat(), [&](int x) {
-                item.load(Access::Buffer::Scratch,
-                          sums.offset(item, std::clamp(x, 0, shape.width - 1), item.y()), sums.bytes);
+                item.load(BufferKind::Scratch, sums.offset(item, std::clamp(x, 0, shape.width - 1), item.y()),
+                          sums.bytes);
             });
         }
         item.writeUnits(item.x(), run * shape.format.pixelBytes() / int{chunkBytes}, item.y(), chunkBytes);
@@ -200,7 +200,7 @@ ItemScript acrossAccesses(const Task& task, int run, int runs) {
 ItemScript slidingRowsAccesses(const Task& task, int rows, std::size_t room) {
     return [=, radius = radiusOf(task), sumBytes = windowSumType(task).bytes,
             columnBytes = columnSumType(task).bytes](WorkItem& item) {
-        constexpr Access::Buffer scratch = Access::Buffer::Scratch;
+        constexpr BufferKind scratch = BufferKind::Scratch;
         const Region block = item.block();
         const PixelFormat format = item.to().format;
         const std::size_t channels = format.channels;

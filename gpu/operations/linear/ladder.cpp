@@ -34,25 +34,20 @@ Staging stagingFor(const PlanContext& context) {
 } // namespace
 
 Plan planNaive(const PlanContext& context) {
-    Launch launch = linearLaunch(context, "naive", onePixel(context));
-    launch.readsPerItem *= sideOf(context) * sideOf(context);
-    declareAccesses(launch, context, [radius = radiusOf(context)](WorkItem& item) {
-        item.readWindow(radius, radius);
-        item.writePixel();
-    });
-    return {.launches = {launch}};
+    return planWholeWindows(context, linearCall(context, "naive"), {radiusOf(context), radiusOf(context)});
 }
 
 Plan planBlock(const PlanContext& context) {
     constexpr std::size_t wide = 8;
     constexpr std::size_t high = 6;
     const PixelFormat format = context.input.format;
-    Launch launch = linearLaunch(context, "block", {wide * format.pixelBytes(), high}, {},
-                                 {.gpu = {32, 4, 1}, .cpu = {32, 1, 1}});
+    KernelCall call = linearCall(context, "block", {wide * format.pixelBytes(), high});
+    call.group = {.gpu = {32, 4, 1}, .cpu = {32, 1, 1}};
+    call.accesses = blockAccesses(context, wide, high);
+    Launch launch = gridLaunch(context, call);
     const std::size_t reach = sideOf(context) - 1;
     // Each read is offered to a whole row of windows.
     launch.readsPerItem = static_cast<double>((wide + reach) * (high + reach) * format.channels * wide);
-    declareAccesses(launch, context, blockAccesses(context, wide, high));
     return {.launches = {launch}};
 }
 
@@ -73,41 +68,48 @@ Plan planImage(const PlanContext& context) {
     object.format.channels = object.format.channels == 1 ? 1 : 4;
 
     constexpr PreferredGroup square{.gpu = {32, 8, 1}};
-    Launch fill = gridLaunch(context, kernelOf("linear", "image-fill", formatDefines(context.input.format)),
-                             onePixel(context), square);
-    fill.arguments = {BufferRole::Input, BufferRole::ImageObject, shapeArgument(context.input)};
-    Launch filter = linearLaunch(context, "image", onePixel(context), {}, square);
-    filter.arguments[0] = BufferRole::ImageObject;
-    filter.readsPerItem *= 4 * sideOf(context) * sideOf(context); // a CPU imitates a sampler slowly
-    fill.bytes = filter.bytes = context.input.imageBytes() + object.imageBytes();
-    declareAccesses(fill, context.input, object, [](WorkItem& item) {
-        item.readPixel(item.x(), item.y());
-        item.writeUnit(item.x(), item.y(), item.to().format.pixelBytes());
-    });
-    declareAccesses(filter, object, context.output, [radius = radiusOf(context)](WorkItem& item) {
+    const Argument image{"image", imageObject("image object", object)};
+    PlanContext filling = context;
+    PlanContext filtering = context;
+    filling.output = filtering.input = object;
+    const KernelCall fill{.kernel = kernelOf("linear", "image-fill", formatDefines(context.input.format)),
+                          .item = onePixel(filling),
+                          .group = square,
+                          .target = image,
+                          .arguments = {shapeArgument("shape", context.input)},
+                          .accesses = [](WorkItem& item) {
+                              item.readPixel(item.x(), item.y());
+                              item.writeUnit(item.x(), item.y(), item.to().format.pixelBytes());
+                          }};
+    KernelCall filter = linearCall(context, "image", onePixel(context));
+    filter.group = square;
+    filter.source = image;
+    filter.reads = 4 * sideOf(context) * sideOf(context); // a CPU imitates a sampler slowly
+    filter.accesses = [radius = radiusOf(context)](WorkItem& item) {
         for (int y = item.y() - radius; y <= item.y() + radius; ++y) {
             for (int x = item.x() - radius; x <= item.x() + radius; ++x) {
                 item.readUnit(x, y, item.from().format.pixelBytes());
             }
         }
         item.writePixel();
-    });
-    return {.launches = {fill, filter}, .imageObject = object};
+    };
+    Plan plan{.launches = {gridLaunch(filling, fill), gridLaunch(filtering, filter)}};
+    plan.launches.front().item = onePixel(context); // the grid shows its pixels over the result
+    return plan;
 }
 
 Plan planLocal(const PlanContext& context) {
     const Staging staging = stagingFor(context);
     const std::size_t rows = staging.wide ? 16 : 4;
     const std::size_t width = (staging.samples - reachOf(context)) / 32 * 32; // whole memory sectors
-    Launch launch = tileLaunch(
-        context, linearKernel(context, staging.wide ? "local-wide" : "local", {define("ROWS", rows)}),
-        {width * context.input.format.sampleBytes(), rows}, staging.bytes,
-        {.gpu = {staging.samples / (staging.wide ? 4 : 8), 1, 1}, .cpu = {1, 1, 1}});
-    launch.readsPerItem *= sideOf(context);
-    declareAccesses(launch, context,
-                    staging.wide ? localWideAccesses(context, static_cast<int>(width), static_cast<int>(rows))
-                                 : localAccesses(context, static_cast<int>(width)));
-    return {.launches = {withArguments(launch, context, {width})}};
+    KernelCall call = linearCall(context, staging.wide ? "local-wide" : "local",
+                                 {width * context.input.format.sampleBytes(), rows}, {define("ROWS", rows)},
+                                 {intArgument("width", width)});
+    call.group = {.gpu = {staging.samples / (staging.wide ? 4 : 8), 1, 1}, .cpu = {1, 1, 1}};
+    call.reads = sideOf(context);
+    call.accesses = staging.wide ? localWideAccesses(context, static_cast<int>(width), static_cast<int>(rows))
+                                 : localAccesses(context, static_cast<int>(width));
+    return {.launches = {tileLaunch(context, call, "sums", staging.bytes)}};
 }
 
 bool canPlanLocal(const PlanContext& context) {

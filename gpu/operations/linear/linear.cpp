@@ -1,21 +1,15 @@
-#include "gpu/operations/catalog.hpp"
+#include "gpu/operations/built_in.hpp"
 #include "gpu/operations/linear/plans.hpp"
 #include "gpu/operations/linear/reference.hpp"
 
-namespace gridlens {
+namespace gridlens::linear {
 namespace {
-
-using namespace linear;
 
 std::string fastest(const PlanContext& context) {
     // Floats cannot slide their sums, which is what makes vector fast above radius 1.
     const bool staged = context.device.type != DeviceType::Cpu && context.input.format.isFloat() &&
                         radiusOf(context) > 1 && canPlanLocal(context);
     return staged ? "local" : rowsOnCpuElseVector(context);
-}
-
-Region sourceRegion(const Task& task, const Region& region) {
-    return withWindows(task, region, radiusOf(task), radiusOf(task));
 }
 
 std::vector<Values> furtherCases(const PixelFormat& format) {
@@ -29,9 +23,9 @@ std::vector<Values> furtherCases(const PixelFormat& format) {
 
 } // namespace
 
-Operation linearOperation() {
+Operation operation() {
     using Kind = Parameter::Kind;
-    return {
+    const Operation described{
         .name = "linear",
         .title = Message(GRIDLENS_TEXT("Linear (mean)")),
         .summary = Message(GRIDLENS_TEXT("The mean of the square window around each pixel.")),
@@ -49,15 +43,14 @@ Operation linearOperation() {
                      {"vector", vectorTitle(), planVector},
                      {"rows", rowsTitle(), planRows}},
         .fastest = fastest,
-        .sourceRegion = sourceRegion,
+
         .reference =
             [](const Task& task, const HostImage& input, HostImage& output, const Progress& progress) {
                 linearReference(input, output, radiusOf(task), isWeighted(task), progress);
             },
-        .floatTolerance =
-            [](const Task& task) { return toleranceOfTaps(std::size_t{sideOf(task)} * sideOf(task)); },
         .furtherCases = furtherCases,
     };
+    return windowOperation(described, [](const Task& task) { return Radii{radiusOf(task), radiusOf(task)}; });
 }
 
-} // namespace gridlens
+} // namespace gridlens::linear

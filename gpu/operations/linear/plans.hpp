@@ -2,7 +2,7 @@
 
 #include "gpu/operations/framework/launches.hpp"
 #include "gpu/operations/framework/shared_parameters.hpp"
-#include "gpu/operations/framework/windows.hpp"
+#include "gpu/operations/framework/window.hpp"
 
 // How each variant of linear is launched.
 namespace gridlens::linear {
@@ -30,13 +30,10 @@ SumType windowSumType(const Task& task);
 /// Holds 129 terms.
 SumType columnSumType(const Task& task);
 
-KernelSource linearKernel(const Task& task, const std::string& file,
-                          const std::vector<std::string>& defines = {});
-/// Adds the shape and the window, which every kernel takes, and then `numbers`.
-Launch withArguments(Launch launch, const Task& task, const std::vector<std::size_t>& numbers = {});
-/// A gridLaunch of linearKernel, with its arguments.
-Launch linearLaunch(const PlanContext& context, const std::string& file, ItemBlock item,
-                    const std::vector<std::string>& defines = {}, const PreferredGroup& preferred = {});
+/// The call of kernels/linear/FILE.cl, with the shape and the window that every kernel takes, and then
+/// `more`.
+KernelCall linearCall(const Task& task, const std::string& file, ItemBlock item = {},
+                      const std::vector<std::string>& defines = {}, const std::vector<Argument>& more = {});
 
 Plan planNaive(const PlanContext& context);
 Plan planBlock(const PlanContext& context);

@@ -8,11 +8,12 @@ namespace gridlens::linear {
 namespace {
 
 Plan planDirectRows(const PlanContext& context) {
-    Launch launch =
-        linearLaunch(context, "rows-direct", {longStretchPixels * context.input.format.pixelBytes()},
-                     {define("STRETCH", longStretchPixels)}, stretchGroup);
-    declareAccesses(launch, context, [](WorkItem& item) { item.filterStretches(1, 1); });
-    return {.launches = {launch}};
+    KernelCall call =
+        linearCall(context, "rows-direct", {longStretchPixels * context.input.format.pixelBytes()},
+                   {define("STRETCH", longStretchPixels)});
+    call.group = stretchGroup;
+    call.accesses = [](WorkItem& item) { item.filterStretches(1, 1); };
+    return {.launches = {gridLaunch(context, call)}};
 }
 
 Plan planSlidingRows(const PlanContext& context) {
@@ -26,17 +27,17 @@ Plan planSlidingRows(const PlanContext& context) {
     const std::size_t columns =
         std::min<std::size_t>(shape.width, longStretchPixels) + std::size_t{2} * largestRadius + 1;
     const std::size_t room = roundUp(columns * shape.format.channels, 16) + 16;
-    const KernelSource kernel = linearKernel(
-        context, "rows", {define("STRETCH", longStretchPixels), "COLUMN_SUM=" + columnSumType(context).name});
-    Launch launch =
-        withArguments(gridLaunch(context, kernel, {longStretchPixels * shape.format.pixelBytes(), rows},
-                                 {.gpu = {1, 4, 1}, .cpu = {1, 1, 1}}),
-                      context, {room, rows});
-    launch.arguments.emplace_back(BufferRole::Scratch);
-    launch.readsPerItem *= shape.format.isFloat() ? sideOf(context) : 4;
-    declareAccesses(launch, context, slidingRowsAccesses(context, static_cast<int>(rows), room));
-    return {.launches = {launch},
-            .scratchBytes = product(launch.needed) * 2 * room * windowSumType(context).bytes};
+    KernelCall call =
+        linearCall(context, "rows", {longStretchPixels * shape.format.pixelBytes(), rows},
+                   {define("STRETCH", longStretchPixels), "COLUMN_SUM=" + columnSumType(context).name},
+                   {intArgument("room", room), intArgument("rows", rows)});
+    call.group = {.gpu = {1, 4, 1}, .cpu = {1, 1, 1}};
+    call.reads = shape.format.isFloat() ? sideOf(context) : 4;
+    call.accesses = slidingRowsAccesses(context, static_cast<int>(rows), room);
+    Launch launch = gridLaunch(context, call);
+    launch.arguments.push_back({"scratch", scratchBuffer("scratch", product(launch.needed) * 2 * room *
+                                                                        windowSumType(context).bytes)});
+    return {.launches = {launch}};
 }
 
 } // namespace

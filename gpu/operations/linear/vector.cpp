@@ -43,19 +43,20 @@ std::optional<Plan> planStrip(const PlanContext& context) {
     }
     const std::size_t stripBytes = (items - 2 * halo) * chunkBytes;
     const std::size_t rows = stripRows(context, items, divideUp(context.input.rowBytes(), stripBytes));
-    Launch launch =
-        tileLaunch(context, linearKernel(context, "vector-strip"), {stripBytes, rows}, localBytes, preferred);
-    launch.readsPerItem *= 8 + static_cast<double>(sideOf(context)) / static_cast<double>(rows);
-    declareAccesses(launch, context, stripAccesses(context, static_cast<int>(rows), static_cast<int>(halo)));
-    return Plan{.launches = {withArguments(launch, context, {rows, halo})}};
+    KernelCall call = linearCall(context, "vector-strip", {stripBytes, rows}, {},
+                                 {intArgument("rows", rows), intArgument("halo", halo)});
+    call.group = preferred;
+    call.reads = 8 + static_cast<double>(sideOf(context)) / static_cast<double>(rows);
+    call.accesses = stripAccesses(context, static_cast<int>(rows), static_cast<int>(halo));
+    return Plan{.launches = {tileLaunch(context, call, "edges", localBytes)}};
 }
 
 Plan planRadiusOne(const PlanContext& context) {
     constexpr std::size_t rows = 4;
-    Launch launch =
-        linearLaunch(context, "vector", {chunkBytes, rows}, {define("ROWS", rows)}, {.gpu = {128, 1, 1}});
-    declareAccesses(launch, context, vectorAccesses(rows));
-    return {.launches = {launch}};
+    KernelCall call = linearCall(context, "vector", {chunkBytes, rows}, {define("ROWS", rows)});
+    call.group = {.gpu = {128, 1, 1}};
+    call.accesses = vectorAccesses(rows);
+    return {.launches = {gridLaunch(context, call)}};
 }
 
 Plan planSeparable(const PlanContext& context) {
@@ -71,17 +72,17 @@ Plan planSeparable(const PlanContext& context) {
     const std::size_t runs = roundUp(divideUp<std::size_t>(shape.width, run), 4);
     const std::size_t allRows = static_cast<std::size_t>(shape.height) * shape.depth;
 
-    Plan plan{.launches = {linearLaunch(context, "vector-down", {4 * pixelBytes, rows}, defines),
-                           linearLaunch(context, "vector-across", {run * pixelBytes}, defines)},
-              .scratchBytes = allRows * runs * run * sum.bytes * (shape.format.channels == 1 ? 1 : 4)};
-    plan.launches[0].arguments[1] = BufferRole::Scratch;
-    plan.launches[1].arguments[0] = BufferRole::Scratch;
-    declareAccesses(plan.launches[0], context,
-                    downAccesses(context, rows, static_cast<int>(run), static_cast<int>(runs)));
-    declareAccesses(plan.launches[1], context,
-                    acrossAccesses(context, static_cast<int>(run), static_cast<int>(runs)));
+    KernelCall down =
+        linearCall(context, "vector-down", {4 * pixelBytes, rows}, defines, {intArgument("runs", runs)});
+    KernelCall across =
+        linearCall(context, "vector-across", {run * pixelBytes}, defines, {intArgument("runs", runs)});
+    down.target =
+        across.source = {"columns", scratchBuffer("scratch", allRows * runs * run * sum.bytes *
+                                                                 (shape.format.channels == 1 ? 1 : 4))};
+    down.accesses = downAccesses(context, rows, static_cast<int>(run), static_cast<int>(runs));
+    across.accesses = acrossAccesses(context, static_cast<int>(run), static_cast<int>(runs));
+    Plan plan{.launches = {gridLaunch(context, down), gridLaunch(context, across)}};
     for (Launch& launch : plan.launches) {
-        launch.arguments.push_back(byValue(static_cast<std::int32_t>(runs)));
         launch.bytes = shape.imageBytes() + allRows * shape.width * shape.format.channels * sum.bytes;
         launch.readsPerItem *= shape.format.isFloat() ? sideOf(context) : 2 + sideOf(context) / 8.0;
     }

@@ -13,15 +13,20 @@
 namespace gridlens {
 namespace {
 
-// These three are laid out as in kernels/scan-convert/sector.cl.
+// These two are laid out as in kernels/scan-convert/sector.cl.
 using PreciseFloat = std::array<float, 2>;
 struct AxisArgument {
     float factor, offset;
     std::int32_t first, count;
+
+    Argument named(const char* name) const {
+        return {name,
+                Struct{"Axis", {{"factor", factor}, {"offset", offset}, {"first", first}, {"count", count}}}};
+    }
 };
+
 struct SectorArgument {
-    std::int32_t x, y, z, isVolume;
-    float snap;
+    std::int32_t x, y, z;
     AxisArgument lines, rows, slices;
 };
 
@@ -47,25 +52,28 @@ std::array<PreciseFloat, 2> directionAt(double angle) {
 
 /// The mark of each sample's angle or radius, for the samples that the input holds.
 template <typename Mark>
-Table axisTable(const char* name, const Sector::Axis& axis, const AxisArgument& held,
-                Mark (*markAt)(double)) {
-    return {numbersKey(name, {axis.factor, axis.offset, 1.0 * held.first, 1.0 * held.count}),
-            held.count * sizeof(Mark), [=](std::byte* bytes, const Progress&) {
-                for (int i = 0; i < held.count; ++i) {
-                    const Mark mark = markAt(axis.measureOf(held.first + i));
-                    std::memcpy(bytes + i * sizeof mark, &mark, sizeof mark);
-                }
-            }};
+Buffer axisTable(const char* name, const Sector::Axis& axis, const AxisArgument& held,
+                 Mark (*markAt)(double)) {
+    return tableBuffer(numbersKey(name, {axis.factor, axis.offset, 1.0 * held.first, 1.0 * held.count}),
+                       held.count * sizeof(Mark), [=](std::byte* bytes, const Progress&) {
+                           for (int i = 0; i < held.count; ++i) {
+                               const Mark mark = markAt(axis.measureOf(held.first + i));
+                               std::memcpy(bytes + i * sizeof mark, &mark, sizeof mark);
+                           }
+                       });
 }
 
-Launch scanLaunch(const PlanContext& context, const std::string& variant) {
-    Launch launch =
-        gridLaunch(context, kernelOf("scan-convert", variant, formatDefines(context.input.format)),
-                   onePixel(context), {.gpu = {32, 4, 1}});
-    launch.arguments.push_back(shapeArgument(context.input));
-    launch.arguments.push_back(shapeArgument(context.output));
-    launch.readsPerItem = 8.0 * context.input.format.channels;
-    return launch;
+Plan planScan(const PlanContext& context, const std::string& variant, std::vector<Argument> arguments,
+              ItemScript accesses) {
+    arguments.insert(arguments.begin(),
+                     {shapeArgument("from", context.input), shapeArgument("to", context.output)});
+    return {.launches = {gridLaunch(
+                context, {.kernel = kernelOf("scan-convert", variant, formatDefines(context.input.format)),
+                          .item = onePixel(context),
+                          .group = {.gpu = {32, 4, 1}},
+                          .arguments = arguments,
+                          .reads = 8.0 / context.input.format.sampleBytes(),
+                          .accesses = std::move(accesses)})}};
 }
 
 constexpr std::uint32_t outsideSector = std::numeric_limits<std::uint32_t>::max();
@@ -104,7 +112,7 @@ std::array<std::uint32_t, 4> entryOf(const Sector::Place& place, const ImageShap
     return entry;
 }
 
-Table placeTable(const Sector& sector, const PlanContext& context) {
+Buffer placeTable(const Sector& sector, const PlanContext& context) {
     std::string key = "scan places " + context.input.format.name();
     for (const Sector::Axis& axis : {sector.lines(), sector.rows(), sector.slices()}) {
         key = numbersKey(key, {axis.factor, axis.offset});
@@ -124,7 +132,7 @@ Table placeTable(const Sector& sector, const PlanContext& context) {
             }
         });
     };
-    return {key, placeTableBytes(sector, context.output), fill};
+    return tableBuffer(key, placeTableBytes(sector, context.output), fill);
 }
 
 /// interpolate() of kernels/scan-convert/interpolate.cl. Outside the sector it reads nothing.
@@ -136,7 +144,7 @@ void readNeighbours(WorkItem& item, const std::optional<Sector::Place>& found, i
             return place.index[axis] + (place.share[axis] > 0 ? corner >> axis & 1 : 0);
         };
         item.when(found && (corner < 4 || place.share[2] > 0), [&] {
-            item.load(Access::Buffer::Input,
+            item.load(BufferKind::Input,
                       along(2) * scan.sliceBytes() + along(1) * scan.pitchBytes() +
                           (along(0) * scan.format.channels + channel) * scan.format.sampleBytes(),
                       scan.format.sampleBytes());
@@ -153,19 +161,18 @@ std::size_t nearestMark(const AxisArgument& axis, double measure) {
 
 ItemScript naiveScanAccesses(const Sector& sector, const SectorArgument& argument) {
     return [=](WorkItem& item) {
-        constexpr std::size_t linesArgument = 5; // the radii and the slices follow
         constexpr std::size_t bytes = sizeof(PreciseFloat);
-        const auto readDirection = [&](std::size_t table, std::size_t mark) {
+        const auto readDirection = [&](const char* table, std::size_t mark) {
             item.readTable(table, 2 * mark * bytes, bytes);
             item.readTable(table, (2 * mark + 1) * bytes, bytes);
         };
         const double x = argument.x + item.x();
         const double y = argument.y + item.y();
         const double z = sector.isVolume() ? argument.z + item.z() : 0;
-        readDirection(linesArgument, nearestMark(argument.lines, std::atan2(x, std::hypot(y, z))));
-        item.readTable(linesArgument + 1, nearestMark(argument.rows, std::hypot(x, y, z)) * bytes, bytes);
+        readDirection("lines", nearestMark(argument.lines, std::atan2(x, std::hypot(y, z))));
+        item.readTable("radii", nearestMark(argument.rows, std::hypot(x, y, z)) * bytes, bytes);
         if (sector.isVolume()) {
-            readDirection(linesArgument + 2, nearestMark(argument.slices, std::atan2(z, y)));
+            readDirection("slices", nearestMark(argument.slices, std::atan2(z, y)));
         }
         const std::optional<Sector::Place> place = sector.placeOf(item.x(), item.y(), item.z());
         for (int channel = 0; channel < item.to().format.channels; ++channel) {
@@ -177,12 +184,11 @@ ItemScript naiveScanAccesses(const Sector& sector, const SectorArgument& argumen
 
 ItemScript tableScanAccesses(const Sector& sector) {
     return [=](WorkItem& item) {
-        constexpr std::size_t tableArgument = 4;
         const ImageShape& result = item.to();
         const std::size_t bytes = entryBytes(result.format);
         const std::size_t row =
             static_cast<std::size_t>(sector.isVolume() ? item.z() : 0) * result.height + item.y();
-        item.readTable(tableArgument, (row * result.width + item.x()) * bytes, bytes);
+        item.readTable("table", (row * result.width + item.x()) * bytes, bytes);
         std::optional<Sector::Place> place = sector.placeOf(item.x(), item.y(), item.z());
         if (place && result.format.type == SampleType::U8) {
             for (double& share : place->share) {
@@ -205,19 +211,25 @@ Plan planNaiveScan(const PlanContext& context) {
         sector.made().x,
         sector.made().y,
         sector.made().z,
-        sector.isVolume() ? 1 : 0,
-        static_cast<float>(Sector::snap),
+
         axisArgument(sector.lines(), source.x, source.width),
         axisArgument(sector.rows(), source.y, source.height),
         axisArgument(sector.slices(), source.z, sector.isVolume() ? source.depth : 1)};
-    Launch launch = scanLaunch(context, "naive");
-    launch.arguments.insert(launch.arguments.end(),
-                            {byValue(argument),
-                             axisTable("scan directions", sector.lines(), argument.lines, directionAt),
-                             axisTable("scan radii", sector.rows(), argument.rows, preciseFloat),
-                             axisTable("scan directions", sector.slices(), argument.slices, directionAt)});
-    declareAccesses(launch, context, naiveScanAccesses(sector, argument));
-    return {.launches = {launch}};
+    const Struct fields{"Sector",
+                        {{"x", argument.x},
+                         {"y", argument.y},
+                         {"z", argument.z},
+                         intArgument("is_volume", sector.isVolume()),
+                         floatArgument("snap", Sector::snap),
+                         argument.lines.named("lines"),
+                         argument.rows.named("rows"),
+                         argument.slices.named("slices")}};
+    return planScan(context, "naive",
+                    {{"sector", fields},
+                     {"lines", axisTable("scan directions", sector.lines(), argument.lines, directionAt)},
+                     {"radii", axisTable("scan radii", sector.rows(), argument.rows, preciseFloat)},
+                     {"slices", axisTable("scan directions", sector.slices(), argument.slices, directionAt)}},
+                    naiveScanAccesses(sector, argument));
 }
 
 Plan planTableScan(const PlanContext& context) {
@@ -226,12 +238,11 @@ Plan planTableScan(const PlanContext& context) {
                     Message(GRIDLENS_TEXT("The table counts samples in 32 bits, and this scan has more.")));
     }
     const Sector sector(context);
-    Launch launch = scanLaunch(context, "table");
-    launch.arguments.insert(launch.arguments.end(),
-                            {placeTable(sector, context), byValue<std::int32_t>(sector.isVolume() ? 1 : 0),
-                             byValue<std::int32_t>(sector.made().z - context.source().z)});
-    declareAccesses(launch, context, tableScanAccesses(sector));
-    return {.launches = {launch}};
+    return planScan(context, "table",
+                    {{"table", placeTable(sector, context)},
+                     intArgument("is_volume", sector.isVolume()),
+                     intArgument("first_slice", sector.made().z - context.source().z)},
+                    tableScanAccesses(sector));
 }
 
 std::string fastestScan(const PlanContext& context) {

@@ -1,4 +1,4 @@
-#include "gpu/operations/catalog.hpp"
+#include "gpu/operations/built_in.hpp"
 #include "gpu/operations/framework/launches.hpp"
 #include "gpu/operations/scan_convert/plans.hpp"
 #include "gpu/operations/scan_convert/sector.hpp"
@@ -7,7 +7,7 @@
 #include <cmath>
 #include <type_traits>
 
-namespace gridlens {
+namespace gridlens::scan_convert {
 namespace {
 
 /// A sample without weight takes no part, so its NaN stays out.
@@ -63,7 +63,7 @@ Parameter sectorParameter(std::string name, Message title, double value, Paramet
 
 } // namespace
 
-Operation scanConvertOperation() {
+Operation operation() {
     return {
         .name = "scan-convert",
         .title = Message(GRIDLENS_TEXT("Scan convert")),
@@ -92,4 +92,4 @@ Operation scanConvertOperation() {
     };
 }
 
-} // namespace gridlens
+} // namespace gridlens::scan_convert

@@ -1,21 +1,26 @@
-#include "gpu/operations/catalog.hpp"
-#include "gpu/operations/framework/launches.hpp"
-#include "gpu/operations/framework/moves.hpp"
+#include "gpu/operations/built_in.hpp"
+#include "gpu/operations/framework/move.hpp"
 
-namespace gridlens {
+namespace gridlens::transpose {
 namespace {
 
-Plan withShapes(Launch launch, const PlanContext& context, ItemScript accesses) {
-    declareAccesses(launch, context, std::move(accesses));
-    launch.arguments.push_back(shapeArgument(context.input));
-    launch.arguments.push_back(shapeArgument(context.output));
-    return {.launches = {launch}};
+constexpr auto source = [](const ImageShape&, int x, int y) { return std::pair(y, x); };
+
+KernelCall callOf(const PlanContext& context, const std::string& variant,
+                  const std::vector<std::string>& defines, ItemBlock item, const PreferredGroup& group,
+                  ItemScript accesses) {
+    return {.kernel = kernelOf("transpose", variant, moveDefines(context.input.format), defines),
+            .item = item,
+            .group = group,
+            .arguments = {shapeArgument("from", context.input), shapeArgument("to", context.output)},
+            .accesses = std::move(accesses)};
 }
 
 Plan planNaiveTranspose(const PlanContext& context) {
-    return withShapes(gridLaunch(context, kernelOf("transpose", "naive", moveDefines(context.input.format)),
-                                 onePixel(context), {.gpu = {8, 32, 1}, .cpu = {16, 16, 1}}),
-                      context, [](WorkItem& item) { item.movePixel(item.y(), item.x()); });
+    return {
+        .launches = {gridLaunch(
+            context, callOf(context, "naive", {}, onePixel(context), {.gpu = {8, 32, 1}, .cpu = {16, 16, 1}},
+                            [](WorkItem& item) { item.movePixel(item.y(), item.x()); }))}};
 }
 
 void turnRun(int run, WorkItem& item) {
@@ -30,11 +35,10 @@ void turnRun(int run, WorkItem& item) {
 Plan planVectorTranspose(const PlanContext& context) {
     const PixelFormat format = context.input.format;
     const std::size_t run = runPixels(format);
-    KernelSource kernel = kernelOf("transpose", "vector", moveDefines(format));
-    kernel.defines.push_back(define("RUN", run));
-    return withShapes(
-        gridLaunch(context, kernel, {run * format.pixelBytes(), 4}, {.gpu = {8, 16, 1}, .cpu = {8, 32, 1}}),
-        context, std::bind_front(turnRun, static_cast<int>(run)));
+    return {.launches = {gridLaunch(context, callOf(context, "vector", {define("RUN", run)},
+                                                    {run * format.pixelBytes(), 4},
+                                                    {.gpu = {8, 16, 1}, .cpu = {8, 32, 1}},
+                                                    std::bind_front(turnRun, static_cast<int>(run))))}};
 }
 
 /// What a work-group of the local variant turns: 16 × 16 blocks.
@@ -70,11 +74,10 @@ void turnTile(int blockSide, WorkItem& item) {
 
 Plan planLocalTranspose(const PlanContext& context) {
     const Tile tile = tileFor(context);
-    KernelSource kernel = kernelOf("transpose", "local", moveDefines(context.input.format));
-    kernel.defines.push_back(define("BLOCK", tile.blockSide));
-    return withShapes(tileLaunch(context, kernel, {tile.side() * tile.pixelBytes, tile.side()},
-                                 tile.localBytes(), {.cpu = {1, 1, 1}}),
-                      context, std::bind_front(turnTile, static_cast<int>(tile.blockSide)));
+    const KernelCall call = callOf(context, "local", {define("BLOCK", tile.blockSide)},
+                                   {tile.side() * tile.pixelBytes, tile.side()}, {.cpu = {1, 1, 1}},
+                                   std::bind_front(turnTile, static_cast<int>(tile.blockSide)));
+    return {.launches = {tileLaunch(context, call, "tile", tile.localBytes())}};
 }
 
 void turnStretches(WorkItem& item) {
@@ -87,7 +90,7 @@ void turnStretches(WorkItem& item) {
     for (int i = 0; i < int{stretchPixels}; ++i) {
         const std::size_t beyond = reaches && i / 4 * 4 + 6 <= block.width ? 4 * sampleBytes : 0;
         item.when(i < block.width, [&] {
-            item.load(Access::Buffer::Input, item.rowStart(from, block.x + i) + block.y * pixelBytes,
+            item.load(BufferKind::Input, item.rowStart(from, block.x + i) + block.y * pixelBytes,
                       block.height * pixelBytes + beyond);
         });
     }
@@ -96,12 +99,10 @@ void turnStretches(WorkItem& item) {
 
 Plan planRowsTranspose(const PlanContext& context) {
     constexpr std::size_t rows = 256;
-    const PixelFormat format = context.input.format;
-    KernelSource kernel = kernelOf("transpose", "rows", moveDefines(format));
-    kernel.defines.insert(kernel.defines.end(), {define("STRETCH", stretchPixels), define("ROWS", rows)});
-    return withShapes(gridLaunch(context, kernel, {stretchPixels * format.pixelBytes(), rows},
-                                 {.gpu = {1, 1, 1}, .cpu = {1, 1, 1}}),
-                      context, turnStretches);
+    return {.launches = {gridLaunch(context, callOf(context, "rows",
+                                                    {define("STRETCH", stretchPixels), define("ROWS", rows)},
+                                                    {stretchPixels * context.input.format.pixelBytes(), rows},
+                                                    {.gpu = {1, 1, 1}, .cpu = {1, 1, 1}}, turnStretches))}};
 }
 
 std::string fastestTranspose(const PlanContext& context) {
@@ -111,14 +112,10 @@ std::string fastestTranspose(const PlanContext& context) {
     return canTile(context, tileFor(context).localBytes()) ? "local" : "vector";
 }
 
-Region transposed(const Task& /*task*/, const Region& region) {
-    return {region.y, region.x, region.z, region.height, region.width, region.depth};
-}
-
 } // namespace
 
-Operation transposeOperation() {
-    return {
+Operation operation() {
+    const Operation described{
         .name = "transpose",
         .title = Message(GRIDLENS_TEXT("Transpose")),
         .summary = Message(GRIDLENS_TEXT("Rows become columns.")),
@@ -127,16 +124,9 @@ Operation transposeOperation() {
                      {"vector", vectorTitle(), planVectorTranspose},
                      {"rows", rowsTitle(), planRowsTranspose}},
         .fastest = fastestTranspose,
-        .outputShape =
-            [](const Task& task) { return task.input.sizedAs(transposed(task, task.input.bounds())); },
-        .sourceRegion = transposed,
-        .resultRegion = transposed,
-        .reference =
-            [](const Task&, const HostImage& input, HostImage& output, const Progress& progress) {
-                movePixels(input, output, progress, [](int x, int y) { return std::pair(y, x); });
-            },
         .geometry = Geometry::Transposed,
     };
+    return moveOperation(described, source);
 }
 
-} // namespace gridlens
+} // namespace gridlens::transpose

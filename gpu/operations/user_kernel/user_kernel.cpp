@@ -30,8 +30,14 @@ Plan planUserKernel(const PlanContext& context) {
     const ImageShape& shape = context.input;
     std::vector<std::string> defines = formatDefines(shape.format);
     defines.push_back("SAMPLE_MAX=" + (shape.format.isFloat() ? "1.0f" : formatNumber(shape.format.white())));
-    Launch launch =
-        gridLaunch(context, {userKernelName, kernelFileName(context.values), defines}, onePixel(context));
+    const std::vector<std::string>& names = text.argumentNames();
+    Launch launch = gridLaunch(
+        context, {.kernel = {userKernelName, kernelFileName(context.values), defines},
+                  .item = onePixel(context),
+                  .source = {names[0], inputBuffer()},
+                  .target = {names[1], outputBuffer()},
+                  .arguments = {intArgument(names[2], shape.width), intArgument(names[3], shape.height),
+                                intArgument(names[4], shape.pitchBytes() / shape.format.sampleBytes())}});
     const HeaderReader headerOf = [&](const std::string& path) {
         const auto found = context.values.find(headerKeyPrefix + path);
         return found != context.values.end() ? std::optional(valueText(found->second)) : std::nullopt;
@@ -44,11 +50,10 @@ Plan planUserKernel(const PlanContext& context) {
             ErrorKind::Unavailable,
             Message(GRIDLENS_TEXT("A kernel with a barrier needs work-groups that are one slice deep.")));
     }
-    const auto pitch = static_cast<int>(shape.pitchBytes() / shape.format.sampleBytes());
-    launch.arguments.insert(launch.arguments.end(),
-                            {byValue(shape.width), byValue(shape.height), byValue(pitch)});
+
     for (const Parameter& parameter : text.parameters()) {
-        launch.arguments.push_back(byValue(static_cast<float>(context.number(parameter.name))));
+        launch.arguments.push_back(
+            floatArgument(names.at(launch.arguments.size()), context.number(parameter.name)));
     }
     launch.readsPerItem = tooFewReadsToSplit;
     launch.byUser = true;

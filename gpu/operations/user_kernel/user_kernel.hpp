@@ -1,7 +1,7 @@
 #pragma once
 
 #include "gpu/core/plan.hpp"
-#include "gpu/core/step.hpp"
+#include "gpu/operations/framework/operation.hpp"
 
 // Steps that run a kernel which the user wrote.
 namespace gridlens {
@@ -23,5 +23,8 @@ bool holdsUserKernel(const std::vector<Step>& steps);
 
 /// Without its folder, for messages.
 std::string kernelFileName(const Values& values);
+
+/// The operation `kernel`.
+Operation userKernelOperation();
 
 } // namespace gridlens

@@ -20,6 +20,8 @@ public:
 
     /// Those of the `// param` lines that are right.
     const std::vector<Parameter>& parameters() const { return parameters_; }
+    /// The kernel's own names for its arguments, once it has passed check().
+    const std::vector<std::string>& argumentNames() const { return argumentNames_; }
     /// Throws a build error for the first wrong `// param` line, or for a wrong signature.
     void check() const;
     /// The text, made to take its slice from the launch's third dimension. Every line and column keeps its

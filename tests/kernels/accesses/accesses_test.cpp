@@ -229,7 +229,7 @@ private:
             return "Nothing was recorded of " + toQString(launch.kernel.name);
         }
         // A compiler makes the accesses of plain loops as wide as it likes, and a texture unit has its own.
-        const bool bytesOnly = plan.variant == "rows" || plan.imageObject;
+        const bool bytesOnly = plan.variant == "rows" || plan.variant == "image";
         for (const Size3& place : placesIn(launch, group)) {
             const Accesses declared = launch.accesses(launch, place);
             const QString difference = bytesOnly ? differenceOf(joined(declared), joined(made[place]))

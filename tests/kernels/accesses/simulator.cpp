@@ -19,7 +19,7 @@ void require(cl_int status, const std::string& what) {
 
 /// An argument in memory of our own, so that a recorded address tells which it is.
 struct HeldArgument {
-    Access::Buffer buffer;
+    BufferKind buffer;
     std::size_t bytes;
     std::size_t start = 0; ///< the Access::offset of its first byte
     /// Large images cost nothing this way, as few of their pages are touched.
@@ -29,7 +29,7 @@ struct HeldArgument {
     std::byte* data() const { return static_cast<std::byte*>(storage.get()); }
 };
 
-HeldArgument holdBuffer(const cl::Context& context, Access::Buffer buffer, std::size_t bytes) {
+HeldArgument holdBuffer(const cl::Context& context, BufferKind buffer, std::size_t bytes) {
     HeldArgument held{buffer, bytes};
     held.memory = cl::Buffer(context, CL_MEM_USE_HOST_PTR, bytes, held.data());
     return held;
@@ -39,22 +39,18 @@ HeldArgument holdImage(const cl::Context& context, const ImageShape& shape) {
     constexpr std::array<cl_channel_type, 3> types{CL_UNSIGNED_INT8, CL_UNSIGNED_INT16, CL_FLOAT};
     const cl::ImageFormat format(shape.format.channels == 1 ? CL_R : CL_RGBA,
                                  types.at(static_cast<std::size_t>(shape.format.type)));
-    HeldArgument held{Access::Buffer::ImageObject, shape.imageBytes()};
+    HeldArgument held{BufferKind::ImageObject, shape.imageBytes()};
     held.memory = cl::Image2DArray(context, CL_MEM_USE_HOST_PTR, format, shape.depth, shape.width,
                                    shape.height, 0, 0, held.data());
     return held;
 }
 
-HeldArgument holdRole(const cl::Context& context, const Plan& plan, BufferRole role) {
-    if (role == BufferRole::ImageObject) {
-        return holdImage(context, plan.imageObject.value());
+HeldArgument hold(const cl::Context& context, const Plan& plan, const Buffer& buffer) {
+    if (buffer.kind == BufferKind::ImageObject) {
+        return holdImage(context, buffer.shape);
     }
-    if (role == BufferRole::Scratch) {
-        return holdBuffer(context, Access::Buffer::Scratch, plan.scratchBytes);
-    }
-    return role == BufferRole::Input
-               ? holdBuffer(context, Access::Buffer::Input, plan.input.storageBytes())
-               : holdBuffer(context, Access::Buffer::Output, plan.output.storageBytes());
+    const ImageShape& image = buffer.kind == BufferKind::Input ? plan.input : plan.output;
+    return holdBuffer(context, buffer.kind, buffer.bytes > 0 ? buffer.bytes : image.storageBytes());
 }
 
 /// By the argument's index.
@@ -63,17 +59,17 @@ std::map<cl_uint, HeldArgument> bindArguments(const cl::Context& context, cl::Ke
     std::map<cl_uint, HeldArgument> held;
     for (cl_uint i = 0; i < launch.arguments.size(); ++i) {
         const Argument& argument = launch.arguments[i];
-        if (const auto* local = std::get_if<LocalMemory>(&argument)) {
+        if (const LocalMemory* local = argument.localMemory()) {
             require(kernel.setArg(i, cl::Local(local->bytes)), "Setting local memory");
-        } else if (const auto* bytes = std::get_if<std::vector<std::byte>>(&argument)) {
-            require(kernel.setArg(i, bytes->size(), bytes->data()), "Setting a value");
-        } else if (const auto* table = std::get_if<Table>(&argument)) {
-            HeldArgument filled = holdBuffer(context, Access::Buffer::Table, table->bytes);
-            filled.start = tableStart(launch, i);
-            table->fill(filled.data(), {});
-            held.emplace(i, filled);
+        } else if (const Buffer* buffer = argument.buffer()) {
+            HeldArgument& memory = held.emplace(i, hold(context, plan, *buffer)).first->second;
+            if (buffer->kind == BufferKind::Table) {
+                memory.start = tableStart(launch, argument.name);
+                buffer->fill(memory.data(), {});
+            }
         } else {
-            held.emplace(i, holdRole(context, plan, std::get<BufferRole>(argument)));
+            const std::string bytes = argument.bytes();
+            require(kernel.setArg(i, bytes.size(), bytes.data()), "Setting a value");
         }
     }
     for (const auto& [index, argument] : held) {
@@ -94,8 +90,8 @@ std::optional<Access> accessOf(const RecordedAccess& recorded, const std::vector
         if (offset >= held.bytes) {
             continue;
         }
-        if (held.buffer == Access::Buffer::ImageObject) { // Oclgrind does not pad its rows
-            const ImageShape& shape = plan.imageObject.value();
+        if (held.buffer == BufferKind::ImageObject) { // Oclgrind does not pad its rows
+            const ImageShape shape = plan.buffers(held.buffer).at(0).shape;
             offset = offset / shape.rowBytes() * shape.pitchBytes() + offset % shape.rowBytes();
         }
         return Access{held.buffer, recorded.writes, 0, held.start + offset,

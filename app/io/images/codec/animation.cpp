@@ -3,6 +3,8 @@
 #include <algorithm>
 #include <numeric>
 
+#include <cstring>
+
 namespace gridlens::io {
 namespace {
 

@@ -4,6 +4,8 @@
 
 #include <algorithm>
 
+#include <cstring>
+
 namespace gridlens::io {
 namespace {
 

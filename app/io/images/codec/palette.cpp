@@ -4,6 +4,8 @@
 
 #include <algorithm>
 
+#include <cstring>
+
 namespace gridlens::io {
 
 Palette::Palette(const std::vector<Colour>& colours, const QByteArray& profile, SampleType type)

@@ -9,6 +9,8 @@
 #include <bit>
 #include <span>
 
+#include <cstring>
+
 namespace gridlens::io {
 namespace {
 

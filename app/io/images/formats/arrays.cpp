@@ -8,6 +8,8 @@
 #include <bit>
 #include <charconv>
 
+#include <cstring>
+
 namespace gridlens::io {
 namespace {
 

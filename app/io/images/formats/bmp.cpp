@@ -5,6 +5,8 @@
 
 #include <bit>
 
+#include <cstring>
+
 namespace gridlens::io {
 namespace {
 

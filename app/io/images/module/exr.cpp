@@ -15,6 +15,8 @@
 
 #include <span>
 
+#include <cstring>
+
 namespace gridlens::io {
 namespace {
 

@@ -7,6 +7,8 @@
 
 #include <bit>
 
+#include <cstring>
+
 namespace gridlens::io {
 namespace {
 

@@ -2,6 +2,8 @@
 #include "gpu/runtime/engine.hpp"
 #include "tests/bench/peers/opencv/opencv_calls.hpp"
 
+#include <cstring>
+
 namespace gridlens::bench {
 namespace {
 

@@ -1,0 +1,83 @@
+#pragma once
+
+#include "gpu/base/progress.hpp"
+#include "gpu/core/image.hpp"
+
+#include <variant>
+#include <vector>
+
+// What a launch gives to its kernel.
+namespace gridlens {
+
+enum class BufferKind {
+    Input,         ///< the step's input image
+    Output,        ///< the step's result
+    Scratch,       ///< passes values from one launch of a step to the next
+    ImageObject,   ///< gray or RGBA, since devices have no image format of three samples
+    Table,         ///< read-only data that the host makes and the device keeps: weights, a second image
+    EarlierResult, ///< the pipeline's input, or the result of an earlier step
+    Counts,        ///< 32-bit bins or sums that start at 0. The report gets them, added up over all bands
+};
+
+/// Memory on the device. Within a plan, one name stands for one buffer.
+struct Buffer {
+    using Fill = std::function<void(std::byte*, const Progress&)>;
+
+    BufferKind kind = BufferKind::Input;
+    std::string name;
+    std::size_t bytes = 0; ///< 0 for the input and the output, whose shapes the plan has
+    ImageShape shape;      ///< of an image object, an earlier result or a row of counts
+    std::size_t steps = 0; ///< an earlier result is the image after so many steps
+    Fill fill;             ///< writes all bytes of a table, if the device does not hold it yet
+};
+
+Buffer inputBuffer();
+Buffer outputBuffer();
+Buffer scratchBuffer(std::string name, std::size_t bytes);
+Buffer imageObject(std::string name, const ImageShape& shape);
+/// Tables of one name must have the same content, in any plan.
+Buffer tableBuffer(std::string name, std::size_t bytes, Buffer::Fill fill);
+Buffer earlierResult(std::size_t steps, const ImageShape& shape);
+/// Only a step whose pixels each depend on one pixel may count, since the bands of other steps overlap.
+Buffer countsBuffer(std::string name, int count);
+
+/// Memory that each work-group gets for itself.
+struct LocalMemory {
+    std::size_t bytes = 0;
+};
+
+struct Argument;
+
+/// A struct that the kernel declares. Its fields are numbers or structs, so it has no padding.
+struct Struct {
+    std::string type;
+    std::vector<Argument> fields;
+};
+
+/// A kernel's parameter or a struct's field, under the name that it has in the kernel.
+struct Argument {
+    std::string name;
+    std::variant<Buffer, LocalMemory, std::int32_t, std::uint32_t, float, Struct> value;
+
+    /// Null unless the argument is one.
+    const Buffer* buffer() const { return std::get_if<Buffer>(&value); }
+    const LocalMemory* localMemory() const { return std::get_if<LocalMemory>(&value); }
+
+    // These three are for a number or a struct.
+    /// As in OpenCL C: "uint", "Shape".
+    std::string typeName() const;
+    /// As in C: "1.5f", "{960, 540}".
+    std::string literal() const;
+    /// As clSetKernelArg takes them.
+    std::string bytes() const;
+};
+
+Argument intArgument(std::string name, std::integral auto number) {
+    return {std::move(name), static_cast<std::int32_t>(number)};
+}
+
+inline Argument floatArgument(std::string name, double number) {
+    return {std::move(name), static_cast<float>(number)};
+}
+
+} // namespace gridlens

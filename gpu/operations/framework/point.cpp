@@ -1,0 +1,173 @@
+#include "gpu/operations/framework/point.hpp"
+
+#include <numeric>
+
+namespace gridlens {
+namespace {
+
+/// Gray of a greater width, with the same layout.
+PlanContext asPlainSamples(PlanContext context) {
+    for (ImageShape* shape : {&context.input, &context.output}) {
+        shape->width *= std::exchange(shape->format.channels, 1);
+    }
+    return context;
+}
+
+/// Defines NAME as the widest type that divides so many pixels, and NAME_LANES as the ending of its samples'
+/// vector type.
+void defineAccess(const std::string& name, std::size_t pixels, PixelFormat format, KernelSource& kernel) {
+    const std::map<std::size_t, std::string> types{
+        {1, "uchar"}, {2, "ushort"}, {4, "uint"}, {8, "uint2"}, {16, "uint4"}};
+    const std::size_t bytes = std::gcd(pixels * format.pixelBytes(), chunkBytes);
+    const std::size_t lanes = bytes / format.sampleBytes();
+    kernel.defines.insert(
+        kernel.defines.end(),
+        {name + "=" + types.at(bytes), name + "_LANES=" + (lanes > 1 ? std::to_string(lanes) : "")});
+}
+
+/// The fewest pixels that fill whole chunks of the wider format. A narrower result must fill whole words, and
+/// is stored fastest as one chunk at most.
+std::size_t vectorPixels(const PixelFormat& from, const PixelFormat& to) {
+    if (to.pixelBytes() >= from.pixelBytes()) {
+        return runPixels(to);
+    }
+    return std::clamp<std::size_t>(runPixels(from), 4 / std::gcd(4, to.pixelBytes()), runPixels(to));
+}
+
+void readSecond(WorkItem& item, bool hasSecond, std::size_t offset, std::size_t bytes) {
+    item.when(hasSecond,
+              [&] { item.readTable("second", item.rowStart(item.from(), item.y()) + offset, bytes); });
+}
+
+void actOutNaive(bool hasSecond, WorkItem& item) {
+    const PixelFormat format = item.from().format;
+    for (int channel = 0; channel < format.channels; ++channel) {
+        item.readSample(item.x(), item.y(), channel);
+        readSecond(item, hasSecond,
+                   (item.x() * format.channels + channel) * std::size_t(format.sampleBytes()),
+                   format.sampleBytes());
+    }
+    item.writePixel();
+}
+
+/// Unlike WorkItem::readUnits, the kernel goes on to the end of a row's padding.
+void actOutVector(bool hasSecond, std::size_t pixels, WorkItem& item) {
+    const auto forUnits = [&](const ImageShape& shape, const auto& visit) {
+        const std::size_t bytes = pixels * shape.format.pixelBytes();
+        const std::size_t unit = std::gcd(bytes, chunkBytes);
+        for (std::size_t first = item.x() * bytes; first < (item.x() + 1) * bytes; first += unit) {
+            visit(std::min(first, shape.pitchBytes() - unit), unit, first < shape.pitchBytes());
+        }
+    };
+    forUnits(item.from(), [&](std::size_t offset, std::size_t bytes, bool) {
+        item.load(BufferKind::Input, item.rowStart(item.from(), item.y()) + offset, bytes);
+        readSecond(item, hasSecond, offset, bytes);
+    });
+    forUnits(item.to(), [&](std::size_t offset, std::size_t bytes, bool inRow) {
+        item.when(inRow, [&] {
+            item.store(BufferKind::Output, item.rowStart(item.to(), item.y()) + offset, bytes);
+        });
+    });
+}
+
+void actOutRows(bool hasSecond, WorkItem& item) {
+    const std::size_t pixelBytes = item.from().format.pixelBytes();
+    item.filterStretches();
+    readSecond(item, hasSecond, item.block().x * pixelBytes, item.block().width * pixelBytes);
+}
+
+Plan planPoint(const std::string& name, const std::vector<Parameter>& parameters, const PointOptions& options,
+               const std::string& variant, const PlanContext& given) {
+    const bool isFast = variant == "vector" || variant == "rows";
+    const PlanContext context = isFast && options.ignoresChannels(given) ? asPlainSamples(given) : given;
+    const PixelFormat from = context.input.format;
+    const PixelFormat to = context.output.format;
+    const bool hasSecond = context.values.contains(secondImageKey);
+    std::vector<Argument> numbers;
+    for (const Parameter& parameter : parameters) {
+        if (parameter.isNumeric()) {
+            numbers.push_back(floatArgument(parameter.name, context.number(parameter.name)));
+        }
+    }
+    std::ranges::move(options.moreFields(given), std::back_inserter(numbers));
+    KernelCall call{
+        .kernel = kernelOf(name, variant, formatDefines(from),
+                           {"RESULT=" + sampleTypeName(to.type), define("RESULT_BYTES", to.sampleBytes()),
+                            define("RESULT_CHANNELS", to.channels),
+                            define("RESULT_MAX", static_cast<std::size_t>(to.white())),
+                            define("HAS_SECOND", hasSecond), define("HAS_PARAMETERS", !numbers.empty())}),
+        .item = onePixel(context),
+        .arguments = {shapeArgument("from", context.input), shapeArgument("to", context.output),
+                      numbers.empty() ? intArgument("parameters", 0)
+                                      : Argument{"parameters", Struct{"Parameters", numbers}}},
+        .reads = (hasSecond ? 2.0 : 1.0) * from.channels / to.pixelBytes(),
+        .accesses = std::bind_front(actOutNaive, hasSecond)};
+    call.kernel.file = name + '/' + name + ".cl";
+    call.kernel.templateFile = "point/" + variant + ".cl";
+    if (hasSecond) {
+        call.arguments.insert(call.arguments.begin(), {"second", imageTable(given, secondImageKey)});
+    }
+    if (variant == "in-place") {
+        if (from != to) {
+            throw Error(
+                ErrorKind::Unavailable,
+                Message(GRIDLENS_TEXT("in-place needs a result of the input's type, but %1 would become %2."),
+                        from.name(), to.name()));
+        }
+        call.source = {"image", outputBuffer()};
+        call.target = {};
+        call.arguments = {shapeArgument("shape", context.output), call.arguments.back()};
+    } else if (variant == "vector") {
+        const std::size_t pixels = vectorPixels(from, to);
+        call.item.bytes *= pixels;
+        call.kernel.defines.push_back(define("PIXELS", pixels));
+        defineAccess("LOAD", pixels, from, call.kernel);
+        defineAccess("STORE", pixels, to, call.kernel);
+        call.accesses = std::bind_front(actOutVector, hasSecond, pixels);
+    } else if (variant == "rows") {
+        call.item.bytes *= longStretchPixels;
+        call.group = stretchGroup;
+        call.kernel.defines.push_back(define("STRETCH", longStretchPixels));
+        call.accesses = std::bind_front(actOutRows, hasSecond);
+    }
+    Launch launch = gridLaunch(context, call);
+    launch.bytes += hasSecond ? context.input.imageBytes() : 0;
+    return {.launches = {launch}, .startsAsCopy = variant == "in-place"};
+}
+
+} // namespace
+
+Operation pointOperation(Operation operation, const PointOptions& options) {
+    const std::map<std::string, Message> titles{
+        {"naive", naiveTitle()},
+        {"in-place", Message(GRIDLENS_TEXT("In-place: naive in one buffer"))},
+        {"vector", vectorTitle()},
+        {"rows", rowsTitle()}};
+    for (const std::string& variant : options.variants) {
+        operation.variants.push_back(
+            {variant, titles.at(variant),
+             std::bind_front(planPoint, operation.name, operation.parameters, options, variant)});
+    }
+    if (std::ranges::count(options.variants, "rows") > 0) {
+        operation.fastest = rowsOnCpuElseVector;
+    }
+    return operation;
+}
+
+Launch countClipped(PlanContext context) {
+    constexpr int bins = 64; // so that no count passes 32 bits
+    constexpr std::size_t rows = 16;
+    const double halfStep = 0.5 / context.output.format.white();
+    context.output = context.input;
+    context.workGroup = {};
+    Launch launch = gridLaunch(
+        context, {.kernel = {"count_clipped", "common/count_clipped.cl", formatDefines(context.input.format)},
+                  .item = {sizeof(float), rows},
+                  .target = {"counts", countsBuffer(clippedCounts, bins)},
+                  .arguments = {shapeArgument("shape", context.input), floatArgument("half_step", halfStep),
+                                intArgument("rows", rows), intArgument("bins", bins)}});
+    launch.bytes = context.input.imageBytes();
+    return launch;
+}
+
+} // namespace gridlens

@@ -1,0 +1,78 @@
+#pragma once
+
+#include "gpu/operations/framework/double_rows.hpp"
+#include "gpu/operations/framework/launches.hpp"
+
+// The template for a point operation, in which each pixel of the result depends on the input's pixel at the
+// same place. The operation states its arithmetic twice: in kernels/NAME/NAME.cl, and for pointReference.
+namespace gridlens {
+
+/// The parameter of a point operation that names its second image, if it has one.
+inline constexpr const char* secondImageKey = "image";
+
+struct PointOptions {
+    /// Any of naive, in-place, vector and rows, which are files in kernels/point.
+    std::vector<std::string> variants{"naive", "vector", "rows"};
+    /// Whether each sample is computed from itself alone, whatever its channel. The fast variants then take a
+    /// row as plain samples, which suits wide accesses better than pixels of three do.
+    std::function<bool(const Task&)> ignoresChannels = [](const Task&) { return false; };
+    /// Fields of the kernel's Parameters that follow the operation's own numbers.
+    std::function<std::vector<Argument>(const Task&)> moreFields = [](const Task&) {
+        return std::vector<Argument>();
+    };
+};
+
+/// For PointOptions::ignoresChannels, where only alpha is treated differently.
+inline bool lacksAlpha(const Task& task) {
+    return !task.input.format.hasAlpha();
+}
+
+/// Adds the variants to an operation. The kernel gets the operation's numbers as the float fields of its
+/// Parameters.
+Operation pointOperation(Operation operation, const PointOptions& options = {});
+
+/// An Operation::reference. `arithmetic(task)` returns a function `(pixel, other, channel)`, which gives one
+/// sample of the result from the pixels of the input and of any second image. All are doubles in stored
+/// units.
+template <typename Arithmetic>
+auto pointReference(Arithmetic arithmetic) {
+    return
+        [arithmetic](const Task& task, const HostImage& input, HostImage& output, const Progress& progress) {
+            const auto sampleOf = arithmetic(task);
+            const bool hasSecond = task.values.contains(secondImageKey);
+            const HostImage& second = hasSecond ? task.image(secondImageKey) : input;
+            const Region place = hasSecond ? task.source() : Region();
+            const ImageShape shape = output.shape();
+            const int channels = input.shape().format.channels;
+            const auto fill = [&]<typename Sample, typename Result>(Sample, Result) {
+                std::array<double, 4> pixel{};
+                std::array<double, 4> other{};
+                for (int row = 0; row < shape.height * shape.depth; ++row) {
+                    progress.advance(row, shape.height * shape.depth);
+                    const int y = row % shape.height;
+                    const int z = row / shape.height;
+                    const auto* pixels = input.row<Sample>(y, z);
+                    const auto* others = second.row<Sample>(place.y + y, place.z + z) + place.x * channels;
+                    auto* result = output.writableRow<Result>(y, z);
+                    for (int x = 0; x < shape.width; ++x) {
+                        for (int channel = 0; channel < channels; ++channel) {
+                            pixel[channel] = *pixels++;
+                            other[channel] = *others++;
+                        }
+                        for (int channel = 0; channel < shape.format.channels; ++channel) {
+                            *result++ = nearestSample<Result>(sampleOf(pixel.data(), other.data(), channel));
+                        }
+                    }
+                }
+            };
+            withSampleType(input.shape().format.type, [&](auto sample) {
+                withSampleType(shape.format.type, [&](auto result) { fill(sample, result); });
+            });
+        };
+}
+
+/// A launch that counts the input's floats that an integer result cannot hold, into the buffer
+/// `clippedCounts`.
+Launch countClipped(PlanContext context);
+
+} // namespace gridlens

@@ -1,0 +1,86 @@
+// PIXELS pixels per work-item, about 16 bytes of the wider format or a
+// few times that. They are read as LOAD and written as STORE, the
+// widest types that divide them, and rearranged in registers. A LOAD
+// holds LOAD_LANES samples, and a STORE holds STORE_LANES.
+#define LOADS (int)(PIXELS * CHANNELS * SAMPLE_BYTES / sizeof(LOAD))
+#define STORES                                                         \
+    (int)(PIXELS * RESULT_CHANNELS * RESULT_BYTES / sizeof(STORE))
+#define IN(name) JOIN(name, LOAD_LANES)
+#define OUT(name) JOIN(name, STORE_LANES)
+
+// to_float and to_result, for all lanes at once.
+static inline IN(float) unpack(LOAD bits) {
+    const IN(SAMPLE) samples = JOIN(as_, IN(SAMPLE))(bits);
+#if IS_FLOAT
+    return samples;
+#else
+    return IN(as_float)(IN(convert_uint)(samples) | 0x4B000000u) -
+           0x1p23f;
+#endif
+}
+
+static inline STORE pack(OUT(float) values) {
+#if RESULT_BYTES == 4
+    return JOIN(as_, STORE)(values);
+#else
+    const OUT(float) black = 0, white = RESULT_MAX;
+    const OUT(uint) rounded =
+        OUT(as_uint)(fmin(fmax(values, black), white) + 0x1p23f);
+    return JOIN(as_, STORE)(JOIN(convert_, OUT(RESULT))(rounded));
+#endif
+}
+
+kernel void KERNEL_NAME(global const SAMPLE* restrict src,
+                        global RESULT* restrict dst,
+#if HAS_SECOND
+                        global const SAMPLE* restrict second,
+#endif
+                        Shape from, Shape to, Parameters parameters) {
+    const int item = get_global_id(0), y = get_global_id(1),
+              z = get_global_id(2);
+    if (outside(to, item * PIXELS, y, z)) {
+        return;
+    }
+    union {
+        IN(float) loads[LOADS];
+        float samples[PIXELS * CHANNELS];
+    } pixels, others;
+    union {
+        OUT(float) stores[STORES];
+        float samples[PIXELS * RESULT_CHANNELS];
+    } results;
+
+    // A row's last pixels may end before the work-item's do, and its
+    // padding too.
+    const int row_loads =
+        from.pitch * SAMPLE_BYTES / (uint)sizeof(LOAD);
+    const int row_stores =
+        to.pitch * RESULT_BYTES / (uint)sizeof(STORE);
+    const size_t row = at(from, 0, y, z);
+#pragma unroll
+    for (int i = 0; i < LOADS; ++i) {
+        const int load =
+            LOADS == 1 ? item : min(item * LOADS + i, row_loads - 1);
+        pixels.loads[i] =
+            unpack(((global const LOAD*)(src + row))[load]);
+#if HAS_SECOND
+        others.loads[i] =
+            unpack(((global const LOAD*)(second + row))[load]);
+#endif
+    }
+#pragma unroll
+    for (int i = 0; i < PIXELS * RESULT_CHANNELS; ++i) {
+        const int first = i / RESULT_CHANNELS * CHANNELS;
+        results.samples[i] =
+            apply(pixels.samples + first, others.samples + first,
+                  i % RESULT_CHANNELS, parameters);
+    }
+#pragma unroll
+    for (int i = 0; i < STORES; ++i) {
+        if (STORES == 1 || item * STORES + i < row_stores) {
+            ((global STORE*)(dst +
+                             at(to, 0, y, z)))[item * STORES + i] =
+                pack(results.stores[i]);
+        }
+    }
+}
