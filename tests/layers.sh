@@ -13,7 +13,7 @@ problems=$(
     allowed=kernels
     for folder in "${folders[@]}"; do
         allowed+="|$folder"
-        grep -rnE '^#include "' "$folder" | grep -vE "#include \"($allowed)/" || true
+        grep -rnE '^#include ".*/' "$folder" | grep -vE "#include \"($allowed)/" || true
     done
     grep -rnE '^#include <(sys/|(unistd|fcntl|dlfcn|poll|spawn|signal)\.h|csignal)|\b[gs]etenv\(' app gpu |
         grep -v '^gpu/platform/' || true

@@ -226,9 +226,9 @@ void LessonPlayer::applyStep() {
     const Pipeline pipeline = pipelineOf(setup.steps);
     session_.editor().start(pipeline, {});
     session_.setSettings({.device = session_.settings().device,
-                          .transfer = setup.transfer,
-                          .roundTrips = setup.roundTrips,
-                          .timeLimit = session_.settings().timeLimit},
+                          .options = {.transfer = setup.transfer,
+                                      .roundTrips = setup.roundTrips,
+                                      .timeLimit = session_.settings().options.timeLimit}},
                          pipeline, {});
     History earlier;
     session_.history().swapWith(earlier);

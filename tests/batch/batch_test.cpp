@@ -63,10 +63,8 @@ struct Cli : QProcess {
 class BatchTest : public QObject {
     Q_OBJECT
 
-public:
-    static void initMain() { qputenv("POCL_DEVICES", "pthread basic"); }
-
 private Q_SLOTS:
+    void initTestCase() { qputenv("POCL_DEVICES", "pthread basic"); }
     void cleanup() { faulty::reset(); }
 
     void namesOutputs() {

@@ -134,7 +134,7 @@ private Q_SLOTS:
                                  "clSetKernelArg(1, dst = output buffer)",
                                  "clSetKernelArg(2, from = {50, 30, 1, 160})",
                                  "clSetKernelArg(3, to = {50, 30, 1, 160})",
-                                 "clSetKernelArg(4, gain = {1.25f, 0.0f, 1.0f})",
+                                 "clSetKernelArg(4, parameters = {1.25f, 0.0f, 1.0f, -0.0f})",
                                  "clEnqueueNDRangeKernel(gain_naive, global {64, 32}, local {16, 4})"};
         QCOMPARE(callsOfStage(first, CallStage::Launch), launch);
         QCOMPARE(callsOfStage(second, CallStage::Launch), launch);

@@ -296,7 +296,7 @@ private Q_SLOTS:
         ui.trigger("example-invert.cl");
         ui.write(filling(7));
         QVERIFY(ui.window().lessons().startShipped(1, 2) && ui.settle());
-        QCOMPARE(ui.session().settings().timeLimit, 30);
+        QCOMPARE(ui.session().settings().options.timeLimit, 30);
         ui.trigger("example-invert.cl");
         ui.write(filling(8));
         const QDir drafts(Preferences::folder() + "/drafts");

@@ -1,9 +1,12 @@
+#include "app/widgets/charts/chart_view.hpp"
+#include "app/widgets/forms/notice_bar.hpp"
 #include "gpu/operations/step_text.hpp"
-#include "tests/gui/window_driver.hpp"
+#include "tests/gui/at_the_source.hpp"
 #include "tests/support/suite.hpp"
 
 #include <QAction>
 #include <QLabel>
+#include <QLineEdit>
 #include <QSlider>
 
 #include <cmath>
@@ -82,6 +85,85 @@ private Q_SLOTS:
         QVERIFY(switchPresent(driver, true));
         QVERIFY(driver.session().steps() == std::vector{parseStep("convolve:matrix=1 2 1")});
         QVERIFY(driver.find<QAction>("samples-tab")->isChecked());
+    }
+
+    static void theEditorKeepsItsUndoStepsSelectionAndFocus_data() {
+        QTest::addColumn<QStringList>("actions");
+        QTest::newRow("Present") << QStringList{"present", "present"};
+        QTest::newRow("language") << QStringList{"language-zh_CN", "language-en"};
+    }
+
+    static void theEditorKeepsItsUndoStepsSelectionAndFocus() {
+        QFETCH(QStringList, actions);
+        const Home home;
+        AtTheSource ui;
+        ui.run(filling(7));
+        QVERIFY(ui.fillsWith(7));
+        ui.write(filling(9));
+        ui.code()->find("dst[i]", QTextDocument::FindBackward);
+        for (const QString& action : actions) {
+            const QPointer<QWidget> old = ui.code();
+            ui.trigger(action);
+            QVERIFY(ui.waitFor([&] { return old.isNull() && ui.code()->isVisible(); }));
+            QCOMPARE(ui.code()->toPlainText(), filling(9));
+            QCOMPARE(ui.code()->textCursor().selectedText(), "dst[i]");
+            QCOMPARE(ui.window().focusWidget(), ui.code());
+            QCOMPARE(ui.code()->document()->defaultFont(), ui.code()->font());
+        }
+        ui.code()->undo();
+        QCOMPARE(ui.code()->toPlainText(), filling(7));
+        ui.code()->redo();
+        ui.trigger("run-kernel");
+        QVERIFY(ui.fillsWith(9));
+    }
+
+    static void everyPageKeepsItsChoices() {
+        const Home home;
+        WindowDriver driver("sample:noise:320x180:gray16");
+        QVERIFY(driver.settle());
+        driver.session().setStep(parseStep("gaussian:variant=naive"));
+        QVERIFY(driver.settle());
+        const auto trigger = [&](const char* name) { driver.find<QAction>(name)->trigger(); };
+        trigger("difference");
+        driver.choose("amplify", "16");
+        driver.type("white", "1234");
+        driver.choose("order", "By name");
+        trigger("log-scale");
+        trigger("sweep-tab");
+        driver.find<QLineEdit>("added-sizes")->setText("24x8");
+        trigger("memory-tab");
+        driver.choose("memory-warp", "Warp 2");
+        trigger("source-tab");
+        driver.choose("source-picker", "What the host defines");
+        trigger("glossary");
+        trigger("info-tab");
+        driver.choose("info-picker", "Result");
+        trigger("samples-tab");
+        driver.choose("samples-picker", driver.find<QComboBox>("samples-picker")->itemText(0));
+        trigger("timeline-tab");
+        trigger("timeline-in");
+        driver.find<NoticeBar>("file-notice")->present(NoticeBar::Kind::Error, "A problem");
+
+        const auto choices = [&] {
+            QStringList all{driver.text("file-notice"), driver.find<QLineEdit>("white")->text(),
+                            driver.find<QLineEdit>("added-sizes")->text(),
+                            QString::number(driver.find<ChartView>("timeline-chart")->zoom().length())};
+            for (const char* tab : {"memory-tab", "source-tab", "info-tab", "samples-tab"}) {
+                trigger(tab);
+            }
+            for (const char* box :
+                 {"amplify", "order", "memory-warp", "source-picker", "info-picker", "samples-picker"}) {
+                all << driver.find<QComboBox>(box)->currentText();
+            }
+            for (const char* action : {"difference", "log-scale", "glossary"}) {
+                all << (driver.find<QAction>(action)->isChecked() ? action : "");
+            }
+            return all;
+        };
+        const QStringList before = choices();
+        QVERIFY(!before.contains("") && !before.contains("0"));
+        QVERIFY(switchPresent(driver, true));
+        QCOMPARE(choices(), before);
     }
 
     static void wrappedNotesKeepTheirRoomAboveAnEnlargedChart() {

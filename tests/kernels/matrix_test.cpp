@@ -18,6 +18,10 @@ bool isSimulated() {
     return testDevice().platform == "Oclgrind";
 }
 
+bool hasRowsAndColumns(const Trial& trial) {
+    return trial.shape.width > 1 && trial.shape.height > 1;
+}
+
 std::vector<Trial> trialsFor(const VerifyCase& test) {
     if (qEnvironmentVariableIsSet("GRIDLENS_FULL_MATRIX")) {
         return awkwardTrials(test, testDevice(), 400);
@@ -43,6 +47,9 @@ std::vector<Trial> trialsFor(const VerifyCase& test) {
         const bool manyIdle = product(trial.workGroup.size) > 256 && test.step.operation == "linear";
         return manyIdle || cost * trial.shape.width * trial.shape.height * trial.shape.depth > 3000;
     });
+    if (std::ranges::none_of(trials, hasRowsAndColumns)) {
+        trials.push_back({{3, 2, 1, test.format}, WorkGroup::fixed(2, 3)});
+    }
     return trials;
 }
 
@@ -94,6 +101,7 @@ private Q_SLOTS:
         QFETCH(std::size_t, index);
         const VerifyCase& test = cases_[index];
         const std::vector<Trial> trials = trialsFor(test);
+        QVERIFY2(std::ranges::any_of(trials, hasRowsAndColumns), "One row or column hides wrong indices.");
         const CaseOutcome outcome = runCase(runner_, test, trials);
         QVERIFY2(outcome.failure.empty(), outcome.failure.english().c_str());
         QVERIFY2(outcome.agreement.agrees(), outcome.agreement.firstWrong.english().c_str());

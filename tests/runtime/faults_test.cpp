@@ -56,7 +56,7 @@ private Q_SLOTS:
     void aBuildErrorCarriesTheCompilersLog() {
         Engine engine(testDevice());
         Job job{request_.input, planSteps(request_.steps, request_.input.shape(), testDevice())};
-        job.plans[0].launches[0].kernel.defines.emplace_back("Gain=+");
+        job.plans[0].launches[0].kernel.defines.emplace_back("Parameters=+");
         QString log;
         try {
             engine.run(job);

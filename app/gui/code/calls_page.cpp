@@ -10,6 +10,7 @@
 #include "app/io/save_bytes.hpp"
 #include "app/session/run/call_studies.hpp"
 #include "app/widgets/controls.hpp"
+#include "app/widgets/view_state.hpp"
 #include "gpu/base/text.hpp"
 #include "gpu/tune/winners.hpp"
 
@@ -53,8 +54,7 @@ CallsPage::CallsPage(Session& session, QStackedWidget* views)
         views_->addWidget(each);
     }
     addControls();
-    // The window's content may have been made anew since the run.
-    (session.callStudies().coldCalls().empty() ? thisRun_ : fromCold_)->setChecked(true);
+    thisRun_->setChecked(true);
 
     connect(list_, &QTreeWidget::itemSelectionChanged, this, &CallsPage::invalidate, Qt::QueuedConnection);
     connect(table_, &QTableWidget::itemSelectionChanged, this, &CallsPage::invalidate);
@@ -113,6 +113,13 @@ void CallsPage::addControls() {
     addButton(export_);
     picker_->hide();
     save_->hide();
+}
+
+void CallsPage::keepState(ViewState& state) {
+    for (QAction* action : {thisRun_, fromCold_, glossary_, compiled_, unfold_->defaultAction()}) {
+        state.keepChecked(action);
+    }
+    ChartPage::keepState(state);
 }
 
 void CallsPage::takeView(QAction* view) {

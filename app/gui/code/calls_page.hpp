@@ -21,6 +21,7 @@ public:
 
     ResultSet shown() const override { return {}; }
     bool wantsHeight() const override { return true; }
+    void keepState(ViewState& state) override;
 
 private:
     CallsPage(Session& session, QStackedWidget* views);

@@ -136,7 +136,7 @@ void KernelBar::listBackups(QMenu* menu) {
 
 void KernelBar::fillTimeLimits(QMenu* menu) {
     menu->clear();
-    const double now = session_.settings().timeLimit;
+    const double now = session_.settings().options.timeLimit;
     for (const double seconds : std::set{1.0, 3.0, defaultTimeLimit, 30.0, 120.0, 600.0, now}) {
         QAction* action = addCommand(menu, QString("time-limit-%1").arg(seconds), tr("%1 s").arg(seconds));
         action->setCheckable(true);
@@ -172,7 +172,7 @@ void KernelBar::refresh() {
     saveAs_->setEnabled(editing);
     const std::string* inFile = kernels.fileTextOf(step);
     revert_->setEnabled(inFile != nullptr && *inFile != kernels.textOf(step));
-    timeLimit_->setTitle(tr("Limit %1 s").arg(session_.settings().timeLimit));
+    timeLimit_->setTitle(tr("Limit %1 s").arg(session_.settings().options.timeLimit));
 }
 
 void KernelBar::editCopy() {

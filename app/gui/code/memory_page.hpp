@@ -16,6 +16,7 @@ public:
     explicit MemoryPage(Session& session);
 
     ResultSet shown() const override { return {}; }
+    void keepState(ViewState& state) override { launch_.keepState(state); }
     ShownLaunch& launch() { return launch_; }
     /// Adds the button for the grid, on which a group is chosen.
     void offerGrid(QAction* grid);

@@ -2,6 +2,7 @@
 
 #include "app/common/qt_text.hpp"
 #include "app/session/session.hpp"
+#include "app/widgets/view_state.hpp"
 #include "gpu/explain/access_model.hpp"
 
 namespace gridlens {
@@ -120,6 +121,13 @@ void ShownLaunch::chooseWarp(std::size_t index) {
         warp_ = index;
         Q_EMIT changed();
     }
+}
+
+void ShownLaunch::keepState(ViewState& state) {
+    state.keep("launch", launch_, [this](std::size_t index) { chooseLaunch(index); });
+    state.keep("group's anchor", anchor_);
+    state.keep("group", group_);
+    state.keep("warp", warp_, [this](std::size_t index) { chooseWarp(index); });
 }
 
 void ShownLaunch::setSlice(int slice) {

@@ -11,6 +11,7 @@ namespace gridlens {
 
 class Session;
 struct Report;
+class ViewState;
 
 /// The launch that made the picture, as its report has it, and the group and warp that the user has chosen.
 class ShownLaunch : public QObject {
@@ -41,6 +42,7 @@ public:
     void chooseWarp(std::size_t index);
     /// The chosen group follows the picture through a stack.
     void setSlice(int slice);
+    void keepState(ViewState& state);
 
 Q_SIGNALS:
     void changed();

@@ -6,6 +6,7 @@
 #include "app/session/user_kernels/kernel_listing.hpp"
 #include "app/widgets/controls.hpp"
 #include "app/widgets/editor/code_editor.hpp"
+#include "app/widgets/view_state.hpp"
 #include "gpu/operations/catalog.hpp"
 
 #include <QBoxLayout>
@@ -77,6 +78,11 @@ SourcePage::SourcePage(Session& session, CodeEditor* code)
     });
     connect(&session, &Session::settingsChanged, this, &SourcePage::invalidate);
     connect(&session, &Session::runChanged, this, &SourcePage::invalidate);
+}
+
+void SourcePage::keepState(ViewState& state) {
+    ChartPage::keepState(state);
+    code_->keepState(state);
 }
 
 QSplitter* SourcePage::roomForPicture() const {

@@ -19,6 +19,7 @@ public:
 
     ResultSet shown() const override { return {}; }
     bool wantsHeight() const override { return true; }
+    void keepState(ViewState& state) override;
     /// While a kernel is being edited, the place beside it for the picture. Otherwise null.
     QSplitter* roomForPicture() const;
     /// Whether the page is in view, and says all there is to say about why the run failed.

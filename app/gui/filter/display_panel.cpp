@@ -2,6 +2,7 @@
 
 #include "app/widgets/controls.hpp"
 #include "app/widgets/image/axis_sliders.hpp"
+#include "app/widgets/view_state.hpp"
 #include "gpu/base/text.hpp"
 
 #include <QBoxLayout>
@@ -111,6 +112,14 @@ void DisplayPanel::present(const SharedPicture& input, const SharedPicture& resu
     sliceGroup_->setVisible(depth > 1 && axes_.empty());
     amplificationGroup_->setVisible(difference);
     setVisible(isDeep(deep_) || depth > 1 || difference);
+    apply();
+}
+
+void DisplayPanel::keepState(ViewState& state) {
+    state.keep("slice", slice_->value(), [this](int slice) { slice_->setValue(slice); });
+    state.keep("chosen slice", chosenSlice_);
+    state.keep("display range", settings_.range);
+    state.keepIndex(amplification_);
     apply();
 }
 

@@ -25,6 +25,7 @@ public:
 
     /// Call it when the pictures or the view's mode change.
     void present(const SharedPicture& input, const SharedPicture& result);
+    void keepState(ViewState& state);
 
 private:
     /// Where the user left the slider. It keeps that place while a result's depth changes.

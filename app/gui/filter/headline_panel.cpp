@@ -101,8 +101,9 @@ void HeadlinePanel::refreshTimes() {
     } else {
         const int spread =
             qRound(100 * std::max(time.high - time.median, time.median - time.low) / time.median);
-        const QString warmOrCold = session_.settings().coldCache ? tr("cold cache, median of %1%2")
-                                                                 : tr("device time, warm, median of %1%2");
+        const QString warmOrCold = session_.settings().options.coldCache
+                                       ? tr("cold cache, median of %1%2")
+                                       : tr("device time, warm, median of %1%2");
         const QString margin = time.steady() ? QString() : QString(" ±%1%").arg(spread);
         time_.set(duration(time.median), (host ? tr("host clock, median of %1%2") : warmOrCold)
                                              .arg(QString::number(time.repeats), margin));

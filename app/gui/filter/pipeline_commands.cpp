@@ -90,7 +90,7 @@ void PipelineCommands::offerBatch() {
     }
     auto* dialog = new BatchDialog(session_.steps(), session_.deviceList()->devices, session_.device()->index,
                                    session_.transfer(), notice_->window());
-    dialog->setTimeLimit(session_.settings().timeLimit);
+    dialog->setTimeLimit(session_.settings().options.timeLimit);
     dialog->setAttribute(Qt::WA_DeleteOnClose);
     dialog->open();
 }

@@ -100,8 +100,8 @@ void StepsPanel::refreshActions() {
     actions_.moveUp->setEnabled(editor.selected() > 0);
     actions_.moveDown->setEnabled(editor.selected() + 1 < editor.pipeline().size());
     actions_.remove->setEnabled(editor.canRemove());
-    actions_.roundTrips->setChecked(session_.settings().roundTrips);
-    roundTrips_->setChecked(session_.settings().roundTrips);
+    actions_.roundTrips->setChecked(session_.settings().options.roundTrips);
+    roundTrips_->setChecked(session_.settings().options.roundTrips);
     roundTrips_->setVisible(editor.pipeline().size() > 1);
     actions_.batch->setEnabled(session_.device() != nullptr && !session_.steps().empty());
 }

@@ -6,6 +6,7 @@
 #include "app/gui/window/window_content.hpp"
 #include "app/session/lesson_player.hpp"
 #include "app/widgets/charts/bar_table.hpp"
+#include "app/widgets/view_state.hpp"
 
 #include <QActionGroup>
 
@@ -57,6 +58,11 @@ LessonLayout::LessonLayout(LessonPlayer& player, const Parts& parts) : player_(p
     refresh();
 }
 
+void LessonLayout::keepState(ViewState& state) {
+    state.keep("charts asked for in the lesson", chartsAskedFor_);
+    refresh();
+}
+
 QStringList LessonLayout::wanted() const {
     if (player_.stage() == LessonPlayer::Stage::Summary) {
         return {};
@@ -67,7 +73,10 @@ QStringList LessonLayout::wanted() const {
 void LessonLayout::arrange() {
     QStringList& before = player_.viewBefore();
     if (player_.isActive() && before.isEmpty()) {
-        before = parts_.content->switchedOn() << parts_.content->chosenView();
+        before = LessonActions::pages() + LessonActions::switches();
+        before.removeIf(
+            [this](const QString& name) { return !parts_.window->findChild<QAction*>(name)->isChecked(); });
+        before << parts_.content->chosenView();
     }
     if (player_.isActive()) {
         switchTo(wanted());
@@ -109,9 +118,7 @@ void LessonLayout::refresh() {
     parts_.headline->setHidden(shown);
     // The pages' rows of buttons would push a full screen beyond its edge.
     parts_.charts->setMinimumWidth(shown ? 1 : 0);
-    for (const char* name : {"cold-cache-button", "export-button"}) {
-        parts_.charts->findChild<QWidget*>(name)->setHidden(shown || parts_.presenting);
-    }
+    parts_.charts->setPlain(shown || parts_.presenting);
     parts_.charts->setVisible(!shown || chartsAskedFor_ || wantsCharts());
     parts_.times->setVisible(revealed);
     if (revealed) {

@@ -9,6 +9,7 @@ namespace gridlens {
 class BarTable;
 class ChartsPanel;
 class LessonPlayer;
+class ViewState;
 class WindowContent;
 
 /// Arranges the window around a lesson: the views and pages that a step names, the table of its times, and
@@ -27,6 +28,8 @@ public:
     };
 
     LessonLayout(LessonPlayer& player, const Parts& parts);
+
+    void keepState(ViewState& state);
 
 private:
     /// The names of the actions that the lesson wants now.

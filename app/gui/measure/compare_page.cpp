@@ -8,6 +8,7 @@
 #include "app/session/session.hpp"
 #include "app/widgets/charts/chart_view.hpp"
 #include "app/widgets/controls.hpp"
+#include "app/widgets/view_state.hpp"
 
 #include <QBoxLayout>
 #include <QCollator>
@@ -75,12 +76,10 @@ ComparePage::ComparePage(Session& session, const ChartActions& actions)
     History* history = &session.history();
     connect(order_, &QComboBox::activated, this, &ComparePage::invalidate);
     connect(history, &History::runsChanged, this, &ComparePage::invalidate);
-    const auto reveal = [this](const QString& id) {
+    connect(history, &History::runAdded, this, [this](const QString& id) {
         toReveal_ = id;
         invalidate();
-    };
-    connect(history, &History::runAdded, this, reveal);
-    QTimer::singleShot(0, this, [=] { reveal(history->current()); }); // once the page has its size
+    });
     connect(view(), &ChartView::itemActivated, this,
             [this](const QString& id) { Q_EMIT announced(restoreRun(this->session(), id)); });
     connect(view(), &ChartView::menuRequested, this, &ComparePage::offerMenu);
@@ -117,6 +116,13 @@ std::string ComparePage::command() const {
     const History& history = session().history();
     const KeptRun* kept = history.find(view()->selectedItem());
     return commandOf(kept != nullptr ? kept : history.find(history.current()), session().devices());
+}
+
+void ComparePage::keepState(ViewState& state) {
+    state.keepIndex(order_);
+    state.keepChecked(roundTrip_);
+    state.keepChecked(logarithmic_);
+    ChartPage::keepState(state);
 }
 
 void ComparePage::showRoundTrips(bool whole) {

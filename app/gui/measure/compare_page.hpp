@@ -16,6 +16,7 @@ public:
     ResultSet shown() const override;
     /// Of the selected run, or else the current one.
     std::string command() const override;
+    void keepState(ViewState& state) override;
     void showRoundTrips(bool whole);
 
 Q_SIGNALS:

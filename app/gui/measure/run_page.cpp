@@ -3,6 +3,7 @@
 #include "app/charts/words.hpp"
 #include "app/gui/measure/run_names.hpp"
 #include "app/session/session.hpp"
+#include "app/widgets/view_state.hpp"
 
 #include <QComboBox>
 
@@ -18,6 +19,11 @@ void RunPage::addRunPicker() {
     picker_ = addPicker(tr("Run to show"));
     picker_->disconnect(this);
     connect(picker_, &QComboBox::activated, this, [this](int index) { pick(ids_.value(index)); });
+}
+
+void RunPage::keepState(ViewState& state) {
+    state.keep(objectName() + " run", picked_);
+    ChartPage::keepState(state);
 }
 
 void RunPage::pick(const QString& id) {

@@ -13,6 +13,7 @@ class RunPage : public ChartPage {
 public:
     ResultSet shown() const override;
     std::string command() const override;
+    void keepState(ViewState& state) override;
     virtual void pick(const QString& id);
 
 protected:

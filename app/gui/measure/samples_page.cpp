@@ -3,6 +3,7 @@
 #include "app/charts/samples_chart.hpp"
 #include "app/common/qt_text.hpp"
 #include "app/session/results/history.hpp"
+#include "app/widgets/view_state.hpp"
 
 namespace gridlens {
 
@@ -13,6 +14,11 @@ SamplesPage::SamplesPage(Session& session)
 
 ResultSet SamplesPage::shown() const {
     return other_ ? ResultSet{.runs = {*other_}} : RunPage::shown();
+}
+
+void SamplesPage::keepState(ViewState& state) {
+    state.keep("samples of no run", other_);
+    RunPage::keepState(state);
 }
 
 void SamplesPage::pick(const QString& id) {

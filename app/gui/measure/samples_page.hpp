@@ -12,6 +12,7 @@ public:
     explicit SamplesPage(Session& session);
 
     ResultSet shown() const override;
+    void keepState(ViewState& state) override;
     void pick(const QString& id) override;
     /// For what is not a run, such as a cell of a sweep.
     void present(const Timing& timing, const Conditions& conditions, const QString& name);

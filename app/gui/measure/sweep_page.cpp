@@ -8,6 +8,7 @@
 #include "app/session/results/restore.hpp"
 #include "app/session/session.hpp"
 #include "app/widgets/charts/chart_view.hpp"
+#include "app/widgets/view_state.hpp"
 
 #include <QBoxLayout>
 #include <QComboBox>
@@ -50,6 +51,11 @@ ResultSet SweepPage::shown() const {
 
 std::string SweepPage::command() const {
     return picked() != nullptr ? sweepCommandText(*picked(), session().devices()) : std::string();
+}
+
+void SweepPage::keepState(ViewState& state) {
+    state.keep("added sizes", added_->text(), [this](const QString& text) { added_->setText(text); });
+    ChartPage::keepState(state);
 }
 
 std::vector<WorkGroup> SweepPage::addedSizes() const {

@@ -18,6 +18,7 @@ public:
     ResultSet shown() const override;
     bool wantsHeight() const override { return true; }
     std::string command() const override;
+    void keepState(ViewState& state) override;
     /// The sizes that the user has typed. Throws a usage error.
     std::vector<WorkGroup> addedSizes() const;
 

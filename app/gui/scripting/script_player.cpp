@@ -2,7 +2,7 @@
 
 #include "app/gui/window/main_window.hpp"
 #include "app/learn/lesson_file.hpp"
-#include "app/widgets/image/image_view.hpp"
+
 #include "gpu/base/text.hpp"
 
 #include <QAction>
@@ -29,33 +29,32 @@ ScriptPlayer::ScriptPlayer(MainWindow& window, const std::vector<Direction>& dir
         }
     });
     connect(&window.session(), &Session::studyFailed, this, [this](const Error& error) { problem_ = error; });
-    connect(&timer_, &QTimer::timeout, this, &ScriptPlayer::poll);
-    timer_.start(40);
+    // One piece of work hands over to the next through the event loop, so a single idle moment is no rest.
+    quiet_.setSingleShot(true);
+    quiet_.start(150);
+    for (const auto changed : {&Session::runChanged, &Session::displayBusyChanged}) {
+        connect(&window.session(), changed, &quiet_, qOverload<>(&QTimer::start));
+    }
+    connect(&quiet_, &QTimer::timeout, this, &ScriptPlayer::goOnIfIdle);
 }
 
-bool ScriptPlayer::isAtRest() const {
-    return window_.session().activity().text.isEmpty() && !window_.findChild<ImageView*>()->isBusy();
-}
-
-void ScriptPlayer::poll() {
-    // One piece of work hands over to the next through the event loop, so a single quiet moment is no rest.
-    quietPolls_ = isAtRest() ? quietPolls_ + 1 : 0;
-    if (quietPolls_ < 4) {
+void ScriptPlayer::goOnIfIdle() {
+    if (!window_.session().isIdle()) {
         return;
     }
-    quietPolls_ = 0;
     try {
         if (!problem_ && !directions_.empty()) {
             if (follow(directions_.front())) {
                 directions_.pop_front();
             }
+            quiet_.start();
             return;
         }
         checkRun();
     } catch (const Error& error) {
         problem_ = problem_.value_or(error);
     }
-    timer_.stop();
+    quiet_.disconnect(this);
     Q_EMIT finished(problem_);
 }
 

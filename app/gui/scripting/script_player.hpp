@@ -24,8 +24,7 @@ Q_SIGNALS:
     void finished(const std::optional<gridlens::Error>& problem);
 
 private:
-    void poll();
-    bool isAtRest() const;
+    void goOnIfIdle();
     void checkRun() const;
     /// Returns false if the direction has more to do.
     bool follow(const Direction& direction);
@@ -35,8 +34,7 @@ private:
     MainWindow& window_;
     std::deque<Direction> directions_;
     std::optional<Error> problem_;
-    QTimer timer_;
-    int quietPolls_ = 0;
+    QTimer quiet_; ///< runs from the session's latest change
 };
 
 } // namespace gridlens

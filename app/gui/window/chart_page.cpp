@@ -4,6 +4,7 @@
 #include "app/common/qt_text.hpp"
 #include "app/widgets/charts/chart_view.hpp"
 #include "app/widgets/controls.hpp"
+#include "app/widgets/view_state.hpp"
 
 #include <QBoxLayout>
 #include <QMenu>
@@ -44,6 +45,7 @@ QComboBox* ChartPage::addPicker(const QString& spoken) {
     picker->setSizePolicy(QSizePolicy::Ignored, QSizePolicy::Fixed);
     controls_->addWidget(picker, 1);
     connect(picker, &QComboBox::activated, this, &ChartPage::invalidate);
+    pickers_ << picker;
     return picker;
 }
 
@@ -62,6 +64,17 @@ void ChartPage::fillPicker(QComboBox* picker, const QStringList& entries, int in
     }
     picker->setCurrentIndex(std::min(picked, picker->count() - 1));
     picker->setEnabled(!entries.isEmpty());
+}
+
+void ChartPage::keepState(ViewState& state) {
+    refresh(); // a hidden page's pickers are empty, or out of date
+    for (QComboBox* picker : pickers_) {
+        state.keepIndex(picker);
+        refresh();
+    }
+    if (view_ != nullptr) {
+        view_->keepState(state);
+    }
 }
 
 QString ChartPage::entryFor(const Conditions& conditions, const QString& input) {

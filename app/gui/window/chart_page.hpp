@@ -17,6 +17,7 @@ class Chart;
 class ChartView;
 class FileCommands;
 class Session;
+class ViewState;
 
 /// One tab below the picture: a row of controls, a chart, and the sentence that says what it shows.
 class ChartPage : public QWidget {
@@ -33,6 +34,8 @@ public:
     /// Null on a page without a chart.
     const std::shared_ptr<const Chart>& chart() const { return chart_; }
     ChartView* view() const { return view_; }
+    /// A page with choices of its own keeps them, and then calls this for its pickers and its chart.
+    virtual void keepState(ViewState& state);
     /// Keeps the picked entry unless `index` names another.
     static void fillPicker(QComboBox* picker, const QStringList& entries, int index);
 
@@ -70,6 +73,7 @@ private:
     QBoxLayout* controls_;
     ChartView* view_ = nullptr;
     QLabel* sentence_;
+    QList<QComboBox*> pickers_;
     std::shared_ptr<const Chart> chart_;
     bool outdated_ = true;
 };

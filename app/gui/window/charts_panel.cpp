@@ -14,6 +14,7 @@
 #include "app/gui/measure/timeline_page.hpp"
 #include "app/session/session.hpp"
 #include "app/widgets/controls.hpp"
+#include "app/widgets/view_state.hpp"
 
 #include <QBoxLayout>
 #include <QMenu>
@@ -26,8 +27,12 @@ ChartsPanel::ChartsPanel(Session& session, const ChartActions& actions)
     : session_(session), studies_(session), tabs_(new QTabBar), pages_(new QStackedWidget),
       compare_(new ComparePage(session, actions)), sweep_(new SweepPage(session, actions)),
       size_(new SizePage(session, actions)), timeline_(new TimelinePage(session, actions)),
-      samples_(new SamplesPage(session)), memory_(new MemoryPage(session)),
-      device_(new DevicePage(session, actions)) {
+      samples_(new SamplesPage(session)), memory_(new MemoryPage(session)), source_(new SourcePage(session)),
+      device_(new DevicePage(session, actions)), allPages_{compare_, sweep_,
+                                                           size_,    timeline_,
+                                                           samples_, memory_,
+                                                           source_,  new CallsPage(session),
+                                                           device_,  new InfoPage(session)} {
     setObjectName("charts");
     layOut(actions);
     connectPages();
@@ -59,9 +64,7 @@ void ChartsPanel::layOut(const ChartActions& actions) {
     for (const QAction* action : actions.tabs->actions()) {
         tabs_->setTabToolTip(tabs_->addTab(action->iconText()), action->toolTip());
     }
-    for (ChartPage* each : std::initializer_list<ChartPage*>{
-             compare_, sweep_, size_, timeline_, samples_, memory_, new SourcePage(session_),
-             new CallsPage(session_), device_, new InfoPage(session_)}) {
+    for (ChartPage* each : allPages_) {
         pages_->addWidget(each);
     }
     QToolButton* share = makeActionButton(actions.share->menuAction());
@@ -73,7 +76,8 @@ void ChartsPanel::layOut(const ChartActions& actions) {
     row->setSpacing(5);
     row->addWidget(tabs_);
     row->addStretch();
-    row->addWidget(makeActionButton(actions.coldCache));
+    extraButtons_ = {makeActionButton(actions.coldCache), share};
+    row->addWidget(extraButtons_.front());
     row->addWidget(makeActionButton(actions.enlarge));
     row->addWidget(share);
     auto* column = new QVBoxLayout(this);
@@ -84,7 +88,7 @@ void ChartsPanel::layOut(const ChartActions& actions) {
 }
 
 void ChartsPanel::connectPages() {
-    for (ChartPage* each : findChildren<ChartPage*>()) {
+    for (ChartPage* each : allPages_) {
         connect(each, &ChartPage::wanted, this, [this, each] { turnTo(each); });
         connect(each, &ChartPage::announced, this, &ChartsPanel::announced);
         connect(each, &ChartPage::samplesWanted, this,
@@ -134,17 +138,31 @@ void ChartsPanel::connectStudies(const ChartActions& actions) {
     offer(actions.roundTrip, timeline_, [this] { studies_.roundTrip(); });
     offer(actions.deviceSpeeds, device_, [this] { studies_.deviceSpeeds(); });
 
-    connect(findChild<SourcePage*>(), &SourcePage::comparisonWanted, this, [this](const Step& builtIn) {
+    connect(source_, &SourcePage::comparisonWanted, this, [this](const Step& builtIn) {
         Q_EMIT started();
         compare_->showRoundTrips(false);
         studies_.against(builtIn);
         turnTo(compare_);
     });
     connect(actions.coldCache, &QAction::triggered, &session_, &Session::setColdCache);
-    connect(&session_, &Session::settingsChanged, this,
-            [this, action = actions.coldCache] { action->setChecked(session_.settings().coldCache); });
+    connect(&session_, &Session::settingsChanged, this, [this, action = actions.coldCache] {
+        action->setChecked(session_.settings().options.coldCache);
+    });
     connect(actions.clear, &QAction::triggered, &session_.history(), &History::clearRuns);
     connect(actions.removeImported, &QAction::triggered, &session_.history(), &History::removeImported);
+}
+
+void ChartsPanel::setPlain(bool plain) {
+    for (QWidget* button : extraButtons_) {
+        button->setHidden(plain);
+    }
+}
+
+void ChartsPanel::keepState(ViewState& state) {
+    state.keep("tab", tabs_->currentIndex(), [this](int index) { tabs_->setCurrentIndex(index); });
+    for (ChartPage* each : allPages_) {
+        each->keepState(state);
+    }
 }
 
 void ChartsPanel::showRoundTrips() {
@@ -156,7 +174,7 @@ ChartPage& ChartsPanel::page() const {
 }
 
 void ChartsPanel::setFiles(FileCommands& files) {
-    for (ChartPage* each : findChildren<ChartPage*>()) {
+    for (ChartPage* each : allPages_) {
         each->setFiles(files);
     }
 }

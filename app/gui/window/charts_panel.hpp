@@ -16,8 +16,10 @@ class DevicePage;
 class FileCommands;
 class MemoryPage;
 class SamplesPage;
+class SourcePage;
 class SweepPage;
 class TimelinePage;
+class ViewState;
 struct ResultSet;
 
 /// The tabs below the picture, and the commands that fill them.
@@ -29,7 +31,11 @@ public:
 
     ChartPage& page() const;
     MemoryPage& memoryPage() const { return *memory_; }
+    SourcePage& sourcePage() const { return *source_; }
     void setFiles(FileCommands& files);
+    /// Hides the buttons that an audience has no use for.
+    void setPlain(bool plain);
+    void keepState(ViewState& state);
     /// Makes the bars of Compare include the transfers.
     void showRoundTrips();
     /// Stays on this page if it shows any of them.
@@ -58,7 +64,10 @@ private:
     TimelinePage* timeline_;
     SamplesPage* samples_;
     MemoryPage* memory_;
+    SourcePage* source_;
     DevicePage* device_;
+    QList<ChartPage*> allPages_; ///< in the order of the tabs
+    QList<QWidget*> extraButtons_;
 };
 
 } // namespace gridlens

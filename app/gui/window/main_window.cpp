@@ -11,6 +11,7 @@
 #include <QApplication>
 #include <QCloseEvent>
 #include <QFileInfo>
+#include <QPointer>
 #include <QScreen>
 
 namespace gridlens {
@@ -78,21 +79,26 @@ void MainWindow::rebuildContent() {
         QTimer::singleShot(100, this, &MainWindow::rebuildContent);
         return;
     }
-    const WindowContent::Place place = content_->place();
-    if (QWidget* field = focusWidget()) {
+    if (const QPointer<QWidget> field = focusWidget()) {
         field->clearFocus(); // which takes what was being typed
+        if (field) {
+            field->setFocus();
+        }
     }
+    viewState_.setDirection(ViewState::Direction::Record);
+    content_->keepState(viewState_);
     content_->storeLayout();
     content_.reset();
     // A layout that asked for more than the screen, even for a moment, would end the full screen.
     setMinimumSize(presenting_ ? QSize(1, 1) : QSize(0, 0));
     buildContent();
-    content_->switchOn(place.switchedOn);
+
     // The new panels have missed all that the session said so far.
     Q_EMIT session_.settingsChanged();
     Q_EMIT session_.picturesChanged();
     Q_EMIT session_.runChanged();
-    content_->returnTo(place);
+    viewState_.setDirection(ViewState::Direction::Restore);
+    content_->keepState(viewState_);
     if (presenting_ != isFullScreen()) {
         setWindowState(windowState() ^ Qt::WindowFullScreen);
     }
@@ -167,7 +173,7 @@ void MainWindow::closeEvent(QCloseEvent* event) {
         preferences_.geometry = saveGeometry();
     }
     content_->storeLayout();
-    preferences_.timeLimit = session_.settings().timeLimit;
+    preferences_.timeLimit = session_.settings().options.timeLimit;
     preferences_.store();
     event->accept();
 }

@@ -3,6 +3,7 @@
 #include "app/gui/window/window_content.hpp"
 #include "app/session/lesson_player.hpp"
 #include "app/session/session.hpp"
+#include "app/widgets/view_state.hpp"
 
 #include <QMainWindow>
 
@@ -38,6 +39,7 @@ private:
     Session session_;
     LessonPlayer lessons_{session_};
     std::unique_ptr<WindowContent> content_;
+    ViewState viewState_;
     bool presenting_ = false;
     bool closeAfterSaving_ = false;
     bool stepsSettled_ = false; ///< the user has saved or given up the steps, for this closing

@@ -26,13 +26,13 @@
 #include "app/widgets/charts/bar_table.hpp"
 #include "app/widgets/charts/chart_splitter.hpp"
 #include "app/widgets/controls.hpp"
-#include "app/widgets/editor/code_editor.hpp"
+
 #include "app/widgets/image/image_view.hpp"
+#include "app/widgets/view_state.hpp"
 
 #include <QGridLayout>
 #include <QMainWindow>
 #include <QMenuBar>
-#include <QSlider>
 
 namespace gridlens {
 namespace {
@@ -88,50 +88,22 @@ WindowContent::~WindowContent() {
     delete window_.menuBar();
 }
 
-QStringList WindowContent::switchedOn() const {
-    QStringList names;
-    // The tab comes last, because a switch of a page may bring that page up.
-    const QList<QAction*> switches{actions_.grid, actions_.charts->enlarge, actions_.steps->showLast};
-    for (const QAction* action :
-         switches + charts_->findChildren<QAction*>() + actions_.charts->tabs->actions()) {
-        if (action->isChecked() && !action->objectName().isEmpty()) {
-            names << action->objectName();
-        }
-    }
-    return names;
-}
-
-void WindowContent::switchOn(const QStringList& names) {
-    for (const QString& name : names) {
-        if (auto* action = window_.findChild<QAction*>(name); action != nullptr && !action->isChecked()) {
-            action->trigger();
-        }
-    }
-}
-
 QString WindowContent::chosenView() const {
     return preferences_.view;
 }
 
-WindowContent::Place WindowContent::place() const {
-    const auto* code = charts_->findChild<SourcePage*>()->findChild<CodeEditor*>();
-    return {switchedOn(), view_->viewport(), display_->findChild<QSlider*>("slice")->value(),
-            code->textCursor().position(), window_.focusWidget() == code};
-}
-
-void WindowContent::returnTo(const Place& place) {
-    view_->setViewport(place.viewport);
-    display_->findChild<QSlider*>("slice")->setValue(place.slice);
-    auto* code = charts_->findChild<SourcePage*>()->findChild<CodeEditor*>();
-    QTimer::singleShot(0, code, [code, place] { // the page gets its text when it is shown
-        QTextCursor cursor = code->textCursor();
-        cursor.movePosition(QTextCursor::End);
-        cursor.setPosition(std::min(place.cursor, cursor.position()));
-        code->setTextCursor(cursor);
-        if (place.isTyping) {
-            code->setFocus();
-        }
-    });
+void WindowContent::keepState(ViewState& state) {
+    for (QAction* action :
+         {actions_.grid, actions_.stepThrough, actions_.charts->enlarge, actions_.steps->showLast}) {
+        state.keepChecked(action);
+    }
+    lessonLayout_->keepState(state);
+    display_->keepState(state);
+    charts_->keepState(state);
+    view_->keepState(state);
+    fileNotice_->keepState(state);
+    tuningNotice_->keepState(state);
+    splitter_->keepState(state, presenting_ ? "shares in Present" : "shares");
 }
 
 void WindowContent::storeLayout() {
@@ -157,7 +129,7 @@ void WindowContent::buildPanels() {
     fileNotice_->setObjectName("file-notice");
     column->addWidget(runNotice);
     column->addWidget(fileNotice_);
-    column->addWidget(new TuningNotice(session_));
+    column->addWidget(tuningNotice_ = new TuningNotice(session_));
     files_ = std::make_unique<FileCommands>(session_, preferences_, fileNotice_, actions_.recent);
     buildSideColumn(grid);
 
@@ -185,7 +157,7 @@ void WindowContent::buildPanels() {
 
     charts_ = new ChartsPanel(session_, *actions_.charts);
     charts_->setFiles(*files_);
-    runNotice->deferTo([page = charts_->findChild<SourcePage*>()] { return page->explainsFailure(); });
+    runNotice->deferTo([page = &charts_->sourcePage()] { return page->explainsFailure(); });
     connect(charts_, &ChartsPanel::pageChanged, runNotice, &RunNotice::refresh);
     splitter_ = new ChartSplitter(upper, picture, charts_);
     grid->addWidget(splitter_, 1, 1, 2, 1);

@@ -1,7 +1,6 @@
 #pragma once
 
 #include "app/gui/window/actions.hpp"
-#include "app/widgets/image/viewport.hpp"
 
 #include <QTimer>
 
@@ -25,6 +24,7 @@ struct Preferences;
 class ResultCommands;
 class Session;
 class StatusPanel;
+class ViewState;
 
 /// The menus and panels of a window, wired to its session. They take their sizes and words when they are
 /// made, so another type size or language gets new ones.
@@ -32,15 +32,6 @@ class WindowContent : public QObject {
     Q_OBJECT
 
 public:
-    /// Where the user is, for the content that takes over.
-    struct Place {
-        QStringList switchedOn;
-        Viewport viewport;
-        int slice = 0;
-        int cursor = 0; ///< in the kernel's text
-        bool isTyping = false;
-    };
-
     WindowContent(QMainWindow& window, Session& session, LessonPlayer& lessons, Preferences& preferences,
                   bool presenting);
     ~WindowContent() override;
@@ -50,14 +41,10 @@ public:
     PipelineCommands& pipelines() const { return *pipelines_; }
     NoticeBar& notice() const { return *fileNotice_; }
 
-    /// The page and the switches that the session does not know of, by their actions' names.
-    QStringList switchedOn() const;
-    void switchOn(const QStringList& names);
-    /// The user's own, for which another stands in beside the editor.
+    /// The view that the user has chosen. Beside the editor, another may be shown in its place.
     QString chosenView() const;
-    Place place() const;
-    /// Once the pictures are there.
-    void returnTo(const Place& place);
+    /// The panels must show the session's pictures before their state can be restored.
+    void keepState(ViewState& state);
     void storeLayout();
 
 private:
@@ -79,6 +66,7 @@ private:
     ImageView* view_ = nullptr;
     DisplayPanel* display_ = nullptr;
     NoticeBar* fileNotice_ = nullptr;
+    NoticeBar* tuningNotice_ = nullptr;
     StatusPanel* status_ = nullptr;
     ChartsPanel* charts_ = nullptr;
     ChartSplitter* splitter_ = nullptr;

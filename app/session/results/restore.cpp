@@ -59,15 +59,15 @@ QString restore(Session& session, const Conditions& conditions, const std::optio
     }
     steps.front().workGroup = group.value_or(steps.front().workGroup);
     const std::optional<Pipeline> placed = inTheirPlaces(session.editor(), steps);
-    settings.roundTrips = steps.size() > 1 ? conditions.roundTrips : settings.roundTrips;
-    settings.coldCache = conditions.coldCache;
+    settings.options.roundTrips = steps.size() > 1 ? conditions.roundTrips : settings.options.roundTrips;
+    settings.options.coldCache = conditions.coldCache;
     const bool fromHere = conditions.origin.kind == Origin::Kind::Here;
     if (fromHere) {
         settings.device = conditions.device.index;
     }
     // Automatic stays if it comes to the same, here or on the device that was measured.
-    if (resolveTransfer(settings.transfer, conditions.device) != conditions.transfer) {
-        settings.transfer = conditions.transfer;
+    if (resolveTransfer(settings.options.transfer, conditions.device) != conditions.transfer) {
+        settings.options.transfer = conditions.transfer;
     }
     QStringList notes;
     if (!fromHere) {

@@ -52,9 +52,9 @@ void CallStudies::forgetIfOutdated() {
                       session_.steps(),
                       session_.kernels().resolved(session_.step()),
                       settings.device,
-                      settings.transfer,
-                      settings.roundTrips,
-                      settings.coldCache};
+                      settings.options.transfer,
+                      settings.options.roundTrips,
+                      settings.options.coldCache};
     if (std::exchange(subject_, now) != now) {
         ++questions_;
         waiting_ = false;

@@ -1,7 +1,6 @@
 #include "app/session/run/device_worker.hpp"
 
 #include "app/io/images/description/follow.hpp"
-#include "gpu/helper/router.hpp"
 #include "gpu/run/clipping.hpp"
 #include "gpu/run/conditions.hpp"
 #include "gpu/runtime/devices.hpp"
@@ -32,10 +31,8 @@ const DeviceInfo* DeviceList::preferring(const std::string& name) const {
     return named != devices.end() ? &*named : &defaultDevice(devices);
 }
 
-DeviceWorker::DeviceWorker(QObject* receiver, std::shared_ptr<Winners> winners, InputMemory& inputMemory)
-    : receiver_(receiver), winners_(std::move(winners)), inputMemory_(inputMemory) {}
-
-DeviceWorker::~DeviceWorker() = default;
+DeviceWorker::DeviceWorker(QObject* receiver, RunnerMaker makeRunner, InputMemory& inputMemory)
+    : receiver_(receiver), makeRunner_(std::move(makeRunner)), inputMemory_(inputMemory) {}
 
 void DeviceWorker::start(const std::string& preferred, TransferMode transfer, const Done<DeviceList>& done) {
     thread_.post([=, this](const std::stop_token& stop) {
@@ -49,7 +46,8 @@ void DeviceWorker::start(const std::string& preferred, TransferMode transfer, co
         if (const DeviceInfo* device = list.preferring(preferred)) {
             // A device that does not open is tried again by the first run, which reports it.
             const auto open = [&](const Progress&) {
-                return withRunner(*device, transfer, [](Runner&) { return true; });
+                withRunner(*device, transfer, [](Runner&) {});
+                return true;
             };
             backgroundTask(receiver_, makeShare(), open, [](const Outcome<bool>&) {})(stop);
         } else {
@@ -58,9 +56,8 @@ void DeviceWorker::start(const std::string& preferred, TransferMode transfer, co
     });
 }
 
-template <typename Work>
-std::invoke_result_t<Work, Runner&> DeviceWorker::withRunner(const DeviceInfo& device, TransferMode transfer,
-                                                             const Work& work) {
+void DeviceWorker::withRunner(const DeviceInfo& device, TransferMode transfer,
+                              const std::function<void(Runner&)>& work) {
     const bool pinned = resolveTransfer(transfer, device) == TransferMode::Pinned;
     if (pinned) {
         inputMemory_.expect();
@@ -69,11 +66,11 @@ std::invoke_result_t<Work, Runner&> DeviceWorker::withRunner(const DeviceInfo& d
     }
     try {
         if (runnerDevice_ != device.index) {
-            runner_ = makeRunner(device, winners_);
+            runner_ = makeRunner_(device);
             runnerDevice_ = device.index;
         }
         inputMemory_.offer(runner_->open(transfer));
-        return work(*runner_);
+        work(*runner_);
     } catch (...) {
         // After any other failure, the device may have been closed.
         if (const ErrorKind kind = currentError().kind();
@@ -84,18 +81,8 @@ std::invoke_result_t<Work, Runner&> DeviceWorker::withRunner(const DeviceInfo& d
     }
 }
 
-template <typename Value, typename Work>
-void DeviceWorker::post(const RunOrder& order, const SharedShare& share, const Done<Value>& done,
-                        const Work& work) {
-    const auto task = [this, order, work](const Progress& progress) {
-        return withRunner(order.device, order.request.options.transfer,
-                          [&](Runner& runner) { return work(runner, progress); });
-    };
-    thread_.post(backgroundTask(receiver_, share, task, done));
-}
-
 void DeviceWorker::preview(const RunOrder& order, const SharedShare& share, const Done<Preview>& done) {
-    post(order, share, done, [order](Runner& runner, const Progress& progress) {
+    const auto work = [order](Runner& runner, const Progress& progress) {
         Request request = order.request;
         request.options.coldCache = false;
         request.steps.resize(std::max<std::size_t>(order.shown, 1));
@@ -105,12 +92,13 @@ void DeviceWorker::preview(const RunOrder& order, const SharedShare& share, cons
             describeResult(order.input->description, request.input.shape(), request.steps);
         return Preview{order.shown == 0 ? order.input : makePicture(output, std::move(description)),
                        std::move(report)};
-    });
+    };
+    post<Preview>(order, share, work, done);
 }
 
 void DeviceWorker::measure(const RunOrder& order, const Report& previewed, const SharedShare& share,
                            const Done<Measurement>& done) {
-    post(order, share, done, [order, previewed](Runner& runner, const Progress& progress) {
+    const auto work = [order, previewed](Runner& runner, const Progress& progress) {
         const Request& request = order.request;
         double ranNs = 0;
         for (std::size_t i = previewed.stepsReused; i < previewed.steps.size(); ++i) {
@@ -124,30 +112,17 @@ void DeviceWorker::measure(const RunOrder& order, const Report& previewed, const
         }
         report.output = {};
         const double floorNs = runner.floor(request, progress);
-        return Measurement{report, floorNs, runResultOf(request, report, order.device, floorNs)};
-    });
+        return Measurement{report, floorNs, runResultOf(request, report, *order.device, floorNs)};
+    };
+    post<Measurement>(order, share, work, done);
 }
 
 void DeviceWorker::verify(const RunOrder& order, std::size_t first, const SharedPicture& shown,
                           const SharedShare& share, const Done<std::vector<Agreement>>& done) {
-    post(order, share, done, [=](Runner& runner, const Progress& progress) {
+    const auto work = [=](Runner& runner, const Progress& progress) {
         return checkSteps(runner, order.request, first, {order.shown, shown->pixels}, progress);
-    });
-}
-
-void DeviceWorker::tune(const RunOrder& order, const RequestMaker& request, const SharedShare& share,
-                        const Done<Tuning>& done) {
-    post(order, share, done, [request](Runner& runner, const Progress& progress) {
-        return runner.tune(request(runner, {progress.stop}), progress);
-    });
-}
-
-void DeviceWorker::study(const RunOrder& order, const SharedShare& share,
-                         const std::function<void(Runner&, const Progress&)>& work, const Done<bool>& done) {
-    post(order, share, done, [work](Runner& runner, const Progress& progress) {
-        work(runner, progress);
-        return true;
-    });
+    };
+    post<std::vector<Agreement>>(order, share, work, done);
 }
 
 void DeviceWorker::idle() {

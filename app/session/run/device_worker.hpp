@@ -9,8 +9,6 @@
 
 namespace gridlens {
 
-class Winners;
-
 struct DeviceList {
     std::vector<DeviceInfo> devices;
     std::vector<DriverAdvice> advice;
@@ -19,12 +17,15 @@ struct DeviceList {
     const DeviceInfo* preferring(const std::string& name) const;
 };
 
-/// A snapshot of the settings.
+/// The run that the window wants.
 struct RunOrder {
-    DeviceInfo device;
+    std::optional<DeviceInfo> device;
     SharedPicture input;
-    Request request;       ///< every step that is switched on. It asks the device to keep their results
-    std::size_t shown = 0; ///< the picture is that after so many of them
+    Request request;               ///< holds every step that is switched on
+    std::size_t shown = 0;         ///< the number of leading steps whose result is the picture
+    std::optional<Error> obstacle; ///< why the steps may not run
+
+    bool isComplete() const { return device && input; }
 };
 
 struct Preview {
@@ -47,9 +48,11 @@ class DeviceWorker {
 public:
     template <typename Value>
     using Done = std::function<void(const Outcome<Value>&)>;
+    template <typename Value>
+    using Work = std::function<Value(Runner&, const Progress&)>;
+    using RunnerMaker = std::function<std::unique_ptr<Runner>(const DeviceInfo&)>;
 
-    DeviceWorker(QObject* receiver, std::shared_ptr<Winners> winners, InputMemory& inputMemory);
-    ~DeviceWorker();
+    DeviceWorker(QObject* receiver, RunnerMaker makeRunner, InputMemory& inputMemory);
 
     /// Finds the devices, and goes straight on to open the preferred one, which takes a GPU half a second.
     void start(const std::string& preferred, TransferMode transfer, const Done<DeviceList>& done);
@@ -61,27 +64,30 @@ public:
     /// Checks the steps from `first` on. `shown` is the order's picture.
     void verify(const RunOrder& order, std::size_t first, const SharedPicture& shown,
                 const SharedShare& share, const Done<std::vector<Agreement>>& done);
-    /// `request` makes what is to be searched or studied, on the device's thread.
-    using RequestMaker = std::function<Request(Runner&, const Progress&)>;
-    void tune(const RunOrder& order, const RequestMaker& request, const SharedShare& share,
-              const Done<Tuning>& done);
-    void study(const RunOrder& order, const SharedShare& share,
-               const std::function<void(Runner&, const Progress&)>& work, const Done<bool>& done);
+    /// Runs any work on the order's device.
+    template <typename Value>
+    void post(const RunOrder& order, const SharedShare& share, const Work<Value>& work,
+              const Done<Value>& done) {
+        const auto task = [=, this](const Progress& progress) {
+            Value value;
+            withRunner(*order.device, order.request.options.transfer,
+                       [&](Runner& runner) { value = work(runner, progress); });
+            return value;
+        };
+        thread_.post(backgroundTask(receiver_, share, task, done));
+    }
     /// Fills the disk cache, until the next order.
     void idle();
     void cancel() { thread_.cancel(); }
     void hurry() { thread_.hurry(); }
 
 private:
-    template <typename Value, typename Work>
-    void post(const RunOrder& order, const SharedShare& share, const Done<Value>& done, const Work& work);
     /// Opens the device if need be, and keeps the input memory in step with it.
-    template <typename Work>
-    std::invoke_result_t<Work, Runner&> withRunner(const DeviceInfo& device, TransferMode transfer,
-                                                   const Work& work);
+    void withRunner(const DeviceInfo& device, TransferMode transfer,
+                    const std::function<void(Runner&)>& work);
 
     QObject* receiver_;
-    std::shared_ptr<Winners> winners_;
+    RunnerMaker makeRunner_;
     InputMemory& inputMemory_;
     std::unique_ptr<Runner> runner_; ///< used on the thread alone
     int runnerDevice_ = -1;

@@ -1,5 +1,7 @@
 #include "app/widgets/charts/chart_splitter.hpp"
 
+#include "app/widgets/view_state.hpp"
+
 #include <QBoxLayout>
 #include <QEvent>
 
@@ -51,6 +53,18 @@ bool ChartSplitter::event(QEvent* event) {
         giveCharts(100, height()); // a notice that has gone gives its room back
     }
     return handled;
+}
+
+void ChartSplitter::keepState(ViewState& state, const QString& name) {
+    states_.at(arrangement_) = saveState();
+    state.keep(name, states_, [this](const auto& recorded) {
+        states_ = recorded;
+        restoreState(states_.at(arrangement_));
+    });
+    if (host_ != nullptr) {
+        state.keep(name + " beside the editor", host_->saveState(),
+                   [this](const QByteArray& shares) { host_->restoreState(shares); });
+    }
 }
 
 QByteArray ChartSplitter::usualState() const {

@@ -6,6 +6,8 @@
 
 namespace gridlens {
 
+class ViewState;
+
 /// Shares the height between the picture and the charts. Tall charts have a share of their own, so that
 /// turning to one and back leaves the picture as it was.
 class ChartSplitter : public QSplitter {
@@ -21,6 +23,8 @@ public:
     void setPictureHost(QSplitter* host);
     bool isPictureMoved() const { return host_ != nullptr; }
 
+    /// Each `name` has shares of its own.
+    void keepState(ViewState& state, const QString& name);
     QByteArray usualState() const;
     /// Falls back to the default share of `expectedHeight`.
     void restoreUsual(const QByteArray& state, int expectedHeight, int percent);

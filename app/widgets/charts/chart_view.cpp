@@ -1,10 +1,12 @@
 #include "app/widgets/charts/chart_view.hpp"
 
 #include "app/widgets/colours.hpp"
+#include "app/widgets/view_state.hpp"
 
 #include <QPainter>
 #include <QResizeEvent>
 #include <QScrollBar>
+#include <QTimer>
 
 #include <numeric>
 
@@ -27,6 +29,14 @@ void ChartView::setChart(std::shared_ptr<const Chart> chart) {
     }
     layOut();
     describe();
+}
+
+void ChartView::keepState(ViewState& state) {
+    state.keep(objectName() + " zoom", zoom_, [this](const Range& times) { setZoom(times); });
+    state.keep(objectName() + " selection", selectedItem(), [this](const QString& id) {
+        QTimer::singleShot(0, this, [this, id] { showItem(id); }); // once the view has its size
+    });
+    state.keepFocus(objectName(), this);
 }
 
 Look ChartView::look() const {

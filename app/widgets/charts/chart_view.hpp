@@ -8,6 +8,8 @@
 
 namespace gridlens {
 
+class ViewState;
+
 /// Shows any Chart, and lets the mouse and the keyboard reach its items.
 class ChartView : public QAbstractScrollArea {
     Q_OBJECT
@@ -34,6 +36,8 @@ public:
     void setZoom(const Range& times);
     /// A factor above 1 magnifies: around the selected item if it is in view, else around the middle.
     void zoomBy(double factor);
+    /// The chart must have been set.
+    void keepState(ViewState& state);
 
 Q_SIGNALS:
     /// By a click, Enter or Space.

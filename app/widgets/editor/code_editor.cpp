@@ -2,6 +2,7 @@
 
 #include "app/widgets/colours.hpp"
 #include "app/widgets/editor/kernel_highlighter.hpp"
+#include "app/widgets/view_state.hpp"
 
 #include <QApplication>
 #include <QFontDatabase>
@@ -9,6 +10,7 @@
 #include <QScopedValueRollback>
 #include <QScrollBar>
 #include <QTextBlock>
+#include <QTimer>
 #include <QToolTip>
 
 #include <algorithm>
@@ -54,7 +56,7 @@ CodeEditor::CodeEditor(QWidget* parent)
     connect(this, &QPlainTextEdit::blockCountChanged, this, &CodeEditor::placeGutter);
     connect(this, &QPlainTextEdit::updateRequest, gutter_, [this] { gutter_->update(); });
     connect(this, &QPlainTextEdit::textChanged, this, [this] {
-        if (!presenting_ && toPlainText() != plain_) { // colouring counts as a change too
+        if (!isSettingText_ && toPlainText() != plain_) { // colouring counts as a change too
             given_ = plain_ = toPlainText();
             Q_EMIT edited(QString(given_));
         }
@@ -66,7 +68,7 @@ bool CodeEditor::present(const QString& text, bool keepPlace) {
     if (std::exchange(given_, text) == text) {
         return false;
     }
-    const QScopedValueRollback quietly(presenting_, true);
+    const QScopedValueRollback quietly(isSettingText_, true);
     const int line = textCursor().blockNumber() + 1;
     const int column = textCursor().positionInBlock() + 1;
     const int top = verticalScrollBar()->value();
@@ -78,6 +80,30 @@ bool CodeEditor::present(const QString& text, bool keepPlace) {
         verticalScrollBar()->setValue(top);
     }
     return true;
+}
+
+void CodeEditor::keepState(ViewState& state) {
+    const QScopedValueRollback quietly(isSettingText_, true);
+    if (!state.isRestoring()) {
+        document()->setParent(window());
+    }
+    state.keep("editor document", document(), [this](QTextDocument* recorded) {
+        recorded->documentLayout()->setPaintDevice(viewport()); // it still points to the old editor's
+        setDocument(recorded);                                  // the document holds the undo steps
+        recorded->setParent(this);
+        recorded->setDefaultFont(font());
+    });
+    state.keep("editor highlighter", highlighter_);
+    state.keep("editor marks", marks_);
+    state.keep("editor given text", given_);
+    state.keep("editor plain text", plain_);
+    state.keep("editor cursor", textCursor(), [this](const QTextCursor& cursor) { setTextCursor(cursor); });
+    state.keep("editor top line", verticalScrollBar()->value(), [this](int top) {
+        QTimer::singleShot(0, this,
+                           [this, top] { verticalScrollBar()->setValue(top); }); // once it has its size
+    });
+    state.keepFocus("editor", this);
+    followAppearance();
 }
 
 QTextCursor CodeEditor::cursorAt(int line, int column) const {

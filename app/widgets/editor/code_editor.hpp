@@ -8,6 +8,7 @@
 namespace gridlens {
 
 class KernelHighlighter;
+class ViewState;
 
 /// Shows or edits OpenCL C, with line numbers, and with remarks on the lines that have a problem.
 class CodeEditor : public QPlainTextEdit {
@@ -31,6 +32,8 @@ public:
     void setMarks(const std::vector<Mark>& marks);
     /// Where they are now.
     std::vector<Mark> marks() const;
+    /// Recording leaves the text's document with the window, for the editor that restores it.
+    void keepState(ViewState& state);
 
 Q_SIGNALS:
     /// By the user.
@@ -66,7 +69,7 @@ private:
     std::vector<PlacedMark> marks_;
     QString given_; ///< the text as it was presented or last reported
     QString plain_; ///< the same as the document has it, which evens out line ends and spaces
-    bool presenting_ = false;
+    bool isSettingText_ = false;
 };
 
 } // namespace gridlens

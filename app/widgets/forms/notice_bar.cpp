@@ -1,6 +1,7 @@
 #include "app/widgets/forms/notice_bar.hpp"
 
 #include "app/widgets/controls.hpp"
+#include "app/widgets/view_state.hpp"
 
 #include <QAccessible>
 #include <QFontDatabase>
@@ -35,6 +36,7 @@ NoticeBar::NoticeBar(QWidget* parent) : QFrame(parent), text_(makeLabel()), deta
 }
 
 void NoticeBar::present(Kind kind, const QString& text, const QString& details) {
+    kind_ = kind;
     setTone(this, kind == Kind::Error ? "bad" : "");
     text_->setText(text);
     details_->setPlainText(details);
@@ -46,6 +48,15 @@ void NoticeBar::present(Kind kind, const QString& text, const QString& details) 
     show();
     QAccessibleEvent alert(this, QAccessible::Alert);
     QAccessible::updateAccessibility(&alert);
+}
+
+void NoticeBar::keepState(ViewState& state) {
+    const std::tuple message(!isHidden(), kind_, text(), details_->toPlainText());
+    state.keep(objectName(), message, [this](const auto& recorded) {
+        if (const auto& [isShown, kind, words, details] = recorded; isShown) {
+            present(kind, words, details);
+        }
+    });
 }
 
 QString NoticeBar::text() const {

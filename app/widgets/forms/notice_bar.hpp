@@ -7,6 +7,8 @@ class QPlainTextEdit;
 
 namespace gridlens {
 
+class ViewState;
+
 /// A message inside the window, which blocks nothing and stays until it is replaced or closed.
 class NoticeBar : public QFrame {
     Q_OBJECT
@@ -19,8 +21,10 @@ public:
     /// `details` is for text to copy: commands, or a build log.
     void present(Kind kind, const QString& text, const QString& details = {});
     QString text() const;
+    void keepState(ViewState& state);
 
 private:
+    Kind kind_ = Kind::Note;
     QLabel* text_;
     QPlainTextEdit* details_;
 };

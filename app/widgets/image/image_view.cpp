@@ -3,6 +3,7 @@
 
 #include "app/common/qt_text.hpp"
 #include "app/widgets/image/resample.hpp"
+#include "app/widgets/view_state.hpp"
 
 #include <QPainter>
 
@@ -97,8 +98,9 @@ void ImageView::setDisplay(const DisplaySettings& display) {
     refresh();
 }
 
-void ImageView::setViewport(const Viewport& viewport) {
-    viewport_ = viewport;
+void ImageView::keepState(ViewState& state) {
+    state.keep("viewport", viewport_);
+    state.keep("wipe", wipe_);
     refresh();
 }
 

@@ -11,6 +11,8 @@
 
 namespace gridlens {
 
+class ViewState;
+
 /// How pictures are shown, apart from zoom and pan.
 struct DisplaySettings {
     DisplayRange range;
@@ -51,9 +53,8 @@ public:
     void zoomToFit();
     /// 1 is one image pixel to one pixel of the screen.
     void zoomTo(double scale);
-    void setViewport(const Viewport& viewport);
+    void keepState(ViewState& state);
 
-    const Viewport& viewport() const { return viewport_; }
     Mode mode() const { return mode_; }
     /// The slice shown of that side's picture.
     int slice(Side side = Result) const;

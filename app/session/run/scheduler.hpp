@@ -1,0 +1,132 @@
+#pragma once
+
+#include "app/io/images/step_images.hpp"
+#include "app/session/run/device_worker.hpp"
+
+#include <QTimer>
+
+namespace gridlens {
+
+/// What is known about the run that is ordered. The first three members are filled in this order.
+struct RunState {
+    std::optional<Report> preview;
+    std::optional<Measurement> measurement;
+    std::optional<Agreement> agreement;
+    std::optional<Error> failure;
+
+    /// The measurement's report, else the preview's, else null.
+    const Report* latest() const {
+        if (measurement) {
+            return &measurement->report;
+        }
+        return preview ? &*preview : nullptr;
+    }
+};
+
+/// Decides what the device does next. An order gets a preview at once, and after a rest a measurement and a
+/// check against the CPU. Tuning and studies interrupt that sequence. No call waits for the device.
+class Scheduler : public QObject {
+    Q_OBJECT
+
+public:
+    enum class Phase { Idle, Previewing, Resting, Measuring, Verifying, Tuning, Studying };
+    /// Runs a function on the scheduler's thread, unless the study has been stopped by then.
+    using ToWindow = std::function<void(const std::function<void()>&)>;
+    using StudyWork = std::function<void(Runner&, const Progress&, const ToWindow&)>;
+    using PictureUse = std::function<void(const SharedPicture&)>;
+
+    Scheduler(const DeviceWorker::RunnerMaker& makeRunner, InputMemory& inputMemory);
+
+    DeviceWorker& worker() { return worker_; }
+    Phase phase() const { return phase_; }
+    /// How far the phase's work is, from 0 to 1; negative while unknown.
+    double share() const { return *share_; }
+    const RunOrder& order() const { return order_; }
+    /// The order's request as the device gets it: with the steps' images, and what need not run again.
+    Request request() const;
+    /// The further images of the order's steps that have been opened.
+    const StepImages& images() const { return images_; }
+    const RunState& run() const { return run_; }
+    /// The latest picture of this input, which may be of an earlier order while a preview is under way.
+    const SharedPicture& picture() const { return picture_; }
+
+    /// Takes an order whose steps, or whose shown step, may differ. What they leave unchanged is not redone.
+    /// Returns whether a new run has started.
+    bool update(RunOrder order);
+    /// Takes an order, opens its steps' images again, and runs every step.
+    void runAgain(RunOrder order);
+    /// Lets these further images open although values are lost, from the next run on.
+    void allowLoss(const std::set<StepFile>& names) { lossAllowed_ = names; }
+    /// Gives `work` the device, and then goes on with the order. `stopped` is called if it does not end well.
+    void study(const StudyWork& work, const std::function<void()>& stopped);
+    /// Gives `work` the device. Whoever takes its Tuning in `done` must call runAgain().
+    void tune(const DeviceWorker::Work<Tuning>& work, const std::function<void(const Tuning&)>& done);
+    void cancel();
+    /// A CPU device shares its cores with decoding, encoding and drawing, so it is not timed during these.
+    void setHostBusy(bool busy);
+
+    /// Calls `use` with the order's picture, now or once it is there; with null if it never is.
+    void withPicture(const PictureUse& use);
+    bool isPictureAwaited() const { return !awaitingPicture_.empty(); }
+
+Q_SIGNALS:
+    /// run() has been emptied for a new run.
+    void started();
+    /// `notes` are what the decoders had to say of the steps' further images.
+    void imagesOpened(const std::vector<gridlens::Message>& notes);
+    void previewed();
+    void measured(const gridlens::Measurement& measurement);
+    void verified(const gridlens::Agreement& agreement);
+    void failed(const gridlens::Error& error);
+    void studyFailed(const gridlens::Error& error);
+    void pictureChanged();
+    /// run() or phase() has changed.
+    void runChanged();
+
+private:
+    const std::vector<Step>& steps() const { return order_.request.steps; }
+    RunOrder deviceOrder() const;
+    RunOrder previewOrder() const;
+    void restart();
+    void startRun();
+    void openImagesThenPreview();
+    void preview();
+    void showOtherStep();
+    void takePreview(const Preview& preview);
+    void measureWhenQuiet();
+    void verify();
+    /// Goes on with the first thing that run() lacks.
+    void resume();
+    void enter(Phase phase);
+    void interruptFor(Phase phase, bool keepsPicture = false);
+    void fail(const Error& error);
+    void setPicture(const SharedPicture& picture);
+    void deliverPicture(const SharedPicture& picture);
+    /// A callback for work of the present phase. It passes a value to `take`, and an error to fail().
+    template <typename Value>
+    DeviceWorker::Done<Value> ifStillWanted(std::function<void(const Value&)> take);
+
+    RunOrder order_;
+    RunState run_;
+    SharedPicture picture_;
+    std::vector<PictureUse> awaitingPicture_;
+    StepImages images_;
+    std::set<StepFile> lossAllowed_;
+    std::vector<Agreement> checked_; ///< the verdicts on the leading steps that no edit has changed since
+    bool timesEveryStep_ = true;     ///< whether the next measurement may reuse no step's earlier result
+    std::size_t stepsPreviewed_ = 0; ///< leading steps that a preview has run since the last runAgain()
+
+    Phase phase_ = Phase::Idle;
+    int ticket_ = 0;          ///< counts the phases entered; an answer with an older ticket is out of date
+    int dragStartTicket_ = 0; ///< from this ticket on, orders have differed only in their steps' values
+    SharedShare share_ = makeShare();
+    std::function<void()> studyStopped_;
+    bool hostBusy_ = false;
+    QTimer rest_;    ///< runs from an edit until the measurement may start
+    QTimer overdue_; ///< stops a preview that holds up a drag
+
+    LatestTask imageOpener_;
+    DeviceWorker worker_;
+};
+
+} // namespace gridlens
