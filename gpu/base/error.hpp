@@ -34,7 +34,7 @@ public:
     const std::string& status() const { return status_; }
     const std::string& buildLog() const { return buildLog_; }
 
-    /// For scripts: the base name of the file that is at fault, and the line in it. Empty and 0 if unknown.
+    /// The base name of the file at fault, and the line in it, for scripts. Empty and 0 if unknown.
     const std::string& file() const { return file_; }
     int line() const { return line_; }
     Error at(std::string fileName, int lineNumber) && {

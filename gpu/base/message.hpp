@@ -6,7 +6,7 @@
 #include <tuple>
 #include <vector>
 
-// Last, because Qt 6.4's moc cannot parse it as the first standard header.
+// <concepts> comes last, because Qt 6.4's moc cannot parse it as the first standard header.
 #include <concepts>
 
 // Marks an English template for lupdate (-tr-function-alias QT_TR_NOOP+=GRIDLENS_TEXT).
@@ -33,7 +33,7 @@ public:
     std::string render(const Translator& translate) const;
     bool empty() const { return text_.empty(); }
     bool operator==(const Message& other) const { return english() == other.english(); }
-    /// For sending it to another process, still translatable.
+    /// The members, for sending a message to another process in a form that can still be translated.
     auto fields() { return std::tie(text_, translatable_, arguments_); }
 
 private:

@@ -7,10 +7,10 @@
 
 namespace gridlens {
 
-/// The link between long work and whoever waits for it. The default never stops and tells nobody.
+/// Lets a caller watch and cancel long work. A default Progress never stops and reports to nobody.
 struct Progress {
     std::stop_token stop;
-    /// Takes the share done, 0 to 1, on the working thread. It may block, which pauses the work.
+    /// Called on the working thread with the share done, 0 to 1. It may block, which pauses the work.
     std::function<void(double)> observer;
 
     void throwIfStopped() const {

@@ -33,7 +33,7 @@ std::string lowerCase(std::string_view text);
 std::string trimmed(std::string_view text);
 /// What follows a path's last slash.
 std::string baseName(std::string_view path);
-/// 16 hexadecimal digits of 64-bit FNV-1a. Files hold it, so it is the same in every release.
+/// 16 hexadecimal digits of 64-bit FNV-1a. Stored files hold checksums, so no release may change this.
 std::string checksum(std::string_view bytes);
 
 /// "Did you mean …?" when one of `names` is close to `wrong`, and always the list of names.

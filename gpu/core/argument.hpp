@@ -27,7 +27,7 @@ struct Buffer {
     std::string name;
     std::size_t bytes = 0; ///< 0 for the input and the output, whose shapes the plan has
     ImageShape shape;      ///< of an image object, an earlier result or a row of counts
-    std::size_t steps = 0; ///< an earlier result is the image after so many steps
+    std::size_t steps = 0; ///< for an earlier result: how many steps made it; 0 is the pipeline's input
     Fill fill;             ///< writes all bytes of a table, if the device does not hold it yet
 };
 
@@ -38,7 +38,8 @@ Buffer imageObject(std::string name, const ImageShape& shape);
 /// Tables of one name must have the same content, in any plan.
 Buffer tableBuffer(std::string name, std::size_t bytes, Buffer::Fill fill);
 Buffer earlierResult(std::size_t steps, const ImageShape& shape);
-/// Only a step whose pixels each depend on one pixel may count, since the bands of other steps overlap.
+/// Only a step that reads one input pixel for each result pixel may use counts: the bands of other steps
+/// overlap, so pixels would be counted twice.
 Buffer countsBuffer(std::string name, int count);
 
 /// Memory that each work-group gets for itself.
@@ -59,16 +60,16 @@ struct Argument {
     std::string name;
     std::variant<Buffer, LocalMemory, std::int32_t, std::uint32_t, float, Struct> value;
 
-    /// Null unless the argument is one.
+    /// Null unless the argument is a buffer.
     const Buffer* buffer() const { return std::get_if<Buffer>(&value); }
     const LocalMemory* localMemory() const { return std::get_if<LocalMemory>(&value); }
 
-    // These three are for a number or a struct.
-    /// As in OpenCL C: "uint", "Shape".
+    // typeName(), literal() and bytes() need an argument that is a number or a struct.
+    /// The type in OpenCL C: "uint", "Shape".
     std::string typeName() const;
-    /// As in C: "1.5f", "{960, 540}".
+    /// The value in C: "1.5f", "{960, 540}".
     std::string literal() const;
-    /// As clSetKernelArg takes them.
+    /// The value's bytes, as clSetKernelArg takes them.
     std::string bytes() const;
 };
 

@@ -12,7 +12,7 @@ namespace {
 
 auto merit(const DeviceInfo& device) {
     const bool gpu = device.type == DeviceType::Gpu;
-    // Vendors count compute units differently, so memory of its own marks the stronger GPU first.
+    // Vendors count compute units differently, so having its own memory counts for more in ranking a GPU.
     return std::tuple(!device.isTooOld(), gpu, gpu && !device.sharesHostMemory, !gpu && device.isPocl(),
                       device.type == DeviceType::Cpu,
                       std::uint64_t{device.computeUnits} * device.clockMegahertz);

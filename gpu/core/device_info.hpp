@@ -48,10 +48,10 @@ struct DeviceInfo {
     bool correctsErrors = false;
     std::size_t timerResolutionNs = 0;
     std::vector<std::string> extensions;
-    unsigned warpWidth = 32; ///< the work-items that run in step; 32 where the device does not say
+    unsigned warpWidth = 32; ///< work-items in a warp; 32 if the device does not say
 
     bool isPocl() const { return platform == "Portable Computing Language"; }
-    /// Its compiler knows only OpenCL C 1.0 or 1.1, as Mesa's Clover does, and builds none of our kernels.
+    /// Whether the compiler knows only OpenCL C 1.0 or 1.1, as Mesa's Clover does, and so builds no kernel.
     bool isTooOld() const {
         return languageVersion.starts_with("OpenCL C 1.0") || languageVersion.starts_with("OpenCL C 1.1");
     }
@@ -73,10 +73,10 @@ Message tooOldText(const DeviceInfo& device);
 /// is none.
 const DeviceInfo& defaultDevice(const std::vector<DeviceInfo>& devices);
 
-/// Without those that are too old, unless all are.
+/// The devices that are not too old, or all of them if all are.
 std::vector<DeviceInfo> usableDevices(std::vector<DeviceInfo> devices);
 
-/// The device's name, with what tells it from others of that name: its index, platform or driver's version.
+/// The device's name, plus the index, platform or driver version that sets it apart from its namesakes.
 std::string distinctName(const DeviceInfo& device, const std::vector<DeviceInfo>& devices);
 
 /// The device for an index, "gpu", "cpu" or part of a name; the default for an empty choice.

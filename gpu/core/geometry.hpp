@@ -2,12 +2,12 @@
 
 namespace gridlens {
 
-/// What happens to the places of an image's pixels. The image's description follows it.
+/// How an operation moves pixels. describeResult() updates the image's description to match.
 enum class Geometry {
     Kept,       ///< every pixel stays where it is
     Mirrored,   ///< pixels move, and keep their width and height
     Transposed, ///< pixels move, and their width becomes their height
-    Warped,     ///< the size of a pixel no longer holds
+    Warped,     ///< pixels are resampled, so the input's pixel size does not apply
 };
 
 } // namespace gridlens

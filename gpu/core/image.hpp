@@ -40,12 +40,12 @@ struct ImageShape {
     PixelFormat format;
 
     std::size_t rowBytes() const { return static_cast<std::size_t>(width) * format.pixelBytes(); }
-    /// Bytes from one row to the next: whole 16-byte chunks, and whole cache lines once that costs little.
+    /// Bytes from one row to the next: a multiple of 16, or of 128 for rows of 1 KiB and more.
     std::size_t pitchBytes() const { return roundUp(rowBytes(), rowBytes() < 1024 ? 16 : 128); }
     std::size_t sliceBytes() const { return pitchBytes() * height; }
-    /// Without padding.
+    /// The bytes of all pixels, without the rows' padding.
     std::size_t imageBytes() const { return rowBytes() * height * depth; }
-    /// With padding.
+    /// The bytes of all rows, padding included.
     std::size_t storageBytes() const { return sliceBytes() * depth; }
 
     Region bounds() const { return {0, 0, 0, width, height, depth}; }
@@ -60,7 +60,7 @@ struct ImageShape {
 inline constexpr std::int64_t maxImagePixels = 2'000'000'000; ///< all slices together
 inline constexpr std::int64_t maxImageSide = 100'000'000;
 
-/// The shape for a claimed size. Throws a memory error if it is empty or above the limits.
+/// A shape from untrusted sizes, such as a file's. Throws a memory error if it is empty or above the limits.
 ImageShape checkedShape(std::int64_t width, std::int64_t height, std::int64_t depth, PixelFormat format);
 
 /// Pixels in the host's memory. Copies share the storage.
@@ -78,7 +78,7 @@ public:
         return reinterpret_cast<const Sample*>(storage_->bytes.get() + offset(y, z));
     }
 
-    /// Counts as a change of the image, so ask again before each later change.
+    /// Each call raises revision(), so call it again for a later change instead of keeping the pointer.
     template <typename Sample = std::byte>
     Sample* writableRow(int y, int z = 0) {
         storage_->revision.fetch_add(1, std::memory_order_relaxed);
@@ -88,10 +88,10 @@ public:
     /// One stored value; slow, for single pixels.
     double sample(int x, int y, int z, int channel) const;
 
-    /// With sharesStorage(), tells whether an image is still what it was.
+    /// Rises with each writableRow(). An image is unchanged while its storage and its revision are the same.
     std::uint64_t revision() const { return storage_->revision.load(std::memory_order_relaxed); }
     bool sharesStorage(const HostImage& other) const { return storage_ == other.storage_; }
-    /// Names this storage at this revision, and nothing else for as long as the program runs.
+    /// A key for this storage at this revision, never reused while the program runs.
     std::string contentKey() const;
 
 private:

@@ -13,8 +13,8 @@ struct MemoryLayout {
     explicit MemoryLayout(const std::vector<Plan>& plans);
 
     std::map<std::string, std::size_t> slotBytes;
-    /// For each step, the slots of its output, scratch and counts, by the buffers' names. A user's kernel
-    /// also has one for its own copy of its input.
+    /// For each step, the slot of each output, scratch and counts buffer, by the buffer's name. A step with a
+    /// user's kernel also has a slot for a private copy of its input.
     std::vector<std::map<std::string, std::string>> slotOf;
     std::vector<Buffer> imageObjects;
     std::vector<Buffer> tables;
@@ -26,7 +26,7 @@ private:
     std::vector<std::size_t> sizes() const;
 };
 
-/// Whether the device can hold the plans' buffers and number their work-items.
+/// Whether the plans' buffers fit the device, and each side of their grids fits an int.
 bool fitsDevice(const std::vector<Plan>& plans, const DeviceInfo& device);
 
 } // namespace gridlens

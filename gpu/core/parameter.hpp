@@ -21,27 +21,27 @@ struct NamedImage {
     }
 };
 
-/// A number; a choice, a text or the name of an image; or that image itself.
+/// A parameter's value: a number; a string for a choice, a text or a file's name; or an opened image.
 using Value = std::variant<double, std::string, NamedImage>;
 using Values = std::map<std::string, Value, std::less<>>;
 
-/// The value that holds the text of a user's kernel. It wins over the file, and is never printed.
+/// The key of the text of a user's kernel. That text is used in place of the file, and is never printed.
 inline constexpr const char* sourceKey = "source";
 
-/// Before a file's name, the key of the value that holds a header which the kernel includes.
+/// This prefix plus a file's name is the key of the text of a header that a user's kernel includes.
 inline constexpr const char* headerKeyPrefix = "#include ";
-/// In a result, the value that holds sourceHash().
+/// The key under which a result keeps sourceHash() in place of the kernel's text.
 inline constexpr const char* sourceHashKey = "#hash";
 
-/// Whether a value holds a user's kernel, one of its headers, or their hash.
+/// Whether `key` is that of a user's kernel's text, of one of its headers, or of their hash.
 bool isSourceKey(std::string_view key);
-/// Tells the texts of users' kernels apart, headers included. Empty for values without one.
+/// A hash of the text of a user's kernel and its headers. Empty if the values hold no kernel.
 std::string sourceHash(const Values& values);
 
 std::string valueText(const Value& value);
-/// The values for people and result files to see.
+/// The values without a user's kernel's text, headers and hash, for display and for result files.
 Values withoutSource(Values values);
-/// With the base name of each file, since results are handed to others.
+/// The values with each path cut to its base name, since results are handed to others.
 Values withoutFolders(Values values);
 
 struct Choice {
@@ -49,14 +49,14 @@ struct Choice {
     Message title;
 };
 
-/// What an operation can be told. Forms, help and checks are all made from this.
+/// One setting of an operation. Forms, help and the checks of values are all made from it.
 struct Parameter {
     enum class Kind {
         Integer,
         Number,
         Choice,
         Text,   ///< one of `choices`, or anything that `checkText` lets pass
-        Image,  ///< a further input, of the size and format of the step's own. It has no default
+        Image,  ///< a second input image, of the same size and format. It has no default
         Source, ///< the path of a file of OpenCL C. Its text becomes the value `sourceKey`
     };
     struct Range {
@@ -71,16 +71,16 @@ struct Parameter {
     Range allowed;
     Range usual; ///< what a slider spans
     std::vector<Choice> choices;
-    bool inStoredUnits = false; ///< `usual` is then in multiples of the image's white
-    bool needsAlpha = false;    ///< it has no effect on an image without alpha
-    bool setsWork = false;      ///< a Number that changes the time, as values of the other kinds may
-    Message textForm;           ///< what a Text may be beside its choices: "rows of weights"
+    bool inStoredUnits = false; ///< the value is in stored units, and `usual` in multiples of white
+    bool needsAlpha = false;    ///< the parameter has no effect on an image without alpha
+    bool setsWork = false;      ///< this Number affects the run time, so winners depend on it
+    Message textForm;           ///< describes a Text's other values: "rows of weights"
     std::function<void(const std::string&)> checkText; ///< throws a usage error
 
     bool isNumeric() const { return kind == Kind::Integer || kind == Kind::Number; }
     bool namesFile() const { return kind == Kind::Image || kind == Kind::Source; }
 
-    /// Both throw a usage error that gives the allowed range or the nearest choice.
+    /// parse() and check() throw a usage error that gives the allowed range or the nearest choice.
     Value parse(std::string_view text) const;
     void check(const Value& value) const;
 

@@ -18,7 +18,7 @@ using Pipeline = std::vector<PipelineStep>;
 
 inline constexpr std::size_t mostPipelineSteps = 100;
 
-/// Those of the first `count` steps that are switched on.
+/// The enabled steps among the first `count`.
 inline std::vector<Step> enabledSteps(const Pipeline& pipeline,
                                       std::size_t count = std::numeric_limits<std::size_t>::max()) {
     std::vector<Step> steps;

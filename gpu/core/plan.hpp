@@ -11,11 +11,11 @@ struct KernelSource {
     std::string name;
     std::string file;                 ///< under kernels/
     std::vector<std::string> defines; ///< "CHANNELS=3"
-    std::string text;                 ///< of a user's kernel, for which `file` is only a name
-    /// A template under kernels/ that follows `file`. It holds the kernel function, as KERNEL_NAME.
+    std::string text;                 ///< a user's kernel's source; `file` is then only a name
+    /// A file under kernels/ that is compiled after `file`, and defines the kernel function as KERNEL_NAME.
     std::string templateFile;
 
-    /// Tells built kernels apart.
+    /// Equal for sources that build the same kernel.
     std::string key() const;
 };
 
@@ -37,7 +37,7 @@ struct ItemBlock {
 struct Access {
     BufferKind buffer = BufferKind::Input;
     bool writes = false;
-    /// The work-items of a warp make their accesses of one `instruction` together.
+    /// Numbers the load or store in the kernel. A warp makes all accesses of one number together.
     std::uint32_t instruction = 0;
     std::uint64_t offset = 0; ///< in bytes from the buffer's start
     std::uint32_t bytes = 0;
@@ -50,15 +50,15 @@ struct Launch {
     bool groupMakesItem = false; ///< `item` is a tile that a whole work-group makes together
     Size3 needed{1, 1, 1};       ///< the work-items that have work
     Size3 grid{1, 1, 1};         ///< `needed`, rounded up to whole groups
-    std::optional<Size3> local;  ///< nothing leaves it to the driver
+    std::optional<Size3> local;  ///< the work-group size; without one, the driver chooses
     int dimensions = 2;          ///< 1 lays the rows of `grid` end to end
     std::uint64_t bytes = 0;     ///< read and written, each counted once, without padding
-    double readsPerItem = 1;     ///< in samples, roughly; tells whether the launch might be long
-    /// What the work-item at this place of `grid` loads and stores, in order; nothing for an idle one. It is
-    /// given this launch. Null if that is unknown, as for a user's kernel.
+    double readsPerItem = 1;     ///< samples, roughly; for predicting whether the launch is long
+    /// Lists in order the loads and stores of the work-item at a place of `grid`; none for an idle one. Pass
+    /// this launch as the first argument. Null if the accesses are unknown, as for a user's kernel.
     std::function<std::vector<Access>(const Launch&, const Size3&)> accesses;
-    bool byUser = false; ///< it may crash or never end, so only an engine that is watched launches it
-    /// Above 0, a trial of a user's kernel: it is given the input and the output from this byte on.
+    bool byUser = false; ///< a user's kernel, which only an Engine with watchUserKernel launches
+    /// Above 0 only in a trial of a user's kernel (KernelTrials): the offset of the image in both buffers.
     std::size_t marginBytes = 0;
 
     Size3 global() const { return dimensions == 1 ? Size3{product(grid), 1, 1} : grid; }
@@ -67,7 +67,7 @@ struct Launch {
     }
 };
 
-/// All that the executor needs to run one step.
+/// All that the Engine needs to run one step.
 struct Plan {
     std::string operation;
     std::string variant; ///< never "auto"
@@ -75,7 +75,7 @@ struct Plan {
     ImageShape output;
     std::vector<Launch> launches;
 
-    /// The output buffer is first filled with the input, so that in-place work leaves the input resident.
+    /// The input is first copied to the output buffer, so that an in-place kernel leaves the input intact.
     bool startsAsCopy = false;
 
     /// The buffers of one kind that the launches take, each once.

@@ -13,7 +13,7 @@ namespace gridlens {
 
 enum class ClockSource {
     DeviceEvents,
-    Host, ///< the device's event times could not be right
+    Host, ///< used when the device's event times are impossible
 };
 
 /// One command on the device's queue. Times are nanoseconds on the report's clock.
@@ -31,10 +31,10 @@ struct Command {
     double duration() const { return static_cast<double>(end - start); }
 };
 
-/// The Copy that readies the buffers of a user's kernel. It is no part of any time.
+/// The name of the Copy that resets the buffers of a user's kernel. No reported time includes it.
 inline constexpr const char* resetCommandName = "reset";
 
-/// What the host was about when it made a call, in the order of a run from cold.
+/// The part of a run that an OpenCL call belongs to, in the order of a first run on a device.
 enum class CallStage {
     FindDevice,
     OpenDevice,
@@ -49,7 +49,7 @@ enum class CallStage {
     Release,
 };
 
-/// A second run of the same steps would not make the calls of such a stage.
+/// Whether a stage is set-up, which a second run of the same steps skips.
 constexpr bool isSetUp(CallStage stage) {
     return stage < CallStage::Upload;
 }
@@ -57,7 +57,7 @@ constexpr bool isSetUp(CallStage stage) {
 /// One OpenCL call that the host made.
 struct HostCall {
     std::string name;
-    std::string arguments; ///< those that say something, written as in C
+    std::string arguments; ///< the informative ones, written as in C
     CallStage stage = CallStage::Release;
     std::uint64_t start = 0;
     std::uint64_t end = 0;
@@ -66,7 +66,7 @@ struct HostCall {
 /// What the device's compiler made of one kernel.
 struct ProgramBinary {
     std::string kernel;
-    std::string options; ///< of the build
+    std::string options; ///< the compiler's options
     std::string bytes;   ///< PTX on NVIDIA; empty if the driver gives none
 };
 
@@ -74,7 +74,7 @@ struct StepReport {
     Plan plan; ///< of the first band, if there are several
     double kernelNs = 0;
     std::uint64_t bytes = 0;
-    Timing timing;                                            ///< of a measurement; its median is `kernelNs`
+    Timing timing;                                            ///< set only by a measurement
     std::map<std::string, std::vector<std::uint64_t>> counts; ///< by the names of the plan's Counts buffers
 };
 
@@ -84,25 +84,24 @@ struct Report {
     Timing kernel; ///< all steps together
     double uploadNs = 0;
     double downloadNs = 0;
-    TransferMode transfer = TransferMode::Auto; ///< the one that was used
+    TransferMode transfer = TransferMode::Auto; ///< the mode that was used
     bool zeroCopy = false; ///< the device used the host's images in place, so the transfers moved nothing
     ClockSource clock = ClockSource::DeviceEvents;
-    /// The input was on the device already. A measurement then gives the time that its upload took before.
+    /// The device held the input already. A measurement then reports the time of the earlier upload.
     bool inputReused = false;
-    /// How many of the first steps did not run, because the device had their result. They have the times
-    /// that were measured before, which only a preview may lack.
+    /// How many leading steps were skipped because the device had their results. They show their earlier
+    /// times, which only a preview may lack.
     std::size_t stepsReused = 0;
-    bool roundTrips = false; ///< there was one for each step, and the transfer times are their sums
+    bool roundTrips = false; ///< each step had its own round trip; the transfer times are sums
     std::size_t bands = 1;
     std::size_t regions = 0; ///< how many regions the long launches were split into
     std::vector<Command> commands;
     std::vector<HostCall> hostCalls;
-    std::vector<Message> timingNotes;  ///< of a measurement: a coarse timer, a noisy machine
+    std::vector<Message> timingNotes;  ///< about the times: a coarse timer, a noisy machine
     std::vector<Message> pictureNotes; ///< about the picture: samples left unwritten, a variant passed over
 
     std::uint64_t bytes() const;
-    /// What a reader of the result should know: the pictureNotes, bands, regions, the host clock, the
-    /// timingNotes.
+    /// All notes for the user: pictureNotes, notes on how the work was run and timed, and timingNotes.
     std::vector<Message> notes() const;
 };
 

@@ -21,7 +21,7 @@ std::uint64_t mixed(std::uint64_t hash, const std::byte* bytes, std::size_t coun
     return hash;
 }
 
-/// Reads a piece of each row, further along from one row to the next.
+/// Hashes a piece of each row, further along from one row to the next.
 std::string contentHash(const HostImage& image) {
     constexpr std::size_t mostBytes = 4 << 20;
     constexpr std::size_t mostRows = 16384;
@@ -42,7 +42,7 @@ std::string contentHash(const HostImage& image) {
 } // namespace
 
 ImageIdentity ImageIdentity::of(const HostImage& image, const std::string& name) {
-    // Two machines may round a sample's painting differently.
+    // A sample image goes by its name, because two machines may round its pixels differently.
     constexpr std::string_view sample = "sample:";
     return {name, image.shape(),
             name.starts_with(sample) ? name.substr(0, name.find(':', sample.size())) : contentHash(image)};
@@ -97,7 +97,7 @@ std::vector<WorkGroup> Sweep::tied() const {
 
 std::optional<double> SizeSeries::breakEvenPixels() const {
     std::optional<double> pixels;
-    double lead = 0; // of the device at `pixels`, as a logarithm
+    double lead = 0; // the logarithm of the device's speed-up at `pixels`
     for (const SizePoint& point : std::views::reverse(points)) {
         if (point.roundTrip.median <= 0 || point.host.median <= 0) {
             continue;

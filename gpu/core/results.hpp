@@ -11,15 +11,15 @@
 namespace gridlens {
 
 struct ImageIdentity {
-    std::string name; ///< a path or a sample's name, as it was given
+    std::string name; ///< a path or a sample image's name, as it was given
     ImageShape shape;
     std::string fingerprint; ///< of the content; empty if unknown
 
-    /// A sample is known by its name, and any other image by a few megabytes from all over it.
+    /// The fingerprint is a sample image's name, or else a hash of a few megabytes from all over the image.
     static ImageIdentity of(const HostImage& image, const std::string& name);
-    /// The same content, whatever its name. An unknown content is the same as nothing.
+    /// Whether the images have the same content, whatever their names. False if a fingerprint is unknown.
     bool sameAs(const ImageIdentity& other) const;
-    /// The name without the user's folders. A file that is named like a sample starts with "./".
+    /// The name without the user's folders. A file that is named like a sample image gets "./" in front.
     std::string shareableName() const;
 };
 
@@ -27,7 +27,7 @@ struct Origin {
     enum class Kind {
         Here,
         Imported,
-        Recorded, ///< kept for showing; it stays so wherever it is copied
+        Recorded, ///< made to be shown elsewhere, as in a lesson; saving and importing keep this kind
     };
 
     Kind kind = Kind::Here;
@@ -39,33 +39,33 @@ struct Conditions {
     DeviceInfo device;
     ImageIdentity image;
     std::vector<Step> asked;
-    /// With every value, and the variant and work-group size that `auto` stood for. A size stays automatic
-    /// if it varies: between a step's launches, or over a sweep or a series. Files have their base names, and
-    /// a user's kernel has its hash in place of its text.
+    /// The steps as they ran: with every value, and the variant and work-group size that `auto` stood for. A
+    /// size stays automatic if it varies between a step's launches, or over a sweep or a series. Paths are
+    /// cut to base names, and a user's kernel has its hash in place of its text.
     std::vector<Step> ran;
-    TransferMode transfer = TransferMode::Auto; ///< the one that was used
+    TransferMode transfer = TransferMode::Auto; ///< the mode that was used
     bool coldCache = false;
-    bool roundTrips = false; ///< one for each step
+    bool roundTrips = false; ///< each step had its own round trip
     ClockSource clock = ClockSource::DeviceEvents;
     std::chrono::sys_seconds date;
     std::vector<Message> notes;
     Origin origin;
 };
 
-/// The same operations with the same values on the same image, by whatever kernel, device or mode.
+/// Whether both ran the same operations and values on the same image, by whatever variant, device or mode.
 bool likeForLike(const Conditions& first, const Conditions& second);
 
 enum class ResultState {
     Waiting,
-    Measured, ///< its samples may still grow while the measurement goes on
-    Dropped,  ///< too slow to repeat: its median is rough, and it has no samples
+    Measured, ///< more time samples may come while the measurement goes on
+    Dropped,  ///< too slow to repeat: its median is rough, and it has no time samples
     Unavailable,
 };
 
 struct RunResult {
     Conditions conditions;
     std::string label;
-    /// Plain C++ on one thread of the computer that has the device. It has no transfers, floor or commands.
+    /// The CPU reference was timed, on one host thread. The result has no transfers, floor or commands.
     bool onHost = false;
     ResultState state = ResultState::Waiting;
     Message reason; ///< why it is unavailable
@@ -75,7 +75,7 @@ struct RunResult {
     double floorNs = 0; ///< 0 if unknown
     std::uint64_t bytes = 0;
     std::vector<Command> commands; ///< of one round trip, from a time of 0
-    Message wrong; ///< why its picture is wrong, if that is known. It is then never called the fastest
+    Message wrong; ///< why its picture is wrong, if known. A wrong run is never called the fastest
 
     double roundTripNs() const { return uploadNs + kernel.median + downloadNs; }
 };
@@ -85,23 +85,23 @@ struct SweepCell {
     ResultState state = ResultState::Waiting;
     Message reason; ///< why it is unavailable
     Timing kernel;
-    bool added = false; ///< by the user
+    bool added = false; ///< the user asked for this size
 };
 
 struct Sweep {
     Conditions conditions;
-    /// Row by row, the whole rectangle of powers of two up to the device's longest sides; then added sizes.
+    /// Row by row, all sizes whose sides are powers of two up to the device's longest; then the added sizes.
     std::vector<SweepCell> cells;
-    SweepCell driver{WorkGroup::driver()}; ///< no local size is passed
-    bool oneDimensional = false;           ///< the launch is a line, so the rectangle is one row
+    SweepCell driver{WorkGroup::driver()}; ///< the cell in which the driver chooses the size
+    bool oneDimensional = false;           ///< the launch is 1D, so the sizes form one row
     double floorNs = 0;                    ///< 0 if unknown
     std::uint64_t bytes = 0;
 
     /// The fastest measured one of `cells`, or null.
     const SweepCell* best() const;
-    /// Whether a cell is measured and tied with the best. The best is, and the driver's choice may be.
+    /// Whether a cell is measured and tied with best(). True of best() itself; `driver` may be passed too.
     bool isTied(const SweepCell& cell) const;
-    /// Those of `cells`, the fastest first.
+    /// The sizes of the cells that are tied with best(), the fastest first.
     std::vector<WorkGroup> tied() const;
 };
 
@@ -109,7 +109,7 @@ struct SizePoint {
     ImageShape shape;
     Timing kernel;
     Timing roundTrip; ///< upload, kernel and download
-    Timing host;      ///< any of the three has no repeats while it is not measured
+    Timing host;      ///< the CPU reference. Each Timing has 0 repeats until it is measured
 
     double pixels() const { return static_cast<double>(shape.width) * shape.height * shape.depth; }
 };
@@ -118,25 +118,25 @@ struct SizeSeries {
     Conditions conditions;
     std::vector<SizePoint> points; ///< the smallest first
 
-    /// The pixels from which the round trip beats the host at every measured size, between two points on
-    /// log-log axes. The first point's if it always does, and nothing if the host wins at the largest.
+    /// The pixel count from which the round trip always beats the host, interpolated on log-log axes. The
+    /// first point's count if the device wins everywhere, and nothing if the host wins at the largest size.
     std::optional<double> breakEvenPixels() const;
 };
 
 struct DeviceProfile {
     /// The conditions name no step, and their image is the noise that was moved.
     Conditions conditions;
-    std::uint64_t bytes = 0; ///< of that image. A copy moves twice as many
-    Timing copy;             ///< any of the four has no repeats while it is not measured
+    std::uint64_t bytes = 0; ///< of the noise image. A copy moves twice as many
+    Timing copy;             ///< each Timing has 0 repeats until it is measured
     Timing upload;
     Timing download;
     Timing launch; ///< of a kernel with one work-item
 };
 
-/// Of each kind, in one file and in the window's charts.
+/// The most results of each kind that one file, or the window's charts, may hold.
 inline constexpr std::size_t mostResults = 10'000;
 
-/// Adds the device unless distinctName() would take one of `devices` for it.
+/// Adds the device unless `devices` has one of the same index, name, platform and driver version.
 void addIfNew(const DeviceInfo& device, std::vector<DeviceInfo>& devices);
 
 /// What a result file holds.
@@ -148,9 +148,9 @@ struct ResultSet {
 
     bool empty() const { return runs.empty() && sweeps.empty() && series.empty() && profiles.empty(); }
     void append(ResultSet more);
-    /// Of every result.
+    /// The conditions of every result.
     std::vector<Conditions*> conditions();
-    /// Each once, for distinctName().
+    /// The devices of all results, each once, for distinctName().
     std::vector<DeviceInfo> devices() const;
 };
 

@@ -16,9 +16,9 @@ struct Timing {
 
     /// Fewer than six repeats give no 95% interval: `low` and `high` are then only their range.
     bool hasInterval() const { return repeats >= 6; }
-    /// The interval is within ±2%.
+    /// Whether the interval is within ±2% of the median.
     bool steady() const;
-    /// Within 2%, or the intervals overlap.
+    /// Whether the medians are within 2% of each other, or the intervals overlap.
     bool tiedWith(const Timing& other) const;
 };
 

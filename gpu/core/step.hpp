@@ -14,7 +14,7 @@ namespace gridlens {
 inline constexpr std::string_view autoVariant = "auto";
 inline constexpr double defaultTimeLimit = 10;
 
-/// Where a step's images lie in the whole ones, when it runs on a part of an image.
+/// Where a step's input and output lie in the whole images, when it runs on a band.
 struct BandPlace {
     ImageShape whole; ///< the whole input
     Region source;    ///< the step's input, in the whole input
@@ -39,13 +39,13 @@ struct RunOptions {
     TransferMode transfer = TransferMode::Auto;
     /// Fill the device's output buffers with a pattern first, so that a pixel left unwritten shows.
     bool poison = false;
-    /// Push the images out of the device's caches before the first step, so that a small one measures memory.
+    /// Push the images out of the device's caches before the first step, so that its time shows memory speed.
     bool coldCache = false;
     /// Download each step's result and upload it again, as a program without pipelines would.
     bool roundTrips = false;
     /// Leave each step's result on the device, if there is room, for later requests to start from.
     bool keepResults = false;
-    /// With keepResults: how many of the first steps need not run, if the device still has their result.
+    /// With keepResults: how many leading steps may be skipped if the device still has their results.
     std::size_t mayReuse = 0;
     /// The seconds that one run of a user's kernel may take.
     double timeLimit = defaultTimeLimit;
@@ -67,7 +67,7 @@ struct Request {
     HostImage input;
     std::vector<Step> steps;
     RunOptions options;
-    std::string inputName; ///< a path or a sample's name, for the results to carry
+    std::string inputName; ///< a path or a sample image's name, for the results to carry
 };
 
 } // namespace gridlens

@@ -15,14 +15,14 @@ struct WorkGroup {
     };
 
     Mode mode = Mode::Auto;
-    Size3 size{1, 1, 1}; ///< for Fixed
+    Size3 size{1, 1, 1}; ///< used only in the mode Fixed
 
     static WorkGroup fixed(std::size_t x, std::size_t y = 1, std::size_t z = 1) {
         return {Mode::Fixed, {x, y, z}};
     }
     static WorkGroup driver() { return {Mode::Driver}; }
 
-    /// From "256", "32x4", "8x8x4", "driver" or "auto". Throws a usage error.
+    /// Parses "256", "32x4", "8x8x4", "driver" or "auto". Throws a usage error.
     static WorkGroup parse(std::string_view text);
     std::string text() const;
     bool operator==(const WorkGroup&) const = default;

@@ -7,14 +7,14 @@
 namespace gridlens {
 namespace {
 
-/// From `first` up to `second`, which is left out.
+/// The half-open range [first, second).
 using Interval = std::pair<std::uint64_t, std::uint64_t>;
 
 Interval sectorsUnder(const Interval& bytes) {
     return {bytes.first / sectorBytes, divideUp(bytes.second, sectorBytes)};
 }
 
-/// Calls `visit` with intervals that cover the same once, in rising order.
+/// Calls `visit` with disjoint intervals that cover the union of `intervals`, in rising order.
 template <typename Visit>
 void forEachCovered(std::vector<Interval> intervals, const Visit& visit) {
     std::ranges::sort(intervals);

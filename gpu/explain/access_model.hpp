@@ -2,7 +2,8 @@
 
 #include "gpu/core/plan.hpp"
 
-// What one warp asks of global memory, worked out from a launch's declared accesses. It knows no cache.
+// What one warp asks of global memory, worked out from a launch's declared accesses. Memory is fetched in
+// aligned sectors; caches are not modelled.
 namespace gridlens {
 
 inline constexpr std::uint64_t sectorBytes = 32;
@@ -18,16 +19,16 @@ struct WarpInstruction {
     BufferKind buffer = BufferKind::Input;
     bool writes = false;
     std::uint32_t instruction = 0;
-    std::vector<Lane> lanes;            ///< those that take part
-    std::vector<std::uint64_t> sectors; ///< sorted indices
+    std::vector<Lane> lanes;            ///< the lanes that take part
+    std::vector<std::uint64_t> sectors; ///< the indices of the sectors touched, sorted
 };
 
 struct Traffic {
-    std::uint64_t sectorRequests = 0; ///< summed over instructions
-    std::uint64_t sectors = 0;        ///< distinct
-    std::uint64_t bytesUsed = 0;      ///< distinct
+    std::uint64_t sectorRequests = 0; ///< each instruction's sectors, summed
+    std::uint64_t sectors = 0;        ///< sectors touched, each counted once
+    std::uint64_t bytesUsed = 0;      ///< bytes touched, each counted once
 
-    /// The used part of the distinct sectors, from 0 to 1; 0 without any.
+    /// The used part of the distinct sectors, from 0 to 1; 0 if no sector is touched.
     double share() const;
 };
 
@@ -38,11 +39,11 @@ struct WarpModel {
     Traffic writes;
 };
 
-/// 0 if the driver chooses the groups.
+/// The warps of `width` lanes in one work-group; 0 if the driver chooses the groups.
 std::size_t warpsPerGroup(const Launch& launch, int width);
 
-/// `group` counts groups along each axis of Launch::grid. The model is empty if the launch has no such warp,
-/// leaves its groups to the driver, or declares no accesses.
+/// Models one warp of the work-group whose index along each axis of Launch::grid is `group`. The model is
+/// empty if the launch has no such warp, leaves its groups to the driver, or declares no accesses.
 WarpModel modelWarp(const Launch& launch, const Size3& group, std::size_t warp, int width);
 
 } // namespace gridlens

@@ -16,7 +16,7 @@ struct DeviceSection {
     std::vector<DeviceFact> facts;
 };
 
-/// Platform, limits, memory and extensions. What a device from a file does not tell is left out.
+/// The device's platform, limits, memory and extensions. Facts that a result file lacks are left out.
 std::vector<DeviceSection> describeDevice(const DeviceInfo& device);
 
 /// The speeds that have been measured so far.

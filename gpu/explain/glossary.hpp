@@ -10,7 +10,7 @@ inline constexpr std::array glossaryModels{"OpenCL", "CUDA", "SYCL", "Intel CM"}
 
 /// One thing, by its name in each programming model.
 struct GlossaryEntry {
-    /// As the manuals spell them, so never translated. Empty where a model has no such thing.
+    /// The names as the manuals spell them, so never translated. Empty where a model has no such thing.
     std::array<const char*, glossaryModels.size()> names{};
     Message meaning;
 };

@@ -26,7 +26,7 @@ std::vector<std::string> helperCommand(std::vector<std::string> simulator) {
     return simulator;
 }
 
-/// The seconds between its readings, but for those in which the computer slept or the program was suspended.
+/// A stopwatch that caps each lap, so that time spent asleep or suspended hardly counts.
 class WakingClock {
 public:
     double lap() {
@@ -49,10 +49,10 @@ public:
         : printed_(printed), mostPrinted_(simulator.empty() ? 16 << 10 : 64 << 20),
           process_(helperCommand(simulator), {!simulator.empty(), simulator.empty() ? "" : "OCLGRIND_"}) {}
 
-    /// A helper sends nothing between calls, so any input then is the end of its socket.
+    /// A helper sends nothing between calls, so input at that time means that its socket has closed.
     bool hasGone() const { return process_.waitForInput(0); }
 
-    /// Gives the packet that ends the call. After an exception the child is of no more use.
+    /// Sends the call, and returns the Done or Failed packet. After an exception the child is unusable.
     Packet exchange(const Call& call, const Progress& progress) {
         printedBytes_ = 0;
         Link::Status& status = link_.status();
@@ -92,7 +92,7 @@ public:
     }
 
 private:
-    /// Waits for a tick at most.
+    /// Waits one tick at most. Passes on partial results, and returns the final packet if it has come.
     std::optional<Packet> listen(const Call& call) {
         const bool hasInput = process_.waitForInput(tickMilliseconds);
         passOnOutput();
@@ -142,7 +142,7 @@ private:
     }
 
     std::ostream& printed_;
-    std::size_t mostPrinted_; ///< in one call
+    std::size_t mostPrinted_; ///< bytes, in one call
     std::size_t printedBytes_ = 0;
     ChildProcess process_;
     Link link_{process_.channel()};
@@ -155,7 +155,7 @@ HelperProcess::~HelperProcess() = default;
 
 Packet HelperProcess::ask(const Call& call, const Progress& progress) {
     progress.throwIfStopped();
-    // An exception ends it, unless it is put back.
+    // An exception kills the child, unless it has been put back into `child_`.
     std::unique_ptr<Child> child = std::move(child_);
     if (!child || child->hasGone()) {
         child = std::make_unique<Child>(simulator_, printed_);

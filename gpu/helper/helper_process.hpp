@@ -7,15 +7,15 @@
 
 namespace gridlens::runner {
 
-/// Ends what a helper prints in one call, if that is too much.
+/// Appended to the helper's output when one call prints too much.
 inline constexpr std::string_view printingCutShort = "[The rest of what the kernel prints is left out.]";
 
 /// The program gridlens-runner, as a child. It is started when first needed and again after it has failed,
 /// and ends with this object or this process.
 class HelperProcess {
 public:
-    /// What a kernel prints goes to `printed`. With a `simulator`, the command that the helper is run under,
-    /// its standard error does.
+    /// What a kernel prints goes to `printed`. `simulator` is a command to run the helper under; with one,
+    /// `printed` gets the standard error instead.
     explicit HelperProcess(std::ostream& printed, std::vector<std::string> simulator = {});
     ~HelperProcess();
 

@@ -14,8 +14,8 @@ std::vector<Step> withChoices(std::vector<Step> steps, const runner::Choices& ch
     return steps;
 }
 
-/// Planning is a pure function, so this gives the report the plans of each stage's first band as it ran in
-/// the helper.
+/// Plans cannot be sent, so this plans each stage's first band again for the report. Planning is a pure
+/// function, so the plans are those that ran in the helper.
 void restorePlans(Report& report, const std::vector<Step>& steps, ImageShape input,
                   const DeviceInfo& device) {
     std::size_t step = 0;

@@ -41,7 +41,7 @@ std::vector<HostImage> cropsToCheck(const HostImage& image) {
         return crop(image,
                     {(shape.width - width) / 2, (shape.height - height) / 2, shape.depth / 2, width, height});
     };
-    constexpr int unpaddedWidth = 64; // in every format
+    constexpr int unpaddedWidth = 64; // a row of this width has no padding in any format
     if (shape.width < unpaddedWidth) {
         return {middle(61, 37)};
     }
@@ -52,7 +52,7 @@ std::vector<HostImage> cropsToCheck(const HostImage& image) {
 struct Finding {
     std::string title;
     std::vector<SourceProblem> places;
-    bool isOfKernel = false; ///< else it is another line of the output
+    bool isOfKernel = false; ///< false for a line of output that is no report
 };
 
 std::vector<Finding> splitFindings(const std::string& log) {
@@ -110,7 +110,7 @@ std::string simulatorLog(const Request& request, const Progress& progress) {
         runner::HelperProcess(log, oclgrindCommand())
             .ask({runner::pack(runner::Topic::Simulate, request), request.options.timeLimit}, progress);
     } catch (const Error& error) {
-        // What was found may be why the kernel did not end well.
+        // If the kernel crashed or timed out, keep the findings so far: they may be the cause.
         if (error.kind() != ErrorKind::Kernel || findingsIn(log.str()).empty()) {
             throw;
         }

@@ -5,15 +5,14 @@
 
 namespace gridlens {
 
-/// Runs each user's kernel of a request under Oclgrind, on small crops of its step's input, and gives the
+/// Runs each user's kernel of a request under Oclgrind, on small crops of its step's input, and returns the
 /// stray accesses and races of each step. `runner` runs the steps before a kernel. It takes a few seconds.
-/// Throws a build error as a run does, and ErrorKind::Unavailable with what to install if Oclgrind is
-/// missing.
+/// Throws a build error as a run does, and ErrorKind::Unavailable if Oclgrind is missing.
 std::vector<std::vector<SourceProblem>> checkKernels(Runner& runner, const Request& request,
                                                      const Progress& progress = {});
 
-/// What Oclgrind's output says, each thing once, in the order of the lines. A finding without a place, and
-/// the news that the output was cut short, come last, with line 0.
+/// The findings in Oclgrind's output, each once, sorted by source line. Findings without a place, and the
+/// notice that the output was cut short, come last, with line 0.
 std::vector<SourceProblem> findingsIn(const std::string& log);
 
 } // namespace gridlens

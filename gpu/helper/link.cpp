@@ -30,7 +30,7 @@ void Link::send(const Packet& packet) {
         keys.insert(key);
         frame(key, image.shape());
         if (!heldThere_.contains(key)) {
-            requireHostMemory(2 * image.shape().storageBytes()); // on the way, and there
+            requireHostMemory(2 * image.shape().storageBytes()); // a shared copy, and the receiver's
             channel_.writeShared(offset, image.row(0), image.shape().storageBytes());
             offset += image.shape().storageBytes();
         }
@@ -38,7 +38,7 @@ void Link::send(const Packet& packet) {
     if (isCall(packet.topic)) {
         heldThere_ = std::move(keys);
     }
-    channel_.send(pack(packet.topic, frame.packet.bytes).bytes); // which puts the frame's length in front
+    channel_.send(pack(packet.topic, frame.packet.bytes).bytes); // pack() puts the frame's length in front
 }
 
 std::optional<std::string> Link::takeFrame() {

@@ -24,7 +24,7 @@ enum class Topic : char {
     Failed,
 };
 
-/// Values as bytes, and the images that those refer to.
+/// Serialised values, and the images that they refer to.
 struct Packet {
     Topic topic = Topic::Stop;
     std::string bytes;
@@ -35,23 +35,23 @@ struct Packet {
 /// shared memory.
 class Link {
 public:
-    /// What the helper tells without a system call, so that no measurement is disturbed.
+    /// What the helper reports through the shared page: a system call would disturb a measurement.
     struct Status {
-        std::atomic<std::uint64_t> kernelRun; ///< another number for each run of a user's kernel; else 0
-        std::atomic<double> share;            ///< of the call
+        std::atomic<std::uint64_t> kernelRun; ///< numbers each run of a user's kernel; 0 between runs
+        std::atomic<double> share;            ///< the share of the call that is done, 0 to 1
     };
 
     explicit Link(Channel& channel) : channel_(channel) {}
 
     Status& status() { return *static_cast<Status*>(channel_.sharedPage()); }
 
-    /// The images of one call are not sent again with the next. Nothing happens if the other end has gone.
+    /// Sends a packet, but no pixels that the previous call sent. Does nothing if the other end has gone.
     void send(const Packet& packet);
 
-    // One thread may use these two while another uses the rest.
+    // One thread may use receive() and takeFrame() while another uses the other functions.
     /// Waits for some bytes. False if the other end has gone.
     bool receive() { return channel_.receive(received_); }
-    /// A packet that has been received whole, still packed.
+    /// The next packet that has arrived whole, as bytes for unpack().
     std::optional<std::string> takeFrame();
 
     static Topic topicOf(const std::string& frame) { return static_cast<Topic>(frame.at(0)); }

@@ -8,7 +8,7 @@
 #include <cstring>
 #include <tuple>
 
-// Values as bytes, for a process of the same build.
+// Serialises values for another process of the same build.
 namespace gridlens::runner {
 
 struct Failure {
@@ -18,7 +18,7 @@ struct Failure {
     std::string buildLog;
 };
 
-/// What comes first in every call.
+/// The device and the winners, which are sent at the start of every Call packet.
 struct Setting {
     DeviceInfo device;
     WinnerRecords winners;
@@ -120,7 +120,7 @@ private:
         std::visit(*this, value);
     }
 
-    /// As its number among the packet's images, from 1.
+    /// Writes an image as its number among the packet's images, from 1; 0 for a null image.
     void put(const HostImage& image) {
         std::vector<HostImage>& images = packet.images;
         const auto isSame = [&](const HostImage& other) { return other.sharesStorage(image); };
@@ -132,7 +132,7 @@ private:
     }
 };
 
-/// It stays within the packet whatever that holds, since a stray write may have damaged the sender.
+/// Reads what a Writer wrote. It checks every length, since a stray write may have damaged the sender.
 class Reader {
 public:
     explicit Reader(const Packet& packet) : images_(packet.images), rest_(packet.bytes) {}

@@ -29,7 +29,8 @@ auto DeviceRunner::withEngine(const Work& work) {
     try {
         return work(engine());
     } catch (const Error& error) {
-        // A context can stay broken after these. A streaming runner shares its own, so its owner replaces it.
+        // These errors can leave the OpenCL context broken. A streaming runner shares its context with a
+        // sibling, so its owner must replace it.
         if ((error.kind() == ErrorKind::Device || error.kind() == ErrorKind::Memory) && !options_.streaming) {
             engine_.reset();
             known_ = {};
@@ -179,7 +180,7 @@ Report DeviceRunner::runOnce(const Request& request, const CallContext& context)
         if (report.inputReused) {
             report.uploadNs = known_.uploadNs.value_or(0);
         }
-        // Nobody should wait for a long step a second time, only to have it timed.
+        // Keep a long preview's times, so that nobody waits for it again only to have it timed.
         const bool isLong = report.kernel.median > longRunNs;
         if (known_.steps.complete(resolved.steps, report) && isLong && resolved.options.keepResults &&
             !report.roundTrips) {

@@ -11,7 +11,7 @@ namespace gridlens {
 /// The Runner in this process. It opens the device when first needed, and again after the device fails.
 class DeviceRunner : public Runner {
 public:
-    /// Without `winners`, `auto` always stands for the built-in default, and a search remembers nothing.
+    /// Without `winners`, `auto` always stands for the built-in default, and tuning remembers nothing.
     explicit DeviceRunner(DeviceInfo device, EngineOptions options = {},
                           std::shared_ptr<Winners> winners = {})
         : device_(std::move(device)), options_(std::move(options)), winners_(std::move(winners)),
@@ -27,7 +27,7 @@ public:
     DriverCheck& driverCheck() { return driverCheck_; }
 
 private:
-    /// What was measured of the latest input.
+    /// The times measured on the latest input, kept so that they need not be measured again.
     struct Known {
         HostImage input;
         std::uint64_t revision = 0;
@@ -52,7 +52,7 @@ private:
     std::vector<HostCall> callsFromCold(const Request& request, const Progress& progress);
     std::vector<ProgramBinary> binariesOf(const Request& request, const Progress& progress);
 
-    /// The request's steps, with what is remembered for those that are automatic.
+    /// The request's steps, with the remembered winners in place of `auto`.
     std::vector<Step> winnersFor(const Request& request) const;
     CheckedSteps checkedSteps(const Request& request, const Progress& progress);
     Report withWinners(const Request& request, const Progress& progress,

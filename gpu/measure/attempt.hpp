@@ -5,7 +5,7 @@
 
 namespace gridlens {
 
-/// Does the work, or marks a run or cell as unavailable if the device rules it out or cannot build it.
+/// Calls `work`. If the device rules it out or cannot build it, marks the run or sweep cell as unavailable.
 template <typename Result, typename Work>
 void attemptFor(Result& result, const Work& work) {
     try {

@@ -15,7 +15,7 @@ namespace gridlens {
 namespace {
 
 constexpr std::size_t roundTripRounds = 5;
-constexpr double roundTripBudgetNs = 0.3e9; ///< for each contender, as is the next
+constexpr double roundTripBudgetNs = 0.3e9; ///< both budgets are for each contender
 constexpr double kernelBudgetNs = 0.4e9;
 
 class Contest {
@@ -102,7 +102,7 @@ private:
         request.options.leadIn = !roundTrip;
         const auto once = [&] {
             Report report = execute(engine_, request, stopOnly_, entry.target);
-            // This mode's result buffer is the image itself. The others share the allocator's blocks.
+            // HostPointer's buffer wraps the image, so keep it. Other modes recycle the allocator's blocks.
             if (roundTrip && report.transfer == TransferMode::HostPointer) {
                 entry.target = report.output;
             }
@@ -190,7 +190,7 @@ private:
     Partial<std::vector<RunResult>> show_;
     std::vector<Entry> entries_;
     std::vector<RunResult> results_;
-    const Request* held_ = nullptr; ///< what the device ran last
+    const Request* held_ = nullptr; ///< the request that the device ran last
 };
 
 } // namespace

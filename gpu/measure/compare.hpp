@@ -8,10 +8,10 @@
 
 namespace gridlens {
 
-/// What `auto` stands for in a request's steps. It may throw that they are unavailable.
+/// Replaces `auto` in a request's steps with what will run. It may throw ErrorKind::Unavailable.
 using Resolver = std::function<CheckedSteps(const Request&)>;
 
-/// Measures the contenders in turns, with each other and with the floor of the first one's image. One whose
+/// Measures the contenders, and the floor of the first device contender's image, in turns. A contender whose
 /// single run would take longer than `longestNs` is dropped with a rough time.
 std::vector<RunResult> compareRuns(Engine& engine, const std::vector<Contender>& contenders,
                                    const Resolver& resolve, const Progress& progress,

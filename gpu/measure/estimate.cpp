@@ -23,10 +23,10 @@ double readsOf(const Job& job) {
     return reads;
 }
 
-/// The same kernels on the same buffers, with only the first work-groups of each launch.
+/// The job cut down to the first `share` of each launch's work-groups.
 Job partOf(Job job, double share) {
     for (Plan& plan : job.plans) {
-        plan.startsAsCopy = false; // not timed, and it would cost more than a small part does
+        plan.startsAsCopy = false; // the copy is not timed, and would cost more than a small part does
         for (Launch& launch : plan.launches) {
             launch.grid = firstRegion(launch, itemsOf(launch) * share).size;
         }

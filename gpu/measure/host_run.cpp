@@ -22,7 +22,7 @@ HostRun::HostRun(const Request& request) : eviction_(request.options.coldCache ?
 }
 
 double HostRun::runNs(const std::stop_token& stop) {
-    // Not memset, whose stores may pass the caches by.
+    // Empties the caches. memset would not do, because its stores may bypass them.
     constexpr std::size_t cacheLine = 64;
     for (std::size_t i = 0; i < eviction_.size(); i += cacheLine) {
         ++eviction_[i];

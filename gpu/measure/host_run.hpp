@@ -4,14 +4,14 @@
 
 namespace gridlens {
 
-/// A request's steps in plain C++: the CPU references, on one thread, into memory that is already there.
+/// Times the CPU references of a request's steps, on one thread, into memory allocated beforehand.
 class HostRun {
 public:
     explicit HostRun(const Request& request);
 
     /// Runs once, and gives the time.
     double runNs(const std::stop_token& stop);
-    /// The same, but a step that passes `limitNs` is cut short and its time is extrapolated.
+    /// Like runNs(), but a step that passes `limitNs` is cut short and its time is extrapolated.
     double estimateNs(double limitNs, const std::stop_token& stop);
     std::uint64_t bytes() const;
 
@@ -24,7 +24,7 @@ private:
     };
 
     std::vector<Stage> stages_;
-    std::vector<unsigned char> eviction_; ///< empty for a warm cache
+    std::vector<unsigned char> eviction_; ///< written to empty the CPU's caches; only with coldCache
 };
 
 } // namespace gridlens

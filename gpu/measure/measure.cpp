@@ -55,10 +55,10 @@ Report measure(Engine& engine, const Request& request, const Repeats& repeats, b
     Report report = execute(engine, withTransfers(request, timeUpload, true), progress);
     const bool uploads = !report.inputReused;
     Request repeated = request;
-    repeated.options.mayReuse = report.stepsReused; // the others have just been kept too, but are to be timed
+    repeated.options.mayReuse = report.stepsReused; // the later steps are kept too, but must be timed
     repeated.options.leadIn = true;
     Samples samples;
-    // The engine has warmed every launch. This run warms the caches too, which long work does not notice.
+    // The first run only warms the caches, unless it is so long that they make no difference.
     if (report.uploadNs + report.kernel.median + report.downloadNs > repeats.budgetNs) {
         samples.add(report);
     }
@@ -76,7 +76,7 @@ Report measure(Engine& engine, const Request& request, const Repeats& repeats, b
         samples.add(run);
     }
     samples.summarise(report);
-    if (report.stepsReused == 0) { // else the time is not whole until the caller has added theirs
+    if (report.stepsReused == 0) { // else the caller does, after adding the reused steps' times
         std::ranges::move(notesOnTiming(report.kernel, engine.device().timerResolutionNs),
                           std::back_inserter(report.timingNotes));
     }

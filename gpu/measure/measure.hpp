@@ -11,7 +11,7 @@ namespace gridlens {
 Report measure(Engine& engine, const Request& request, const Repeats& repeats, bool timeUpload,
                const Progress& progress = {});
 
-/// One run of a request without a download, for a race. The engine must outlive it.
+/// A TimedRun of the request's kernels, without a download. The engine must outlive it.
 TimedRun timedRunOf(Engine& engine, const Request& request, const Progress& progress = {});
 
 /// The two plain copies of a request's input: the copy kernel, and clEnqueueCopyBuffer.

@@ -7,10 +7,10 @@ namespace gridlens {
 
 /// How often to time something.
 struct Repeats {
-    /// Exactly so many. With 0, up to 21, and on to 201 until the median is steady, while the budget lasts.
+    /// The number of runs. 0 means 21, and up to 201 until the median is steady, while the budget lasts.
     int count = 0;
     double budgetNs = 1e9;
-    int least = 1; ///< whatever the budget says, so that one pause of the host is not all that is measured
+    int least = 1; ///< runs even beyond the budget, so that one pause of the host is not all there is
 
     bool areDone(const std::vector<double>& times, double elapsedNs) const;
     double shareDone(std::size_t done, double elapsedNs) const;

@@ -16,9 +16,9 @@ namespace {
 
 constexpr int firstSide = 16;
 constexpr std::size_t largestImageBytes = 256 << 20;
-/// The next size takes four times as long.
+/// The device or the host stops after a time this long, since the next size takes four times as long.
 constexpr double slowNs = 100e6;
-constexpr double lineBudgetNs = 80e6; ///< for each line at each size
+constexpr double lineBudgetNs = 80e6; ///< for each of a SizePoint's three timings
 
 std::vector<SizePoint> pointsThatFit(const Request& request, const DeviceInfo& device, int longestSide) {
     std::vector<SizePoint> points;
@@ -43,7 +43,8 @@ std::vector<SizePoint> pointsThatFit(const Request& request, const DeviceInfo& d
     return points;
 }
 
-/// From queueing the upload to the end of the download. On small images the gaps are most of it.
+/// Times from queueing the upload to the end of the download. On small images, most of that is the gaps
+/// between commands.
 TimedRun timedRoundTrip(Engine& engine, Request request, const Progress& progress) {
     request.options.coldCache = false; // emptying the caches would fall inside the span
     return [&engine, request, progress, target = HostImage()]() mutable {
@@ -97,7 +98,7 @@ SizeSeries measureSizes(Engine& engine, const Request& request, const std::vecto
         conditions.ran[i].workGroup = resolved[i].workGroup;
     }
     series.points = pointsThatFit(pinned, device, longestSide);
-    // The same for every size of input, so that series from any image of one format are like for like.
+    // The identity ignores the input's size, so that series from any images of one format are like for like.
     conditions.image = {"sample:noise", series.points.front().shape, "sample:noise"};
     conditions.transfer = resolveTransfer(request.options.transfer, engine.device());
     conditions.clock = engine.clock();

@@ -7,7 +7,7 @@
 namespace gridlens {
 
 /// Times the request on square noise in its input's format, with sides that double from 16 to `longestSide`.
-/// `resolved` is what its steps stand for. The device's and the host's line each end where they get slow.
+/// `resolved` is its steps with `auto` replaced. The device and the host each stop at their first slow size.
 SizeSeries measureSizes(Engine& engine, const Request& request, const std::vector<Step>& resolved,
                         const Progress& progress, const Partial<SizeSeries>& partial, int longestSide = 8192);
 

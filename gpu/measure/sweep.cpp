@@ -19,7 +19,7 @@ namespace gridlens {
 namespace {
 
 constexpr double dropRatio = 3;
-/// Up to this time a hopeless cell runs whole, so that its figure is measured and not extrapolated.
+/// Up to this time even a slow cell runs whole, so that its figure is measured and not extrapolated.
 constexpr double cheapNs = 10e6;
 constexpr int lapsForAnInterval = 6;
 constexpr std::size_t fewestRaced = 5;
@@ -32,7 +32,7 @@ void drop(SweepCell& cell) {
 void glanceAt(SweepCell& cell, const SweepProbes& probes, double& bestNs) {
     const double limitNs = dropRatio * bestNs;
     double time = probes.estimateNs(cell.workGroup, std::max(limitNs, cheapNs));
-    // A second look, so that one pause of the host does not drop a good size.
+    // A second run, so that one pause of the host does not drop a good size.
     if (time > 1.25 * bestNs && time <= std::max(2 * limitNs, cheapNs)) {
         time = std::min(time, probes.runNs(cell.workGroup));
     }
@@ -44,7 +44,7 @@ void glanceAt(SweepCell& cell, const SweepProbes& probes, double& bestNs) {
     }
 }
 
-/// The fastest cells that the budget has room for, and the driver's choice. The others are dropped.
+/// The cells to time in turns: the fastest that the budget allows, and the driver's. The others are dropped.
 std::vector<SweepCell*> chooseRacers(Sweep& sweep, std::vector<SweepCell*> cells, double budgetNs) {
     std::erase_if(cells, [](const SweepCell* cell) { return cell->state == ResultState::Unavailable; });
     std::erase(cells, &sweep.driver);
@@ -68,8 +68,7 @@ std::vector<SweepCell*> chooseRacers(Sweep& sweep, std::vector<SweepCell*> cells
     return racers;
 }
 
-/// The request, or that for the top left corner of its result if a hundred runs of the whole would take too
-/// long.
+/// The request for the first band, cut down to its top left corner if a hundred runs would take too long.
 Request affordablePart(Engine& engine, const Request& whole, const Progress& progress) {
     constexpr double longestNs = 100e6;
     constexpr double partNs = 30e6;
@@ -126,7 +125,8 @@ std::vector<SweepCell> sweepCells(const DeviceInfo& device, bool oneDimensional,
         }
     }
     for (WorkGroup group : added) {
-        if (oneDimensional && product(group.size) <= device.maxWorkGroup) { // else refused as typed
+        // Else it is refused in the form that was typed.
+        if (oneDimensional && product(group.size) <= device.maxWorkGroup) {
             group.size = {product(group.size), 1, 1};
         }
         if (group.mode == WorkGroup::Mode::Fixed &&
@@ -195,7 +195,7 @@ Sweep sweepGroups(Engine& engine, const Request& request, const std::string& var
     if (holdsUserKernel(usual.steps) && onlyStep(request).workGroup.mode == WorkGroup::Mode::Fixed) {
         usual.steps[0].workGroup = onlyStep(request).workGroup; // the size that the kernel was written for
     }
-    // What `auto` stands for may depend on the size, and the map must show one kernel.
+    // The variant that `auto` picks may depend on the size, and a sweep must time only one.
     usual.steps[0].variant = planStep(usual.steps[0], usual.input.shape(), device).variant;
     usual = affordablePart(engine, usual, stopOnly);
     const Report first = execute(engine, withTransfers(usual, false, false), stopOnly);

@@ -7,11 +7,11 @@
 
 namespace gridlens {
 
-/// The waiting cells of a sweep. A launch that is a line takes the product of an added size's sides.
+/// The cells of a sweep, not yet measured. For a 1D launch, an added size becomes the product of its sides.
 std::vector<SweepCell> sweepCells(const DeviceInfo& device, bool oneDimensional,
                                   const std::vector<WorkGroup>& added);
 
-/// What a sweep asks about a size. Both functions may throw that it is unavailable.
+/// How a sweep times a work-group size. Both functions may throw ErrorKind::Unavailable.
 struct SweepProbes {
     std::function<double(const WorkGroup&, double limitNs)> estimateNs; ///< as estimateTime()
     std::function<double(const WorkGroup&)> runNs;
@@ -20,12 +20,12 @@ struct SweepProbes {
     double budgetNs = 0;         ///< for the repeats of all cells together
 };
 
-/// Glances at every cell, drops the hopeless ones, and times the rest in turns.
+/// Times every cell roughly, drops those far slower than the best, and times the rest in turns.
 void measureCells(Sweep& sweep, const SweepProbes& probes, const Progress& progress = {},
                   const Partial<Sweep>& partial = {});
 
-/// Sweeps the request's one step in `variant`, whatever it says of variant and size. Where the image needs
-/// bands or the work is long, it takes a part of the image, and says so.
+/// Sweeps the request's one step in `variant`, whatever variant and size the step names. Where the image
+/// needs bands or the work is long, it times a part of the image, and adds a note.
 Sweep sweepGroups(Engine& engine, const Request& request, const std::string& variant,
                   const std::vector<WorkGroup>& added, const Progress& progress,
                   const Partial<Sweep>& partial);

@@ -13,7 +13,7 @@ public:
     double shareDone() const { return done_ ? 1 : repeats_.shareDone(times_.size(), spentNs_); }
     Timing timing() const { return Timing::of(times_); }
 
-    /// Long work does not notice cold caches, so a warm-up that takes the whole budget counts.
+    /// A warm-up that exceeds the budget counts as a time sample: cold caches hardly affect such long work.
     void warmUp() {
         if (timedRun() && lastNs_ > repeats_.budgetNs) {
             times_.push_back(lastNs_);
@@ -25,7 +25,7 @@ public:
         constexpr int lapsInATurn = 3;
         constexpr double shortLapNs = 2e6;
         const Stopwatch watch;
-        // A short lap would show what the entrant before has left in the device, so the first is not counted.
+        // A short run is affected by what the entrant before left in the device, so the first is not counted.
         if (lastNs_ < shortLapNs) {
             timedRun();
         }

@@ -8,14 +8,14 @@
 
 namespace gridlens {
 
-/// Does something once and gives its time in nanoseconds, or nothing to retire from the race.
+/// Runs something once and returns its time in nanoseconds, or nothing to drop out of timeInTurns().
 using TimedRun = std::function<std::optional<double>()>;
 
-/// Takes an entrant's times so far, after each of its turns.
+/// Called after each turn, with the entrant's index and its times so far.
 using AfterTurn = std::function<void(std::size_t entrant, const Timing&)>;
 
-/// Times the entrants in short turns, so that a machine whose speed drifts treats them alike. Each has a
-/// warm-up, and `repeats` to itself. One that retires has a Timing of no repeats.
+/// Times the entrants in short turns, so that a machine whose speed drifts treats them alike. Each gets a
+/// warm-up and a budget of its own. One that drops out gets a Timing of 0 repeats.
 std::vector<Timing> timeInTurns(const std::vector<TimedRun>& entrants, const Repeats& repeats,
                                 const Progress& progress = {}, const AfterTurn& afterTurn = {});
 

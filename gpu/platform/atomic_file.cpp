@@ -43,7 +43,7 @@ fs::path folderOf(const fs::path& file) {
     return file.has_parent_path() ? file.parent_path() : ".";
 }
 
-/// Not made from the target's name, which may already be as long as names can be.
+/// The name is random: the target's own may already be too long to take a suffix.
 fs::path unusedNameBeside(const fs::path& file) {
     std::random_device random;
     const auto digits = [&] { return checksum(std::to_string(random()) + ' ' + std::to_string(random())); };
@@ -68,7 +68,7 @@ AtomicFile::AtomicFile(const fs::path& path) : target_(followLinks(path)) {
                               : systemError(errno);
     }
     create(0600);
-    // Only root may give a file away, and some file systems have neither owners nor modes: do what can be.
+    // Failures are ignored: only root may give a file away, and some file systems have no owners or modes.
     if (fchown(file_.number(), old.st_uid, old.st_gid) != 0) {
         std::ignore = fchown(file_.number(), static_cast<uid_t>(-1), old.st_gid);
     }
@@ -95,7 +95,7 @@ void AtomicFile::create(unsigned mode) {
     if (const int opened = open(name.c_str(), O_CREAT | O_EXCL | O_WRONLY | O_CLOEXEC, mode); opened >= 0) {
         file_ = FileDescriptor(opened);
         temporary_ = std::move(name);
-        flock(opened, LOCK_EX | LOCK_NB); // tells removeLeftovers that the writer lives
+        flock(opened, LOCK_EX | LOCK_NB); // tells removeLeftovers that the file is in use
     } else if (errno == ENOENT) {
         throw fileError(Message(GRIDLENS_TEXT("its folder does not exist.")));
     } else if (errno == EACCES) {
@@ -118,7 +118,7 @@ void AtomicFile::write(std::string_view bytes) {
 }
 
 void AtomicFile::sync() {
-    // A network or compressing file system may report a full disk only now. EINVAL: it cannot sync.
+    // A network or compressing file system may report a full disk only here. EINVAL means it cannot sync.
     if (fsync(file_.number()) != 0 && errno != EINVAL) {
         throw systemError(errno);
     }
@@ -131,7 +131,7 @@ void AtomicFile::commit(bool waitsForDisk) {
     if (temporary_.empty()) {
         const std::string self = "/proc/self/fd/" + std::to_string(file_.number());
         if (linkat(AT_FDCWD, self.c_str(), AT_FDCWD, target_.c_str(), AT_SYMLINK_FOLLOW) == 0) {
-            return; // nothing to replace, so the file never had another name
+            return; // the target did not exist, so no temporary name is needed
         }
         fs::path name = unusedNameBeside(target_);
         if (linkat(AT_FDCWD, self.c_str(), AT_FDCWD, name.c_str(), AT_SYMLINK_FOLLOW) != 0) {
@@ -146,7 +146,7 @@ void AtomicFile::commit(bool waitsForDisk) {
 }
 
 void AtomicFile::removeLeftovers(const fs::path& folder) {
-    constexpr std::time_t quietSeconds = 60; // not every cluster's locks reach its other machines
+    constexpr std::time_t quietSeconds = 60; // a lock may not show on a cluster's other machines
     std::error_code failed;
     for (fs::directory_iterator entry(folder, failed), end; !failed && entry != end;
          entry.increment(failed)) {

@@ -18,13 +18,13 @@ public:
     ~AtomicFile();
 
     void write(std::string_view bytes);
-    /// Waits for the disk, which may only then say that it is full.
+    /// Waits until the bytes are on the disk. A full disk may show only here.
     void sync();
-    /// A file that can be made again need not wait for the disk.
+    /// Puts the file in place. One that can be made again, such as a cache entry, need not wait for the disk.
     void commit(bool waitsForDisk = true);
 
-    /// Where a file system has no nameless files, a killed process leaves a hidden one. This removes those of
-    /// a folder that nobody is writing any more.
+    /// Removes the hidden temporary files in `folder` that nobody is writing. A killed process leaves one
+    /// where the file system has no nameless files.
     static void removeLeftovers(const std::filesystem::path& folder);
 
 private:

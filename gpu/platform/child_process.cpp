@@ -19,7 +19,7 @@
 namespace gridlens {
 namespace {
 
-// The numbers under which a child finds its channel.
+// The file descriptors under which a child finds its channel.
 constexpr int childSocket = 3;
 constexpr int childMemory = 4;
 constexpr off_t pageBytes = 4096;
@@ -32,7 +32,7 @@ void requireSystemCall(bool succeeded) {
     }
 }
 
-/// A copy above the numbers that the child is given, so that giving one cannot close another.
+/// Duplicates a descriptor above those that the child is given, so that no dup2 can close it.
 FileDescriptor outOfTheWay(const FileDescriptor& file) {
     FileDescriptor copy(fcntl(file.number(), F_DUPFD_CLOEXEC, childMemory + 1));
     requireSystemCall(copy.isOpen());

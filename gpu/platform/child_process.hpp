@@ -11,7 +11,7 @@ namespace gridlens {
 class Channel {
 public:
     Channel(FileDescriptor socket, FileDescriptor memory);
-    /// The child's end. From then on, the child leaves no core file when it crashes.
+    /// The child's end of the channel. It also turns off the child's core files.
     static Channel toParent();
 
     /// Does nothing if the other end has gone.
@@ -21,7 +21,7 @@ public:
 
     /// 4 KiB that both processes have mapped, so that they can talk without a system call.
     void* sharedPage() const { return page_.get(); }
-    /// These three work on the memory behind that page, which grows as needed.
+    /// Write, read and free the shared memory that follows sharedPage(). It grows as needed.
     void writeShared(std::size_t offset, const std::byte* source, std::size_t bytes);
     void readShared(std::size_t offset, std::byte* target, std::size_t bytes);
     void freeShared();
@@ -39,7 +39,7 @@ class ChildProcess {
 public:
     struct Options {
         bool capturesErrorOutput = false; ///< instead of standard output
-        std::string hiddenVariables;      ///< the child gets no variable whose name starts so
+        std::string hiddenVariables;      ///< environment variables with this prefix are kept from the child
     };
 
     struct Ending {

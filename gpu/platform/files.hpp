@@ -4,7 +4,7 @@
 
 #include <filesystem>
 
-// Errors from here hold only the cause. The caller puts the file's name in front.
+// The errors of these functions hold only the cause. The caller puts the file's name in front.
 namespace gridlens {
 
 inline Error fileError(Message cause) {

@@ -5,9 +5,10 @@
 // Where things lie on this computer. Each function gives an empty path if there is no such place.
 namespace gridlens {
 
-/// The folder of the running program's file, behind any link.
+/// The folder of the running program's file, with symbolic links resolved.
 std::filesystem::path ownFolder();
-/// A helper program or a module of Gridlens: beside the program, or in a build's bin for its tests.
+/// The path of a helper program or module of Gridlens: beside the running program or, for a test, in the
+/// build's bin folder.
 std::filesystem::path ownPart(const std::string& name);
 /// A program in one of the absolute folders of PATH.
 std::filesystem::path findProgram(const std::string& name);

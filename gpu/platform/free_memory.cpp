@@ -26,7 +26,7 @@ struct ControlGroups {
     std::vector<const char*> heldKeys; ///< in memory.stat: what the system cannot take back without swap
 };
 
-/// As "/a/b".
+/// The path of this process's control group, such as "/a/b".
 std::string ownControlGroup(const std::string& root, const std::string& controller) {
     std::ifstream file(root + "/proc/self/cgroup");
     for (std::string line; std::getline(file, line);) {

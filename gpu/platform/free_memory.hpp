@@ -5,9 +5,9 @@
 
 namespace gridlens {
 
-/// What Linux's files below `root` say that this process can still have: the least that the computer and each
-/// control group around the process leave. A container or a Slurm job is such a group. Without them, no
-/// limit.
+/// The bytes that this process can still use, from /proc and /sys under `root`: the least of what the
+/// computer has available and what each enclosing control group (a container, a Slurm job) leaves. Unlimited
+/// if those files are missing.
 std::uint64_t freeMemoryBelow(const std::string& root);
 
 } // namespace gridlens

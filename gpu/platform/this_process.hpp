@@ -7,7 +7,7 @@
 namespace gridlens {
 
 std::optional<std::string> environmentVariable(const char* name);
-/// Sets a variable unless the user has. Call it before any thread starts.
+/// Sets an environment variable unless it is set already. Call it before any thread starts.
 void setEnvironmentDefault(const char* name, const std::string& value);
 
 /// Makes a write to a closed pipe, or past a limit on file sizes, fail instead of ending the process.
@@ -15,7 +15,7 @@ void surviveFailedWrites();
 /// While switched on, SIGINT and SIGTERM are only noted, for wasAskedToStop().
 void catchStopSignals(bool on);
 bool wasAskedToStop();
-/// Ends the process by the signal that was noted, if any, so that a shell sees it.
+/// Raises the signal that catchStopSignals() noted, if any, so that a shell sees the process end by it.
 void passOnStopSignal();
 
 bool errorOutputIsTerminal();
@@ -24,7 +24,7 @@ bool readerHasLeft();
 /// Discards standard output, including a driver's, or lets it through again.
 void muteStandardOutput(bool mute);
 
-/// A symbol of one of Gridlens's modules, which stays loaded. Throws a file error with the loader's words.
+/// Returns a symbol of a Gridlens module, which stays loaded. Throws a file error with dlerror's text.
 const void* loadFromModule(const std::string& module, const char* symbol);
 
 } // namespace gridlens

@@ -12,7 +12,8 @@ namespace {
 /// Each band is copied on the host, so small ones keep the memory low; they cost little speed.
 constexpr std::size_t largestBandBytes = 128 << 20;
 
-/// Slices go first, since they need no overlap. Rows stay whole while that leaves enough of them.
+/// Halves a band's size; false at one pixel. Slices are split first, since they need no overlap. Rows stay
+/// whole while enough of them are left.
 bool halve(Region& tile) {
     constexpr int fewRows = 256;
     if (tile.depth > 1) {
@@ -93,7 +94,7 @@ std::vector<Band> cutBands(const std::vector<Step>& steps, const ImageShape& inp
     if (fitsDevice(whole, device)) {
         return {{steps, input.bounds(), output.bounds(), output.bounds()}};
     }
-    const bool byUser = holdsUserKernel(steps); // its bands are whole slices, however large
+    const bool byUser = holdsUserKernel(steps); // a user's kernel needs whole slices, however large
     const auto fits = [&](const Band& band) {
         const std::vector<Plan> plans = planSteps(band.steps, input.sizedAs(band.source), device);
         return fitsDevice(plans, device) &&
@@ -134,7 +135,7 @@ std::vector<Stage> cutStages(const std::vector<Step>& steps, ImageShape input, c
     std::vector<Stage> stages{{steps.front()}};
     for (std::size_t i = 1; i < steps.size(); ++i) {
         stages.back().push_back(steps[i]);
-        // A step that counts gets a stage to itself, whose bands do not overlap.
+        // A step with a Counts buffer gets a stage to itself, so that its bands do not overlap.
         const bool counts = !plans[i - 1].buffers(BufferKind::Counts).empty() ||
                             !plans[i].buffers(BufferKind::Counts).empty();
         if (roundTrips || counts || !overlapLittle(stages.back(), input, device)) {

@@ -16,14 +16,15 @@ struct Band {
 /// The band that makes `target` of the steps' output. The steps must be for the whole of `input`.
 Band bandFor(const std::vector<Step>& steps, const ImageShape& input, const Region& target);
 
-/// One band if the whole image fits. Throws if the steps are wrong, or no band is small enough.
+/// Cuts the work into bands: just one if the whole image fits the device. Throws if a step is invalid, or no
+/// band is small enough.
 std::vector<Band> cutBands(const std::vector<Step>& steps, const ImageShape& input, const DeviceInfo& device);
 
 /// Steps that run together, band by band, before the next stage starts on their whole result.
 using Stage = std::vector<Step>;
 
-/// One stage, unless the image needs bands and the steps' windows together would make those overlap much.
-/// With `roundTrips`, one for each step.
+/// Cuts steps into stages: just one, unless the image needs bands and either a step has counts or the steps'
+/// filter windows together would make the bands overlap much. With `roundTrips`, each step is a stage.
 std::vector<Stage> cutStages(const std::vector<Step>& steps, ImageShape input, const DeviceInfo& device,
                              bool roundTrips = false);
 

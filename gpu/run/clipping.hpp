@@ -9,8 +9,8 @@ namespace gridlens {
 /// RunOptions::countsClipping.
 std::vector<Message> clippingNotes(const Request& request, const Report& report);
 
-/// Adds those notes to the report of a timed run. Counting takes a run of its own, since it would change the
-/// times.
+/// Adds clippingNotes() to the report of a timed run. Counting takes a run of its own, since it would change
+/// the times.
 void noteClipping(Runner& runner, Request request, Report& report, const Progress& progress);
 
 } // namespace gridlens

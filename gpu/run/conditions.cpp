@@ -9,7 +9,7 @@
 namespace gridlens {
 namespace {
 
-/// Results outlive their images, and must not keep them in memory.
+/// Replaces the images among the values by their names, so that a result keeps no pixels in memory.
 std::vector<Step> withNamesOnly(std::vector<Step> steps) {
     for (Step& step : steps) {
         for (auto& [key, value] : step.values) {

@@ -5,13 +5,14 @@
 // Turns requests and reports into results.
 namespace gridlens {
 
-/// The size that all of a plan's launches share; automatic if they differ.
+/// The work-group size that all of a plan's launches share; automatic if they differ.
 WorkGroup groupOf(const Plan& plan);
 
-/// Measured here and now. `ran` has every value, and otherwise what was asked. Throws for a wrong step.
+/// The conditions of a request that is about to run. `ran` has every value, but variants and sizes as asked,
+/// until learnFrom(). Throws for an invalid step.
 Conditions conditionsOf(const Request& request, const DeviceInfo& device);
 
-/// Takes over what only running shows: the variants and sizes, the transfer mode, the clock and the notes.
+/// Copies from a report what only running shows: variants, work-group sizes, transfer mode, clock and notes.
 void learnFrom(const Report& report, Conditions& conditions);
 
 /// A report's commands from a time of 0, with each command's four times in order.

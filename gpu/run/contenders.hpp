@@ -13,11 +13,11 @@ struct Contender {
 
 /// Each variant of the request's one step, in its own automatic work-group size.
 std::vector<Contender> allKernels(const Request& request);
-/// Each mode but `auto`.
+/// The request in each transfer mode but `auto`.
 std::vector<Contender> allTransfers(const Request& request);
 Contender hostContender(const Request& request);
 
-/// Throws a usage error unless the request has exactly one.
+/// The request's one step. Throws a usage error unless it has exactly one.
 const Step& onlyStep(const Request& request);
 
 } // namespace gridlens

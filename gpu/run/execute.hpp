@@ -11,10 +11,10 @@ namespace gridlens {
 Report execute(Engine& engine, const Request& request, const Progress& progress = {},
                const HostImage& target = {});
 
-/// The request with these transfers. Without `upload`, the input is still uploaded if the device lacks it.
+/// The request with `forceUpload` and `download` set. An input that the device lacks is uploaded anyway.
 Request withTransfers(Request request, bool upload, bool download);
 
-/// The request for one band, with its input ready to transfer. A lone band is not copied.
+/// The request for one band, with its input cropped, unless the band reads the whole image.
 Request bandRequest(Engine& engine, Request request, const Band& band);
 
 } // namespace gridlens

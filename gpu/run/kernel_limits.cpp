@@ -23,8 +23,8 @@ void requireLocalMemory(const Launch& launch, const KernelLimits& limits, const 
     }
 }
 
-/// The size that the plan must take in place of its own, if any. A size that the user named is left to the
-/// launch.
+/// The work-group size that the plan must take in place of its own, if any. A size that the user named is
+/// never shrunk: the launch refuses it if it is too large.
 std::optional<Size3> neededGroup(Engine& engine, const Plan& plan, bool automatic) {
     for (const Launch& launch : plan.launches) {
         const KernelLimits limits = engine.limitsOf(launch);

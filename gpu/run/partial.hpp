@@ -5,7 +5,7 @@
 
 namespace gridlens {
 
-/// Takes the result so far, on the working thread, between two timed runs. It should only copy it.
+/// Called with the result so far, on the working thread, between two timed runs. It should only copy it.
 template <typename Result>
 using Partial = std::function<void(const Result&)>;
 

@@ -8,7 +8,7 @@
 
 namespace gridlens {
 
-/// A run that takes longer is not repeated for a median.
+/// A preview that takes longer than this is not repeated for a median.
 inline constexpr double longRunNs = 1e9;
 
 /// One thing that a Runner is asked to do, as a value that can be routed or sent to another process.
@@ -39,14 +39,14 @@ using RunnerReply =
     std::variant<std::vector<Step>, Report, double, Tuning, std::vector<RunResult>, Sweep, SizeSeries,
                  DeviceProfile, std::vector<HostCall>, std::vector<ProgramBinary>>;
 
-/// The parts of a call that stay with its caller.
+/// The parts of a call that cannot be sent to another process: callbacks and an allocator.
 struct CallContext {
     Progress progress;
     Partial<RunnerReply> partial = [](const RunnerReply&) {};
     HostAllocator* resultMemory = nullptr; ///< for a preview's picture; null leaves it to the runner
 };
 
-/// The only door to a device, for one thread at a time. After any Error, the next call starts afresh.
+/// The only way to run work on a device, for one thread at a time. It stays usable after any Error.
 class Runner {
     using Kind = RunnerCall::Kind;
 
@@ -58,18 +58,18 @@ public:
     /// Opens the device, and returns the memory that this mode uploads from fastest; null for the heap. The
     /// memory is for any thread, and may outlive the runner.
     virtual std::shared_ptr<HostAllocator> open(TransferMode /*transfer*/) { return nullptr; }
-    /// A second runner for another thread. It shares that memory, and its transfers overlap this one's
-    /// kernels.
+    /// A second runner for another thread. It shares the memory that open() returns, and its transfers
+    /// overlap this runner's kernels.
     virtual std::unique_ptr<Runner> sibling() = 0;
-    /// Does a little of the work that can wait, and returns false when none is left.
+    /// Does a little deferred work, such as caching a built program. Returns false when none is left.
     virtual bool idle() { return false; }
 
-    /// The request's steps, with the variant and work-group size wherever a run takes others than planStep
-    /// alone would: a winner, a kernel's own limit, or a variant in place of one that the driver gets wrong.
+    /// The request's steps as they would run. A variant or work-group size is filled in where it differs from
+    /// planStep's choice: for a winner, a kernel's own limit, or a variant that the driver computes wrongly.
     std::vector<Step> resolve(const Request& request, const Progress& progress) {
         return ask<std::vector<Step>>({Kind::Resolve, request}, progress);
     }
-    /// One run, for the picture.
+    /// Runs the request once, for its picture.
     Report preview(const Request& request, const Progress& progress, HostAllocator* resultMemory = nullptr) {
         return std::get<Report>(
             perform({Kind::Preview, request}, {.progress = progress, .resultMemory = resultMemory}));
@@ -87,8 +87,8 @@ public:
     Tuning tune(const Request& request, const Progress& progress) {
         return ask<Tuning>({Kind::Tune, request}, progress);
     }
-    /// Measures the contenders in turns. One that is unavailable gives its reason, and one that takes over a
-    /// second is dropped with a rough time.
+    /// Measures the contenders in turns. An unavailable one gets its reason, and one that takes over a second
+    /// is dropped with a rough time.
     std::vector<RunResult> compare(const std::vector<Contender>& contenders, const Progress& progress,
                                    const Partial<std::vector<RunResult>>& partial) {
         return ask({.kind = Kind::Compare, .contenders = contenders}, progress, partial);
@@ -108,7 +108,7 @@ public:
                           const Partial<DeviceProfile>& partial) {
         return ask({Kind::Profile, {.options = {transfer}}}, progress, partial);
     }
-    /// Opens the device afresh, builds from source, runs once and releases everything. Returns every call.
+    /// Opens the device afresh, builds from source, runs once and releases all. Returns every OpenCL call.
     std::vector<HostCall> runFromCold(const Request& request, const Progress& progress) {
         return ask<std::vector<HostCall>>({Kind::RunFromCold, request}, progress);
     }

@@ -5,11 +5,11 @@
 
 namespace gridlens {
 
-/// One variant in one work-group size, and how far it got in a search.
+/// One variant in one work-group size, and how far it got in tuning.
 struct Candidate {
     enum class Fate {
         Finalist, ///< timed in turns with the other finalists
-        Dropped,  ///< slower at first sight; its time is rough, and has no repeats
+        Dropped,  ///< too slow in its first timing; its time is rough, and has no repeats
         Wrong,
         Unavailable,
     };
@@ -26,7 +26,7 @@ struct Candidate {
 struct Tuning {
     /// The winner first, then in the order of Fate, and by time.
     std::vector<Candidate> candidates;
-    /// Why the result could not be saved, if so. It then holds until the program ends.
+    /// Why the winner could not be saved, or empty. An unsaved winner holds until the program ends.
     Message notSaved;
 
     const Candidate& winner() const { return candidates.front(); }

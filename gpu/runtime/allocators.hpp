@@ -19,7 +19,7 @@ public:
 
 private:
     cl::Context context_;
-    cl::CommandQueue queue_; ///< its own, because storage is freed on any thread
+    cl::CommandQueue queue_; ///< not the engine's queue, because storage is freed on any thread
     std::mutex queueMutex_;  ///< PoCL's basic device deadlocks if two threads use one queue at once
     std::uint64_t largest_;
     mutable std::mutex mutex_;
@@ -29,7 +29,7 @@ private:
 /// Hands freed blocks out again while the size stays the same, as it does while a slider is dragged.
 class RecyclingAllocator : public HostAllocator {
 public:
-    /// `source` must outlive the allocator, but not its storage.
+    /// `source` must outlive this allocator, but need not outlive the blocks handed out.
     explicit RecyclingAllocator(HostAllocator& source) : source_(source) {}
 
     std::shared_ptr<std::byte> allocate(std::size_t bytes) override;

@@ -8,8 +8,8 @@
 namespace gridlens {
 namespace {
 
-/// A transposed image's padding differs a little, which is no reason to allocate again. Small buffers stay
-/// exact, so that a checker sees any stray access.
+/// Whether a buffer of `held` bytes can serve for `wanted`, as when a transpose changes the padding a little.
+/// Small buffers must be exact, so that Oclgrind sees any stray access.
 bool isCloseEnough(std::size_t held, std::size_t wanted) {
     constexpr std::size_t small = 1 << 20;
     return wanted >= small && held >= wanted && held - wanted <= wanted / 4;

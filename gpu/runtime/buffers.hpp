@@ -23,18 +23,18 @@ public:
     Buffers(DeviceContext& device, TimedQueue& queue, bool onlyGrow)
         : device_(device), queue_(queue), onlyGrow_(onlyGrow) {}
 
-    /// A buffer for the caller to keep.
+    /// Makes a poisoned buffer that the caller owns, outside the slots.
     Slot allocate(std::size_t bytes);
     /// Provides the layout's slots and image objects. Slots that it does not name are kept if there is room.
     void reserve(const MemoryLayout& layout);
     void fill(const cl::Buffer& buffer, std::size_t bytes, std::uint32_t word, cl::Event* event = nullptr);
     /// Copies an image's pixels, and leaves the padding of the rows in `to` as it is.
     void copyPixels(const cl::Buffer& from, const cl::Buffer& to, const ImageShape& shape, cl::Event* event);
-    /// Both wait until they are done.
+    /// write() and read() wait until the transfer is done.
     void write(const HostImage& image, const cl::Buffer& to);
     HostImage read(const cl::Buffer& from, const ImageShape& shape);
     void copy(const cl::Buffer& from, const cl::Buffer& to, std::size_t bytes, cl::Event* event = nullptr);
-    /// Enqueues a copy of other memory, of `bytes` or what a small device can spare.
+    /// Pushes the images out of the caches by enqueueing a copy between two spare buffers of up to `bytes`.
     void evictCaches(std::size_t bytes);
 
     /// Null for a slot that has not been reserved.

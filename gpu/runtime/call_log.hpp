@@ -42,7 +42,7 @@ public:
     };
 
     /// While it lives, `log` gets all of this thread's calls: those meant for other logs, and the releases
-    /// that destructors make. One inside another does nothing.
+    /// that destructors make. If Listenings are nested, the outermost wins.
     class Listening {
     public:
         explicit Listening(CallLog& log);
@@ -54,7 +54,7 @@ public:
         CallLog* outer_;
     };
 
-    /// Returns the status, for callers that tell failures apart.
+    /// Makes and logs a call, and returns its status instead of throwing.
     template <typename Call>
     int attempt(CallText text, const Call& call) {
         const std::uint64_t start = hostNanoseconds();
@@ -71,7 +71,7 @@ public:
         }
     }
 
-    /// For a call that returns an object and stores its status.
+    /// Like check(), for a call that returns an object and stores its status through a pointer.
     template <typename Call>
     auto create(CallText text, const Call& call) {
         decltype(call(nullptr)) object{};
@@ -88,7 +88,7 @@ public:
     static void noteRetain(const void* object);
     static void noteRelease(const char* name, const void* object, std::uint64_t start);
 
-    /// Forgets the calls of a run that did not end. What it set up serves the next.
+    /// Forgets the calls of an unfinished run, except its set-up, which serves the next run.
     void keepOnlySetUp();
     std::vector<HostCall> take();
 

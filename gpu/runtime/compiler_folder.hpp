@@ -12,7 +12,7 @@ void provideCompilerFolder();
 /// Why PoCL cannot compile now; empty if it can.
 Message compilerFolderProblem();
 
-/// Throws that problem as a file error, if the device is PoCL's.
+/// Throws compilerFolderProblem(), if there is one, as a file error. It checks only a PoCL device.
 void requireCompilerFolder(const DeviceInfo& device);
 
 } // namespace gridlens

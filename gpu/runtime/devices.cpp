@@ -34,7 +34,7 @@ DeviceType typeOf(cl_device_type bits) {
     return gpu ? DeviceType::Gpu : DeviceType::Cpu;
 }
 
-/// OpenCL 1.2 has no such question, so each vendor has its own. Intel lists the widths that it chooses among.
+/// OpenCL 1.2 has no query for the warp width, so each vendor has its own. Intel's lists several widths.
 void askWarpWidth(CallLog& calls, const cl::Device& device, DeviceInfo& info) {
     struct Question {
         const char* extension;
@@ -45,7 +45,7 @@ void askWarpWidth(CallLog& calls, const cl::Device& device, DeviceInfo& info) {
         {"cl_nv_device_attribute_query", 0x4003, "CL_DEVICE_WARP_SIZE_NV"},
         {"cl_amd_device_attribute_query", 0x4043, "CL_DEVICE_WAVEFRONT_WIDTH_AMD"},
         {"cl_intel_required_subgroup_size", 0x4108, "CL_DEVICE_SUB_GROUP_SIZES_INTEL"},
-        {nullptr, 0x1067, "CL_DEVICE_PREFERRED_WORK_GROUP_SIZE_MULTIPLE"}, // of OpenCL 3.0
+        {nullptr, 0x1067, "CL_DEVICE_PREFERRED_WORK_GROUP_SIZE_MULTIPLE"}, // from OpenCL 3.0
     }};
     for (const Question& question : questions) {
         if (question.extension != nullptr && std::ranges::count(info.extensions, question.extension) == 0) {

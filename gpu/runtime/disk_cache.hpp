@@ -7,18 +7,18 @@
 
 namespace gridlens {
 
-/// Values on disk, of which those unused for longest go first. It only saves time: any failure is a miss.
+/// A key-value cache on disk that drops the least recently used entries. Any failure counts as a miss.
 class DiskCache {
 public:
-    /// In the folder `name` of `parent`. An empty `parent` keeps nothing.
+    /// Keeps its entries in `parent`/`name`. An empty `parent` turns the cache off.
     DiskCache(const std::filesystem::path& parent, const char* name, std::uintmax_t mostBytes)
         : folder_(parent.empty() ? parent : parent / name), mostBytes_(mostBytes) {}
 
-    /// gridlens, in the user's cache folder.
+    /// The folder "gridlens" in the user's cache folder.
     static std::filesystem::path defaultParent();
 
     bool enabled() const { return !folder_.empty(); }
-    /// Nothing unless the entry is whole: PoCL crashes on a binary that is cut off.
+    /// Returns nothing for a missing or damaged entry: PoCL crashes on a binary that is cut off.
     std::optional<std::string> load(const std::string& key) const;
     void store(const std::string& key, const std::string& value) const;
 

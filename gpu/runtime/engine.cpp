@@ -26,8 +26,8 @@ void addTimes(Report& report) {
     report.kernel = Timing::of({kernelNs});
 }
 
-/// How many of a job's first steps may be left out. A later step may need an earlier result, and the report
-/// needs every step's counts.
+/// How many leading steps of a job may be skipped. A step runs anyway if it has counts, which the report
+/// needs, or if skipping it would leave a later step without its earlier result.
 std::size_t reusableSteps(const Job& job) {
     std::size_t steps = job.options.forceUpload || job.options.coldCache ? 0 : job.options.mayReuse;
     for (std::size_t step = 0; step < job.plans.size(); ++step) {
@@ -66,7 +66,7 @@ struct Engine::Parts {
         queue.checkClock();
     }
 
-    /// Frees what earlier jobs left if this one needs the memory, and says whether its results can be kept.
+    /// Frees what earlier jobs left if this job needs the memory. Returns whether to keep the job's results.
     bool makeRoom(const Job& job, const MemoryLayout& layout) {
         const std::size_t room = device.info.usableBytes() / 2;
         const std::size_t needed = layout.total();
@@ -161,13 +161,13 @@ struct Engine::Parts {
             }
             buffers.copyPixels(bound.input, own.input, plan.input, last);
         };
-        if (launcher.needsWarmUp(launch)) { // on the real input, since a pixel may be an index
+        if (launcher.needsWarmUp(launch)) { // warm up on the real input, since a pixel may be an index
             const CallLog::Stage warmUp(CallStage::WarmUp);
             reset(nullptr, nullptr);
             launcher.prepare(launch, own, {});
         }
         const std::size_t localBytes = programs.limits(launch.kernel).localBytes;
-        if (localBytes > 0 && device.info.type != DeviceType::Other) { // a simulator's is new for each group
+        if (localBytes > 0 && device.info.type != DeviceType::Other) { // a simulator needs no clearing
             buffers.fill(inputCopy, plan.input.pitchBytes(), 0);
             launcher.clearLocalMemory(localBytes, inputCopy);
         }
@@ -213,7 +213,7 @@ struct Engine::Parts {
         }
     }
 
-    /// Fills `keys` if the results are kept.
+    /// Enqueues the whole job. Fills `keys` if the steps' results are kept.
     Report enqueue(Job& job, std::vector<std::string>& keys, const Progress& progress) {
         const CallLog::Listening listening(device.calls);
         const CallLog::Stage stage(CallStage::Memory);
@@ -225,8 +225,8 @@ struct Engine::Parts {
         const std::size_t first = kept.stepsDone(keys, reusableSteps(job));
         const DeviceImage input{reserveSlots(job, layout, keeps), job.input.shape()};
 
-        // All that may wait for the device comes before the upload, so that nothing does between the steps.
-        std::vector<cl::Buffer> imageAfter(first + 1); // so many steps
+        // Anything that may wait for the device comes before the upload, so that no wait falls between steps.
+        std::vector<cl::Buffer> imageAfter(first + 1); // indexed by the number of steps done
         imageAfter.back() = first > 0 ? kept.result(first - 1) : input.buffer;
         std::vector<StepBuffers> bound(job.plans.size());
         std::vector<std::vector<LaunchRegion>> regions;
@@ -277,7 +277,7 @@ struct Engine::Parts {
         return report;
     }
 
-    /// Call it once the job has run.
+    /// Reads the Counts buffers into the report, once the job has run.
     void readCounts(const Job& job, Report& report) {
         for (std::size_t step = 0; step < job.plans.size(); ++step) {
             for (const Buffer& counts : job.plans[step].buffers(BufferKind::Counts)) {

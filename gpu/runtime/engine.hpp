@@ -9,24 +9,24 @@
 
 namespace gridlens {
 
-/// A cold cache comes from an untimed copy of this many bytes. It is not the cache size that the driver
-/// gives, because NVIDIA's leaves out the large shared cache.
+/// The size of the untimed copy that empties the caches for RunOptions::coldCache. It is not the cache size
+/// that the driver gives, because NVIDIA's leaves out the large shared cache.
 inline constexpr std::size_t evictionBytes = 128 << 20;
 
-/// What fills a poisoned buffer. It is an ordinary number in every sample type, so that warming up on it
-/// costs what real pixels cost.
+/// The pattern that fills a buffer so that unwritten samples show (RunOptions::poison). It is an ordinary
+/// number in every sample type, so that warming up on it costs what real pixels cost.
 inline constexpr std::uint32_t poisonWord = 0x45A5C35A;
 
 struct EngineOptions {
-    std::filesystem::path cacheFolder = DiskCache::defaultParent(); ///< an empty one keeps nothing
+    std::filesystem::path cacheFolder = DiskCache::defaultParent(); ///< empty turns the disk cache off
     /// Launches predicted to take longer are split. By default 0.5 s on a GPU, whose watchdog allows
     /// little more, and 2 s elsewhere.
     std::optional<double> longestLaunchNs;
     /// For many images, each run once: no launch is warmed up, buffers only grow, and no image is held after
-    /// its run. The times are then those of real work, and no measurement: a run is never repeated for them.
+    /// its run. The times include first-run costs, and a run is never repeated to get them.
     bool streaming = false;
-    /// Told true when the time of a user's kernel begins, perhaps anew, and false at its end. Without it,
-    /// such a kernel is refused.
+    /// Called with true to start or restart the time limit of a user's kernel, and with false when the kernel
+    /// ends. Without this function, the engine refuses users' kernels.
     std::function<void(bool running)> watchUserKernel;
 };
 
@@ -40,13 +40,13 @@ struct Job {
     HostImage outputStart;
 };
 
-/// One device, used by one thread at a time. Every time that it reports is of a warm launch, unless it is
-/// streaming.
+/// Runs plans on one device, for one thread at a time. Every time that it reports is of a warm launch, unless
+/// it is streaming.
 class Engine {
     struct Parts;
 
 public:
-    /// Work that the device has been given. Dropping it waits for the device.
+    /// A job that the device has been given. The destructor waits for the device.
     class PendingRun {
     public:
         PendingRun(const PendingRun&) = delete;
@@ -63,34 +63,34 @@ public:
         Job job_;
         Progress progress_;
         Report report_;
-        std::vector<std::string> keys_; ///< of the results that are kept
+        std::vector<std::string> keys_; ///< for KeptResults, one for each step; empty if nothing is kept
     };
 
     explicit Engine(const DeviceInfo& device, const EngineOptions& options = {});
     ~Engine();
 
-    /// A second queue in the same context, for another thread: one's transfers overlap the other's kernels,
-    /// and pinned memory serves both. Either may outlive the other.
+    /// A second engine in the same OpenCL context, for another thread: one's transfers overlap the other's
+    /// kernels, and pinned memory serves both. Either may outlive the other.
     std::unique_ptr<Engine> sibling() const;
 
     const DeviceInfo& device() const;
-    /// It changes at most once, from the events to the host.
+    /// The clock that times commands. It changes at most once, from the device's events to the host's clock.
     ClockSource clock() const;
 
-    /// Images from here are transferred without a copy on the host first.
+    /// Memory for images that `mode` can transfer without first copying them on the host.
     HostAllocator& allocator(TransferMode mode);
-    /// The same for Pinned, for any thread. It may outlive the engine.
+    /// The allocator of pinned memory, for any thread. It may outlive the engine.
     std::shared_ptr<HostAllocator> pinnedMemory() const;
 
-    /// One run may be pending at a time. A split launch is done by the time that this returns.
+    /// Enqueues a job; only one may be pending at a time. A launch in several regions has ended on return.
     PendingRun submit(Job job, const Progress& progress = {});
     Report run(Job job, const Progress& progress = {}) { return submit(std::move(job), progress).wait(); }
 
-    /// Runs a short built-in plan untimed, in poisoned buffers of its own. What the device holds stays, and
-    /// no report lists the calls.
+    /// Runs a short built-in plan untimed, in poisoned buffers of its own. The engine's other buffers are
+    /// untouched, and no report lists the calls.
     HostImage tryOut(const Plan& plan, const HostImage& input, const Progress& progress);
 
-    /// Both build the kernel if need be.
+    /// limitsOf() and programBinary() build the kernel if need be.
     KernelLimits limitsOf(const Launch& launch);
     ProgramBinary programBinary(const KernelSource& source);
 

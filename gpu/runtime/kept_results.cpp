@@ -3,7 +3,7 @@
 namespace gridlens {
 
 void KeptResults::Kept::clear() {
-    buffer = {}; // before the memory that it may use
+    buffer = {}; // released before the host image that it may wrap
     *this = {};
 }
 

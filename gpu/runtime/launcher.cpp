@@ -65,7 +65,7 @@ std::vector<LaunchRegion> Launcher::prepare(const Launch& launch, const StepBuff
     const cl::Kernel& kernel = bind(launch, buffers);
     progress.throwIfStopped();
     std::vector<LaunchRegion> regions = regionsOf(launch, estimateItemNs(kernel, launch, progress));
-    // The last region has an offset, which PoCL compiles for apart; the estimate has run without one.
+    // Warm up on the last region: PoCL compiles separately for an offset, and the estimate used none.
     enqueue(kernel, launch, regions.back(), nullptr);
     queue_.finish();
     progress.throwIfStopped();
@@ -155,7 +155,8 @@ void Launcher::clearLocalMemory(std::size_t bytes, const cl::Buffer& counter) {
         .local = group,
         .dimensions = 1};
     if (device.type == DeviceType::Cpu) {
-        static std::atomic<std::uint32_t> stamp = 0x9E3779B9; // a driver's threads serve every engine
+        // Static, as all engines share a driver's threads.
+        static std::atomic<std::uint32_t> stamp = 0x9E3779B9;
         clearing.kernel.name = "clear_local_of_threads";
         clearing.arguments.insert(clearing.arguments.end(),
                                   {{"stamp", ++stamp},
@@ -210,14 +211,14 @@ StepBuffers Launcher::withinMargins(const StepBuffers& buffers, std::size_t byte
     return {inner(buffers.input), inner(buffers.output), buffers.others};
 }
 
-/// PoCL compiles between the enqueueing and the start of a new work-group size, which is not the kernel's
-/// time.
+/// Keeps restarting the time limit until the kernel runs. PoCL compiles for a new work-group size after the
+/// launch is enqueued, and that must not count against the kernel.
 void Launcher::waitForCompiler(const cl::Event& launched) {
     if (!device_.info.isPocl() || device_.info.type != DeviceType::Cpu) {
         return; // other drivers need not ever say that a kernel is running
     }
     queue_.flush();
-    device_.calls.attempt({"clGetEventInfo", "until CL_RUNNING"}, [&] { // one line for all the polling
+    device_.calls.attempt({"clGetEventInfo", "until CL_RUNNING"}, [&] { // one log entry for all the polling
         while (launched.getInfo<CL_EVENT_COMMAND_EXECUTION_STATUS>() > CL_RUNNING) {
             watch_(true);
             std::this_thread::sleep_for(std::chrono::milliseconds(1));
@@ -275,7 +276,7 @@ void Launcher::enqueueAny(const cl::Kernel& kernel, const Launch& launch, const 
     if (status == CL_SUCCESS) {
         return;
     }
-    // NVIDIA understates a kernel's limit, so it is only looked at once a launch has been refused.
+    // NVIDIA understates a kernel's work-group limit, so it is only asked for after a refused launch.
     std::size_t limit = device_.info.maxWorkGroup;
     device_.calls.attempt({"clGetKernelWorkGroupInfo", "CL_KERNEL_WORK_GROUP_SIZE"}, [&] {
         return kernel.getWorkGroupInfo(device_.device, CL_KERNEL_WORK_GROUP_SIZE, &limit);
@@ -292,9 +293,9 @@ void Launcher::enqueueAny(const cl::Kernel& kernel, const Launch& launch, const 
     throw callError(call, status);
 }
 
-/// Times ever larger regions until one is long enough to judge by. 0 means that the launch is surely short.
+/// Estimates one work-item's time by timing ever larger regions. Returns 0 if the launch is surely short.
 double Launcher::estimateItemNs(const cl::Kernel& kernel, const Launch& launch, const Progress& progress) {
-    // Slow rates for each kind of device: the simulator, a CPU with a bad group size, a small GPU.
+    // Pessimistic speeds: a small GPU's, or else that of a simulator or a CPU with a bad work-group size.
     const double readsPerNs = device_.info.type == DeviceType::Gpu ? 2 : 0.05;
     const double surelyShortItems = longestNs_ * readsPerNs / launch.readsPerItem;
     const double allItems = itemsOf(launch.global());

@@ -25,13 +25,14 @@ public:
         : device_(device), queue_(queue), programs_(programs), tables_(tables), longestNs_(longestNs),
           streaming_(streaming), watch_(std::move(watch)) {}
 
-    /// Builds the kernel, and if this launch is new, estimates its cost and runs it untimed: drivers
-    /// compile again at the first launch of a size. It may write anything to the output and scratch.
-    /// When streaming, it estimates each kernel once, whatever the size, and runs nothing else.
+    /// Builds the kernel, and returns the regions to launch. A new launch has its cost estimated and is run
+    /// untimed, since drivers compile again at the first launch of a size; that may write anything to the
+    /// output and scratch. When streaming, it only estimates each kernel once, whatever the size.
     std::vector<LaunchRegion> prepare(const Launch& launch, const StepBuffers& buffers,
                                       const Progress& progress);
 
-    /// Whether prepare() would run the launch. A trial is never timed, and warms the real launch up.
+    /// Whether prepare() would warm the launch up. A trial of a user's kernel needs no warm-up: it is never
+    /// measured, and itself warms up the real launch.
     bool needsWarmUp(const Launch& launch) const;
 
     /// Enqueues a short launch of a built-in kernel, whole and untimed.
@@ -46,8 +47,7 @@ public:
     void enqueueLeadIn();
 
     /// Enqueues an untimed kernel that zeroes `bytes` of each compute unit's local memory. OpenCL cannot
-    /// address a unit, so this only makes it very likely that each is reached. `counter` starts with a word
-    /// of 0.
+    /// address a unit, so reaching all is only very likely. The first word of `counter` must be 0.
     void clearLocalMemory(std::size_t bytes, const cl::Buffer& counter);
 
 private:

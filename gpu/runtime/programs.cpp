@@ -14,14 +14,14 @@ bool isNvidia(const DeviceInfo& device) {
 }
 
 std::string optionsFor(DeviceContext& device) {
-    // Without -w, PoCL writes a count of pictureNotes to standard error.
+    // Without -w, PoCL writes a count of warnings to standard error.
     std::string options = "-cl-std=CL1.2 -w";
     const auto floats =
         device.calls.create({"clGetDeviceInfo", "CL_DEVICE_SINGLE_FP_CONFIG"}, [&](cl_int* status) {
             return device.device.getInfo<CL_DEVICE_SINGLE_FP_CONFIG>(status);
         });
     if ((floats & CL_FP_CORRECTLY_ROUNDED_DIVIDE_SQRT) != 0) {
-        // The mean of a flat float area is then exactly its value.
+        // With exact division, the mean of a flat float area is exactly its value.
         options += " -cl-fp32-correctly-rounded-divide-sqrt";
     }
     if (isNvidia(device.info)) {
@@ -61,7 +61,7 @@ Programs::Built& Programs::built(const KernelSource& source) {
     return kernels_.emplace(key, Built{made, askLimits(made)}).first->second;
 }
 
-/// Asked before any argument is set, since the answer about local memory would count those.
+/// Call it before any argument is set, or the driver counts local-memory arguments in the kernel's own.
 KernelLimits Programs::askLimits(const cl::Kernel& kernel) {
     const auto ask = [&](cl_kernel_work_group_info which, const char* name, auto& answer) {
         device_.calls.attempt({"clGetKernelWorkGroupInfo", name}, [&] {
@@ -74,7 +74,7 @@ KernelLimits Programs::askLimits(const cl::Kernel& kernel) {
     cl_ulong localBytes = 0;
     ask(CL_KERNEL_COMPILE_WORK_GROUP_SIZE, "CL_KERNEL_COMPILE_WORK_GROUP_SIZE", required);
     ask(CL_KERNEL_LOCAL_MEM_SIZE, "CL_KERNEL_LOCAL_MEM_SIZE", localBytes);
-    if (!isNvidia(device_.info)) { // NVIDIA says 256 of every kernel, and runs 1,024
+    if (!isNvidia(device_.info)) { // NVIDIA reports 256 for every kernel, yet runs 1,024
         ask(CL_KERNEL_WORK_GROUP_SIZE, "CL_KERNEL_WORK_GROUP_SIZE", largest);
     }
     return {product(required) > 0 ? std::optional(required) : std::nullopt, std::max<std::size_t>(largest, 1),

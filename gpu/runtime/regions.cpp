@@ -6,7 +6,7 @@ namespace gridlens {
 
 LaunchRegion firstRegion(const Launch& launch, double items) {
     const Size3 global = launch.global();
-    // Where the driver chooses, a round width leaves it the usual sizes to choose from.
+    // Where the driver chooses the work-group size, a multiple of 256 leaves it the usual choices.
     const Size3 group = launch.local.value_or(Size3{std::min<std::size_t>(256, global[0]), 1, 1});
     auto groups = static_cast<std::size_t>(std::min(items, 2.0 * static_cast<double>(product(global)))) /
                   product(group);

@@ -13,7 +13,7 @@ struct LaunchRegion {
 /// The launch's first region of at most `items` work-items, and of at least one group.
 LaunchRegion firstRegion(const Launch& launch, double items);
 
-/// Regions like the first that cover the launch exactly once.
+/// Regions of up to firstRegion()'s size that cover the launch exactly once.
 std::vector<LaunchRegion> splitLaunch(const Launch& launch, double items);
 
 } // namespace gridlens

@@ -5,7 +5,7 @@
 namespace gridlens {
 
 void Tables::makeRoom(const std::vector<Buffer>& wanted, std::size_t room) {
-    // A drag makes a table for every value that it passes, so spare ones go when a new one comes.
+    // Dragging a slider makes a table for every value, so a new table limits how many unused ones stay.
     constexpr std::size_t mostWhileGrowing = 8;
     constexpr std::size_t bytesWhileGrowing = 64 << 20;
     const bool grows =

@@ -12,7 +12,7 @@ class Tables {
 public:
     Tables(DeviceContext& device, TimedQueue& queue) : device_(device), queue_(queue) {}
 
-    /// Lets go of the tables that are not `wanted`, if they take more than `room` bytes or are many.
+    /// Frees the tables that are not `wanted`, if they take more than `room` bytes or are many.
     void makeRoom(const std::vector<Buffer>& wanted, std::size_t room);
     /// Makes the table if the device does not hold it.
     void provide(const Buffer& table, const Progress& progress);

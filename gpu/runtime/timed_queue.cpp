@@ -76,7 +76,7 @@ std::optional<std::vector<Command>> TimedQueue::collect() {
     std::vector<Recorded> all = std::exchange(recorded_, {});
     bool mapsPossible = true;
     bool othersPossible = true;
-    std::uint64_t deviceLead = 0; // over the host's clock, modulo 2^64
+    std::uint64_t deviceLead = 0; // the device's clock minus the host's, modulo 2^64
     for (Recorded& recorded : all) {
         throwIfFailed(recorded.events.last);
         if (!isHostTimed(recorded.maps)) {

@@ -7,8 +7,8 @@
 
 namespace gridlens {
 
-/// The device's queue, and the clock that times its commands: profiling events while they can be
-/// right, and the host's clock from the moment that they cannot.
+/// The device's queue, and the clock that times its commands: profiling events until one gives an impossible
+/// time, and the host's clock from then on.
 class TimedQueue {
 public:
     /// A command that takes two calls, such as map and unmap, gives an event for each.
@@ -19,25 +19,25 @@ public:
 
     explicit TimedQueue(DeviceContext& device);
 
-    /// Once, before anything is timed.
+    /// Switches to the host's clock if the events mistime a known pause. Call it once, before any timing.
     void checkClock();
 
     const cl::CommandQueue& queue() const { return queue_; }
     ClockSource clock() const { return clock_; }
 
-    /// Some drivers cannot time a map or a migration, but do time all else. The host then times just those.
+    /// Whether the host times maps and migrations, because the driver's events mistime those.
     bool timesMapsByHost() const { return mapsByHost_; }
 
-    /// `enqueue` makes the OpenCL calls of one timed command, which `maps` or migrates, or does neither.
+    /// Times one command, whose OpenCL calls `enqueue` makes. `maps` says that it maps or migrates a buffer.
     void record(Command command, const std::function<void(Events&)>& enqueue, bool maps = false);
     void flush();
     /// Waits for all that was enqueued.
     void finish();
-    /// Waits, and gives the recorded commands with their times. Nothing means that the event times were
-    /// impossible: the clock has changed, and the commands must be run again.
+    /// Waits, and returns the recorded commands with their times. Returns nothing if an event's times were
+    /// impossible: the host's clock has then taken over, and the commands must be run again.
     std::optional<std::vector<Command>> collect();
-    /// Waits, and gives those commands whose times are possible, setting `leftOut` if there were others. The
-    /// clock stays: one odd event among thousands is no reason to wait after every later command.
+    /// Like collect(), but drops commands with impossible times and sets `leftOut`. It keeps the clock: one
+    /// odd event among thousands is no reason to wait after every later command.
     std::vector<Command> collectPossible(bool& leftOut);
     /// Waits, and forgets the recorded commands and any failure.
     void abandon() noexcept;

@@ -40,7 +40,7 @@ DeviceImage Transfers::wrap(const HostImage& image, cl_mem_flags access, Link& l
                 return cl::Buffer(device_.context, access | CL_MEM_USE_HOST_PTR, bytes,
                                   const_cast<std::byte*>(image.row(0)), status);
             });
-        link.buffer = std::move(buffer); // before the memory that the old buffer uses
+        link.buffer = std::move(buffer); // release the old buffer before the image that it wraps
         link.image = image;
         link.revision = image.revision();
     }
@@ -70,7 +70,7 @@ void Transfers::upload(const HostImage& image, const DeviceImage& to, TransferMo
     const cl::CommandQueue& queue = queue_.queue();
     const std::size_t bytes = to.shape.storageBytes();
     if (again && mode == TransferMode::HostPointer) {
-        // Without this the device would keep its copy, and the upload would look free.
+        // Move the buffer back to the host, or the device would keep its copy and the upload look free.
         calls.check({"clEnqueueMigrateMemObjects", "CL_MIGRATE_MEM_OBJECT_HOST"},
                     [&] { return queue.enqueueMigrateMemObjects({to.buffer}, CL_MIGRATE_MEM_OBJECT_HOST); });
     }

@@ -10,8 +10,8 @@ constexpr bool isByMapping(TransferMode mode) {
     return mode == TransferMode::Mapped || mode == TransferMode::HostPointer;
 }
 
-/// Moves images between the host and the device, and knows which image the device holds. No mode here is
-/// Auto.
+/// Moves images between the host and the device, and knows which image the device holds. Callers resolve
+/// TransferMode::Auto first.
 class Transfers {
 public:
     /// `sibling`, if any, has the same context, and shares its pinned memory.
@@ -21,14 +21,14 @@ public:
     std::shared_ptr<HostAllocator> pinnedMemory() const { return pinnedSource_; }
     /// An image to download into, with its pages already touched.
     HostImage makeTarget(const ImageShape& shape, TransferMode mode);
-    /// For HostPointer: takes a result that nobody downloads. It stays the same, as a device's buffer would.
+    /// For HostPointer: the image for a result that is not downloaded. It is reused, as a device buffer is.
     HostImage unreadTarget(const ImageShape& shape);
 
     /// For HostPointer: a device image that is the host image's own memory.
     DeviceImage wrapInput(const HostImage& image) { return wrap(image, CL_MEM_READ_ONLY, wrappedInput_); }
     DeviceImage wrapOutput(const HostImage& image) { return wrap(image, CL_MEM_READ_WRITE, wrappedOutput_); }
 
-    /// Whether this was the latest upload, to whatever buffer.
+    /// Whether the latest upload was of this image, unchanged and in this mode, to whatever buffer.
     bool wasUploaded(const HostImage& image, TransferMode mode) const;
     bool isResident(const HostImage& image, const DeviceImage& on, TransferMode mode) const;
     void upload(const HostImage& image, const DeviceImage& to, TransferMode mode);
@@ -58,7 +58,7 @@ private:
     Link resident_;
     TransferMode residentMode_ = TransferMode::Auto;
     HostImage unread_;
-    HostImage staged_; ///< the resident image, in the kind of memory that its mode asks for
+    HostImage staged_; ///< the uploaded image, in the kind of host memory that its mode needs
 };
 
 } // namespace gridlens

@@ -17,7 +17,8 @@ namespace {
 
 using Fate = Candidate::Fate;
 
-/// So many times the best so far is more than a CPU's drift, or a better work-group size, makes up for.
+/// A candidate this many times slower than the best is out: neither a CPU's drift nor a better work-group
+/// size makes up for that.
 constexpr double hopelessRatio = 3;
 constexpr std::size_t mostChallengers = 5;
 
@@ -35,13 +36,14 @@ bool areNeighbours(const WorkGroup& first, const WorkGroup& second) {
            std::abs(doublings(first.size[1]) - doublings(second.size[1])) <= 1;
 }
 
-/// Whether a group is worth trying for a launch: not one row folded up, nor mostly idle.
+/// Whether a work-group size is worth trying: not 2D for a 1D launch, nor mostly idle.
 bool suits(const WorkGroup& group, const Launch& launch) {
     return (launch.dimensions > 1 || group.size[1] == 1) && group.size[0] < 2 * launch.needed[0] &&
            group.size[1] < 2 * launch.needed[1];
 }
 
-/// One pass of the search. A wrong winner has set the pace for the rest, so it calls for another.
+/// One pass of tuning. If its winner computes wrongly, another pass is needed, since candidates were dropped
+/// for being slower than that winner.
 class Search {
 public:
     Search(Step step, const ImageShape& input, const DeviceInfo& device, const Probes& probes)
@@ -85,7 +87,7 @@ private:
                         device_);
     }
 
-    /// Does the work unless the candidate turns out to be unavailable.
+    /// Calls `work`. If the device rules it out or cannot build it, marks the candidate as unavailable.
     template <typename Work>
     static void attempt(Candidate& candidate, const Work& work) {
         try {
@@ -134,7 +136,7 @@ private:
         return time;
     }
 
-    /// The fastest first. Finalists are not among them.
+    /// The candidates that have only a rough time, the fastest first.
     std::vector<Candidate*> timed() {
         std::vector<Candidate*> list;
         for (Candidate& candidate : field_) {
@@ -217,7 +219,8 @@ private:
     double bestNs_ = std::numeric_limits<double>::infinity();
 };
 
-/// What stands in for a reference: a work-group size must not change the pixels that the default makes.
+/// The expected result of a step without a CPU reference: what the default work-group size makes. Throws if
+/// two runs differ.
 HostImage repeatableResult(Engine& engine, const Request& request, const Progress& progress) {
     const HostImage first = execute(engine, request, progress).output;
     HostImage second = execute(engine, request, progress).output;

@@ -6,7 +6,7 @@
 
 namespace gridlens {
 
-/// What a search asks about a step. Each function may throw that the step is unavailable.
+/// How tuning times and checks a step. Each function may throw ErrorKind::Unavailable.
 struct Probes {
     std::function<double(const Step&, double limitNs)> estimateNs; ///< as estimateTime()
     std::function<double(const Step&)> runNs;
@@ -14,12 +14,12 @@ struct Probes {
     std::function<Step(const Step&)> fit = std::identity(); ///< as withinKernelLimits()
 };
 
-/// Searches variant × work-group size, whatever the step says of them. The winner agrees with the CPU
-/// reference, and is the built-in default unless it is clearly faster. Throws if no candidate is right.
+/// Searches variant × work-group size, whatever the step names. The winner agrees with the CPU reference, and
+/// is the built-in default unless another is clearly faster. Throws if no candidate is right.
 Tuning tuneStep(const Step& step, const ImageShape& input, const DeviceInfo& device, const Probes& probes,
                 const Progress& progress = {});
 
-/// The same on a device, for a request of one step. Of an image that needs bands, it takes the first.
+/// Tunes a request's one step on the engine's device. If the image needs bands, it tunes on the first.
 Tuning tuneStep(Engine& engine, const Request& request, const Progress& progress = {});
 
 } // namespace gridlens

@@ -10,12 +10,13 @@
 namespace gridlens {
 namespace {
 
-/// Most values pick kernels or set the amount of work. A factor, an offset or a second image does neither.
+/// The values that a winner depends on: those that pick kernels or set the amount of work. A factor, an
+/// offset or a second image does neither.
 Values decisiveValues(const Step& step, const ImageShape& input) {
     const Operation& operation = findOperation(step.operation);
     Values values = operation.task(step.values, input).values;
     if (operation.takesSource()) {
-        // A winner holds for one text, wherever that is kept. A record has its hash for the file's name.
+        // A winner belongs to the kernel's text, not its path, so a hash of the text replaces the path.
         const std::string& file = operation.parameters.front().name;
         const auto source = values.find(sourceKey);
         return {{file, source != values.end()
@@ -53,7 +54,7 @@ bool isAbout(const WinnerRecord& record, const std::string& operation) {
     return record.step.substr(0, record.step.find(':')) == operation;
 }
 
-/// The step of `record`, if it holds for the step and image of which `wanted` is the record.
+/// `step` with the variant and size of `record`, if that winner applies. `wanted` is recordOf() the step.
 std::optional<Step> stepIfHolds(const WinnerRecord& record, const WinnerRecord& wanted, const Step& step,
                                 const ImageShape& input) {
     if (record.release != wanted.release || record.device != wanted.device ||
@@ -117,7 +118,7 @@ Step Winners::resolve(const Step& step, const ImageShape& input, const DeviceInf
         const auto fits = [&](const Step& each) {
             return fitsDevice({planStep(each, input, device)}, device);
         };
-        // Bands would cost more than any winner saves.
+        // Pass over a winner that needs bands where the default does not: they cost more than it saves.
         return nearest != nullptr && (fits(winner) || !fits(step)) ? winner : step;
     } catch (const Error&) {
         return step; // the winner is unavailable, or the step is wrong and planning it will say so

@@ -15,25 +15,24 @@ namespace gridlens {
 /// was found on.
 class Winners {
 public:
-    /// In the user's config folder. Empty if there is no home.
+    /// The winners' file in the user's config folder. Empty if there is no home.
     static std::filesystem::path defaultFile();
 
     /// Reads the file. It is read again only by remember() and forget().
     explicit Winners(std::filesystem::path file = defaultFile());
 
-    /// For a copy in another process, which has no file.
+    /// records() and setRecords() copy the winners to the helper process, which has no file.
     WinnerRecords records() const;
     void setRecords(WinnerRecords records);
 
     /// The step with the remembered variant and work-group size, if it leaves both automatic and a winner
     /// holds and can be planned; otherwise the step itself. It throws no Error, and never waits for a file.
     Step resolve(const Step& step, const ImageShape& input, const DeviceInfo& device) const;
-    /// The same for steps in a row. Throws a usage error for a wrong step.
+    /// Resolves each of several steps in a row. Throws a usage error for an invalid step.
     std::vector<Step> resolve(std::vector<Step> steps, ImageShape input, const DeviceInfo& device) const;
 
-    /// Replaces what held for this step and image. With an automatic variant, the built-in default holds
-    /// again. Both throw a file error if the change cannot be saved, and it then lasts as long as this
-    /// object.
+    /// Replaces the winner for this step and image; an automatic variant restores the built-in default. If
+    /// the change cannot be saved, this and forget() throw a file error, and it lasts as long as this object.
     void remember(const Step& winner, const ImageShape& input, const DeviceInfo& device);
     /// Remembers the winner of tuning a request. Returns the tuning, with `notSaved` set if the file failed.
     Tuning remember(Tuning tuning, const Request& request, const DeviceInfo& device);

@@ -64,9 +64,9 @@ ParsedWinners parseWinners(std::string_view text) {
     }
     const std::string version = trimmed(lines.front().substr(signature.size()));
     if (version != std::to_string(fileVersion)) {
-        return {.newerVersion = !version.empty()}; // however a later release writes its version
+        return {.newerVersion = !version.empty()}; // any other version counts as newer
     }
-    // What follows the last line end was cut off, and "wg=1" may once have been "wg=128".
+    // Text after the last line end is a cut-off line, whose "wg=1" might be the start of "wg=128".
     lines.pop_back();
     ParsedWinners parsed;
     for (std::string& line : lines) {

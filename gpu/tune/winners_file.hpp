@@ -8,13 +8,13 @@
 
 namespace gridlens {
 
-/// One line of the file. It stays text, so that a line about another release's operation is kept as it is.
+/// One line of the winners' file. It stays text, so that a line about another release's operation survives.
 struct WinnerRecord {
     std::string release;
     std::string device;
     std::string driver;
     std::string format;
-    std::array<int, 3> size{}; ///< of the image that was searched on
+    std::array<int, 3> size{}; ///< of the image that was tuned on
     std::string step;
 
     bool operator==(const WinnerRecord&) const = default;
@@ -24,10 +24,10 @@ using WinnerRecords = std::vector<WinnerRecord>;
 
 struct ParsedWinners {
     WinnerRecords records;
-    bool newerVersion = false; ///< the records are then not read
+    bool newerVersion = false; ///< the file has a newer format, so its records are not read
 };
 
-/// Skips what is damaged.
+/// Parses the text of the winners' file, and skips damaged lines.
 ParsedWinners parseWinners(std::string_view text);
 std::string winnersText(const WinnerRecords& records);
 /// The text as a record can hold it: without tabs and other control characters.

@@ -10,11 +10,11 @@ namespace gridlens {
 Agreement compareResult(const Step& step, const HostImage& input, const HostImage& result,
                         const HostImage& expected, const Progress& progress = {});
 
-/// The same for some rows of two images of one shape, counted on through the slices.
+/// Like compareResult(), for `rows` rows of images of one shape. Row numbers run on from slice to slice.
 Agreement compareRows(const Step& step, const HostImage& input, const HostImage& result,
                       const HostImage& expected, int firstRow, int rows, const Progress& progress = {});
 
-/// Computes the reference too.
+/// Computes the CPU reference, and compares `result` with it. A step that has none comes back `unchecked`.
 Agreement checkAgainstReference(const Step& step, const HostImage& input, const HostImage& result,
                                 const Progress& progress = {});
 

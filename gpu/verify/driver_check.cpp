@@ -45,8 +45,9 @@ double readsPerPixel(const Plan& plan) {
     return reads;
 }
 
-/// A whole work-group's pixels, so that each loop runs its full length, and a ragged part of the next group
-/// in each direction. It is not much larger than the real image, and shrinks until the check is quick.
+/// The shape of the image to check on: a whole work-group's pixels, so that each loop runs its full length,
+/// and a ragged part of the next group in each direction. It is not much larger than the real image, and
+/// shrinks until the check is quick.
 ImageShape checkShapeOf(const Plan& plan, const DeviceInfo& device) {
     constexpr int ragged = 21;
     constexpr std::array longest{8192U, 128U};
@@ -78,8 +79,8 @@ Values withoutKinds(const Step& step, std::initializer_list<Parameter::Kind> kin
     return values;
 }
 
-/// The step with the numbers of the first stock case that launches the same work. The user's own might make
-/// a flat result, which proves little, or a huge one.
+/// The step with its Number values replaced by the defaults, or by the first of `furtherCases`, that launch
+/// the same work. The user's own might make a flat result, which proves little, or a huge one.
 Step withStockNumbers(const Step& step, const Plan& plan, const DeviceInfo& device) {
     const Operation& operation = findOperation(step.operation);
     std::vector<Values> cases = operation.furtherCases(plan.input.format);
@@ -104,7 +105,8 @@ Step withStockNumbers(const Step& step, const Plan& plan, const DeviceInfo& devi
     return step;
 }
 
-/// The fastest as a rule come last in an operation's list, but `rows` is only fast on a CPU.
+/// The variants to fall back on, fastest first. An operation lists its fastest last as a rule, but `rows` is
+/// only fast on a CPU.
 std::vector<std::string> fallbacksOf(const Operation& operation, const DeviceInfo& device) {
     std::vector<std::string> names;
     std::ranges::transform(std::views::reverse(operation.variants), std::back_inserter(names),
@@ -124,7 +126,7 @@ DriverCheck::DriverCheck(const std::filesystem::path& cacheFolder)
 CheckedSteps DriverCheck::choose(Engine& engine, const std::vector<Step>& asked,
                                  const std::vector<Step>& preferred, ImageShape input,
                                  const Progress& progress) {
-    planSteps(preferred, input, engine.device()); // names a wrong step before anything is built
+    planSteps(preferred, input, engine.device()); // throws for an invalid step before any build
     CheckedSteps trusted;
     for (std::size_t i = 0; i < asked.size(); ++i) {
         const bool checks = haveReferences({asked[i]}) && (checksNamed_ || asked[i].variant == autoVariant);

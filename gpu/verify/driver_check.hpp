@@ -18,18 +18,18 @@ class DriverCheck {
 public:
     explicit DriverCheck(const std::filesystem::path& cacheFolder = DiskCache::defaultParent());
 
-    /// For `verify`, which must run a wrong variant to report it. `auto` still passes over one.
+    /// Lets a named variant run unchecked, so that `verify` can report it. `auto` still avoids wrong ones.
     void allowNamedVariants() { checksNamed_ = false; }
 
-    /// The steps to run for those `asked`, of which `preferred` is the form with remembered winners. Where
-    /// a kernel is wrong or does not build, `auto` takes another variant, and a named one is refused.
+    /// Chooses the steps to run. `preferred` is `asked` with the remembered winners filled in. Where a kernel
+    /// is wrong or does not build, `auto` takes another variant, and a named variant is refused.
     CheckedSteps choose(Engine& engine, const std::vector<Step>& asked, const std::vector<Step>& preferred,
                         ImageShape input, const Progress& progress);
 
 private:
     Step chooseVariant(Engine& engine, const Step& asked, const Step& preferred, const ImageShape& input,
                        std::vector<Message>& pictureNotes, const Progress& progress);
-    /// Why the step must not run, if so.
+    /// Why the step must not run, or nothing if it may.
     std::optional<Error> objectionTo(Engine& engine, const Step& step, const ImageShape& input,
                                      const Progress& progress);
     bool computesCorrectly(Engine& engine, const Step& step, const Plan& plan, const Progress& progress);

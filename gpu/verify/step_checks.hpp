@@ -4,17 +4,17 @@
 
 namespace gridlens {
 
-/// The result of a request's first `count` steps, of which there may be none.
+/// The result of a request's first `count` steps; its input if `count` is 0.
 HostImage resultAfter(Runner& runner, Request request, std::size_t count, const Progress& progress = {});
 
-/// A result that is at hand.
+/// A result that the caller has already, so that checkSteps() need not compute it.
 struct KnownResult {
-    std::size_t after = 0; ///< so many steps
+    std::size_t after = 0; ///< how many steps made `image`
     HostImage image;
 };
 
-/// Checks each step of a request from `first` on against its CPU reference. Each is checked on what the
-/// device made of the one before, since a later gain would magnify a rounding beyond any tolerance.
+/// Checks each step of a request from `first` on against its CPU reference. The reference starts from the
+/// device's result of the step before, since a later gain would magnify a rounding beyond any tolerance.
 std::vector<Agreement> checkSteps(Runner& runner, const Request& request, std::size_t first,
                                   const KnownResult& known, const Progress& progress = {});
 

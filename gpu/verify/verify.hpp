@@ -14,7 +14,7 @@ struct VerifyCase {
     PixelFormat format;
 };
 
-/// Every operation × variant × format, with the default values and each operation's further ones.
+/// Every operation × variant × format, with the default values and each operation's `furtherCases`.
 std::vector<VerifyCase> verifyCases();
 
 struct Trial {
@@ -22,15 +22,15 @@ struct Trial {
     WorkGroup workGroup;
 };
 
-/// Seeded sizes (1×1, a row, a column, primes, odd ones, a stack) of about `longestSide`, and a strip
-/// ten times as long, in work-groups that do not divide them.
+/// Image sizes (1×1, a row, a column, primes, odd ones, a stack) of up to about `longestSide`, and one ten
+/// times as wide, in work-groups that do not divide them. A case always gets the same sizes.
 std::vector<Trial> awkwardTrials(const VerifyCase& test, const DeviceInfo& device, int longestSide);
 
 struct CaseOutcome {
     Agreement agreement;
     int runs = 0;
     Message unavailable; ///< why the variant does not apply
-    Message failure;     ///< why the device could not build or run it
+    Message failure;     ///< why the device could not build or run the variant
 };
 
 /// Runs a case on noise, into poisoned buffers. A trial that the variant or the device rules out is not

@@ -21,12 +21,12 @@ constexpr std::size_t leastMarginRows = 8;
 constexpr std::size_t mostMarginBytes = 64 << 20;
 /// Of a larger image, only the first slices or rows are tried.
 constexpr std::size_t mostTrialBytes = 256 << 20;
-/// A sub-buffer's start must suit the device, and none asks for more.
+/// A sub-buffer's start must be aligned for the device, and no device asks for more than this.
 constexpr std::size_t startAlignment = 4096;
-/// Unlike the output's margins, so that a stray copy shows too.
+/// Fills the input's margins. It differs from the output's poison, so that copying a margin shows too.
 constexpr int inputMarginByte = 0x3C;
 
-/// A step's images as one slice each, with more rows above and below.
+/// A step planned on images with their slices end to end, and rows of margin above and below.
 struct Trial {
     Plan plan;
     ImageShape image;
@@ -74,7 +74,7 @@ HostImage betweenMargins(const HostImage& input, const Trial& trial) {
     return padded;
 }
 
-/// Zeros, as in a real run, between poisoned margins.
+/// The output before a trial: zeros, as in a real run, between poisoned margins.
 HostImage outputBetweenMargins(const Trial& trial) {
     HostImage output(trial.plan.output);
     const std::size_t pitch = output.shape().pitchBytes();
@@ -99,7 +99,7 @@ bool markZeros(const HostImage& result, HostImage& start, const Trial& trial) {
     return found;
 }
 
-/// The marks of markZeros() that are still in `result`.
+/// Counts the marks of markZeros() that are still in `result`: the unwritten samples.
 template <typename Sample>
 std::size_t countMarksLeft(const HostImage& result, const HostImage& start, const Trial& trial) {
     std::size_t count = 0;
@@ -244,7 +244,7 @@ KernelTrials::Outcome KernelTrials::run(const Request& request, const Progress& 
             }
         }
     } catch (const Error& error) {
-        if (error.kind() != ErrorKind::Unavailable) { // the run will say that, or pass over the size
+        if (error.kind() != ErrorKind::Unavailable) { // the real run will report it, or skip the size
             throw;
         }
     }

@@ -6,14 +6,14 @@
 
 namespace gridlens::runner {
 
-/// A write just outside a buffer damages memory without a sign. So a user's kernel first runs once between
-/// margins, which are then looked at. What it prints is heard only then. If its result holds zeros, a second
-/// trial tells those that it wrote from those that it left.
+/// A write just outside a buffer damages memory without a sign. So a user's kernel first runs in a trial,
+/// with margins around its images that are then checked. Only this run shows what the kernel prints. If the
+/// result holds zeros, a second trial tells written zeros from unwritten samples.
 class KernelTrials {
 public:
     enum class Repeat {
         ForOtherValues,
-        NotForOtherValues, ///< so that a drag stays quick
+        NotForOtherValues, ///< a change of values alone needs no new trial, so that a drag stays quick
     };
 
     struct Outcome {
@@ -21,20 +21,20 @@ public:
         std::vector<Message> pictureNotes; ///< one for each kernel that leaves samples unwritten
     };
 
-    /// Standard output is shut from now on, but for the trials.
+    /// Mutes standard output for good, except during trials.
     explicit KernelTrials(DeviceRunner& runner);
 
     /// Builds the request's kernels. Throws a build error that names its line.
     void build(const Request& request);
-    /// Tries each of the request's kernels that has not been tried so. Throws as build() does, and
-    /// ErrorKind::Kernel for a stray write.
+    /// Runs a trial of each user's kernel that has had none with this input and plan. Throws as build() does,
+    /// and ErrorKind::Kernel for a stray write.
     Outcome run(const Request& request, const Progress& progress, Repeat repeat = Repeat::ForOtherValues);
-    /// For a study of one step in many work-group sizes: also in the two that reach furthest beyond the
-    /// edges.
+    /// Before a sweep or tuning: runs trials in the automatic work-group size, and in the widest and the
+    /// tallest, which reach furthest beyond the image's edges.
     void runInAnyGroup(Request request, const Progress& progress);
 
 private:
-    /// Gives the warning about unwritten samples, which is empty if there are none.
+    /// Runs one step's trial. Returns the note on unwritten samples, which is empty if there are none.
     Message tryStep(const Step& step, const HostImage& input, std::vector<HostCall>& calls,
                     const Progress& progress);
 
@@ -42,8 +42,8 @@ private:
     std::map<std::size_t, Message> tried_; ///< what tryStep() gave, by a hash of the input and the steps
 };
 
-/// A compiler's failure with the user's file for the driver's temporary one, and the first error in the
-/// message. Any other error stays as it is.
+/// Rewrites a build error to name the user's file in place of the driver's temporary one, with the first
+/// compiler error as its message. Any other error stays as it is.
 Error withKernelLines(const Error& error, const Step& step);
 
 } // namespace gridlens::runner

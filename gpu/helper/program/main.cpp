@@ -19,7 +19,7 @@ namespace {
                 call.request_stop();
                 continue;
             }
-            call = {}; // it has answered, and is only returning
+            call = {}; // joins the previous call's thread, which has answered already
             call = std::jthread(
                 [&service, frame](const std::stop_token& stop) { service.answer(*frame, stop); });
         }

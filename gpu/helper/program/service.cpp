@@ -22,7 +22,7 @@ void Service::adopt(const Setting& setting) {
         const auto watch = [this](bool running) { link_.status().kernelRun = running ? ++kernelRuns_ : 0; };
         trials_.emplace(runner_.emplace(setting.device, EngineOptions{.watchUserKernel = watch}, winners_));
     }
-    if (std::exchange(toldWinners_, setting.winners) != setting.winners) { // else what was set aside stays so
+    if (std::exchange(toldWinners_, setting.winners) != setting.winners) { // else winners set aside stay so
         winners_->setRecords(setting.winners);
     }
 }
@@ -36,7 +36,7 @@ Packet Service::perform(const Packet& packet, const Progress& progress) {
     const auto call = reader.take<RunnerCall>();
     const std::vector<KernelTrials::Outcome> tried = tryKernels(call, progress);
     if (call.kind == RunnerCall::Kind::Tune) {
-        toldWinners_ = {WinnerRecord()}; // the caller decides what is remembered
+        toldWinners_ = {WinnerRecord()}; // so the next call restores the caller's winners
     }
     RunnerReply reply = runner_->perform(
         call, {progress, [this](const RunnerReply& soFar) { link_.send(pack(Topic::Partial, soFar)); }});
@@ -51,7 +51,7 @@ Packet Service::perform(const Packet& packet, const Progress& progress) {
             std::ranges::copy(tried[i].pictureNotes, std::back_inserter((*runs)[i].conditions.notes));
         }
     } else if (auto* steps = std::get_if<std::vector<Step>>(&reply)) {
-        resolved.swap(*steps); // the caller has their values, which may be images
+        resolved.swap(*steps); // only the choices go back: values may be large images
     }
     Choices choices;
     for (const Step& step : resolved) {
@@ -80,7 +80,7 @@ std::vector<KernelTrials::Outcome> Service::tryKernels(const RunnerCall& call, c
                 outcomes[i] = trials_->run(call.contenders[i].request, progress);
             }
         } catch (const Error& error) {
-            if (error.kind() != ErrorKind::Build) { // the contender's bar will say that, and the others go on
+            if (error.kind() != ErrorKind::Build) { // the contender's result will report it; the others go on
                 throw;
             }
         }
@@ -88,7 +88,7 @@ std::vector<KernelTrials::Outcome> Service::tryKernels(const RunnerCall& call, c
     return outcomes;
 }
 
-/// Under Oclgrind, which is then the only device, and which needs no margins to see a stray access.
+/// Runs a request under Oclgrind, which is then the only device, and sees stray accesses without margins.
 Packet Service::simulate(const Request& request, const Progress& progress) {
     adopt({chooseDevice(findDevices(), "Oclgrind")});
     try {
