@@ -67,7 +67,7 @@ public:
 private:
     using Clock = std::chrono::steady_clock;
 
-    /// Notes that differ only in their arguments are of one kind.
+    /// Adds a file's note to those of its kind. Notes that differ only in their arguments are of one kind.
     void note(const std::string& name, const Message& text) {
         std::string kind;
         text.render([&](const std::string& pattern) {

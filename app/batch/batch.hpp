@@ -8,7 +8,7 @@
 
 namespace gridlens {
 
-/// Both are optional. They are called on the batch's threads, one call at a time.
+/// Optional callbacks for a batch's progress and failures. They run on its threads, one call at a time.
 struct BatchObserver {
     std::function<void(const BatchCounts&)> advanced;
     std::function<void(const FailedFile&)> failed;

@@ -11,15 +11,15 @@ namespace gridlens {
 struct BatchCounts {
     std::size_t total = 0; ///< the images of this shard
     std::size_t written = 0;
-    std::size_t skipped = 0; ///< their outputs were up to date
+    std::size_t skipped = 0; ///< files whose outputs were up to date
     std::size_t failed = 0;
-    std::size_t inTheWay = 0;    ///< of those that failed: an output is there that only overwriting replaces
-    std::size_t lossRefused = 0; ///< of those that failed: data would have been lost
+    std::size_t inTheWay = 0;    ///< failed files whose existing output only `overwrite` replaces
+    std::size_t lossRefused = 0; ///< failed files that would have lost data
     double seconds = 0;
 
     std::size_t done() const { return written + skipped + failed; }
     std::size_t left() const { return total - done(); }
-    /// Skipped and failed files take next to no time, so they do not count.
+    /// Written files per second. Skipped and failed files take next to no time, so they do not count.
     double filesPerSecond() const { return seconds > 0 ? static_cast<double>(written) / seconds : 0; }
     /// Unknown until a file is written.
     std::optional<double> secondsLeft() const {
@@ -37,7 +37,7 @@ struct FailedFile {
 struct BatchNote {
     struct File {
         std::string name;
-        Message text; ///< its figures may differ from those of the others
+        Message text; ///< the note for this file, with its own figures
     };
 
     std::vector<File> files;
@@ -49,12 +49,12 @@ struct DeviceWork {
     TransferMode transfer = TransferMode::Auto;
     std::size_t queues = 0;
     std::size_t files = 0;
-    std::size_t filesNotTimed = 0; ///< some of their commands had impossible times, and are not in the sums
+    std::size_t filesNotTimed = 0; ///< files with impossible event times, which the sums leave out
     double transferNs = 0;
     double kernelNs = 0;
-    /// While one queue ran a kernel and the other a transfer. Unknown if the host's clock had to time them.
+    /// How long a kernel and a transfer ran at once. Unknown if the host's clock had to time them.
     std::optional<double> overlapNs = 0;
-    Message failure; ///< why it was given up, if so
+    Message failure; ///< why the device was given up; empty if it was not
 };
 
 struct BatchResult {
@@ -62,9 +62,9 @@ struct BatchResult {
     std::vector<FailedFile> failures;
     std::vector<BatchNote> notes;
     std::vector<DeviceWork> devices;
-    std::uint64_t peakImageBytes = 0; ///< in the host's memory
+    std::uint64_t peakImageBytes = 0; ///< the most host memory that images held at once
     bool cancelled = false;
-    std::optional<Error> stoppedBy; ///< the failure of the last device
+    std::optional<Error> stoppedBy; ///< why the last device was given up, if none is left
 
     bool succeeded() const { return counts.failed == 0 && counts.left() == 0; }
 };

@@ -99,7 +99,7 @@ void DevicePool::count(Device& device, const Report& report) {
 }
 
 void DevicePool::blame(const Queue& queue, const Error& error) {
-    // More than one file's attempts, so that a file which upsets the device does not end the batch.
+    // More than one file's attempts can reach, so that a file which upsets the device does not end the batch.
     constexpr int mostFailuresInARow = 6;
     const bool byDriver =
         error.kind() == ErrorKind::Device || (error.kind() == ErrorKind::Memory && !error.status().empty());

@@ -17,9 +17,9 @@ public:
     /// Throws if no device opens.
     DevicePool(const BatchSettings& settings, ImageMemory& memory);
 
-    /// Where inputs should be decoded to; null for the heap.
+    /// The pinned memory into which inputs should be decoded; null for the heap.
     std::shared_ptr<HostAllocator> inputMemory() const;
-    /// Runs the steps. What a device fails at or rules out is tried on the others before this throws.
+    /// Runs the steps on one image. If a device fails or cannot run them, the others try before this throws.
     Report filter(const HostImage& input, const Progress& progress);
 
     /// Why the last device was given up, once none is left.
@@ -53,7 +53,7 @@ private:
     Queue take(const DeviceSet& avoided);
     Report run(Queue& queue, const HostImage& input, const Progress& progress);
 
-    // These need the lock.
+    // Call the functions below with `mutex_` locked.
     void open(Device& device);
     void giveUp(Device& device, const Error& error);
     void giveBack(Queue queue);

@@ -17,7 +17,7 @@ struct Listing {
     std::vector<std::string> images; ///< sorted
     std::vector<std::string> unsupported;
     std::vector<std::pair<std::string, Message>> others;
-    std::set<fs::path> linked; ///< where the images that are links lead
+    std::set<fs::path> linked; ///< the targets of the images that are symbolic links
 };
 
 Error folderError(const char* sentence, const std::string& folder, int number) {
@@ -68,7 +68,7 @@ Listing listFolder(const BatchSettings& settings) {
     return listing;
 }
 
-/// Returns the folder's path without links.
+/// Creates the output folder and checks that it can be written. Returns its path without links.
 fs::path prepareOutputFolder(const BatchSettings& settings) {
     const std::string& folder = settings.outputFolder;
     std::error_code failed;
@@ -100,7 +100,7 @@ FolderPlan planFolder(const BatchSettings& settings) {
     std::ranges::copy_if(listing.unsupported, std::back_inserter(plan.unsupported),
                          [&](const std::string& name) { return settings.shard.holds(name); });
 
-    // Named before the folder is split, so that all shards agree.
+    // Outputs are named before the folder is split into shards, so that all shards agree.
     const std::vector<std::string> outputs = outputNames(listing.images, format);
     for (std::size_t i = 0; i < outputs.size(); ++i) {
         const std::string& input = listing.images[i];

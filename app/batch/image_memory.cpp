@@ -10,7 +10,7 @@
 namespace gridlens {
 namespace {
 
-/// Up to an eighth more, so that nearly equal images, and portraits and landscapes, share blocks.
+/// Rounds up by at most an eighth, so that images of nearly equal size can reuse each other's blocks.
 std::size_t blockSizeFor(std::size_t bytes) {
     return roundUp(bytes, std::max<std::size_t>(std::bit_floor(bytes) / 8, 4096));
 }
@@ -38,11 +38,11 @@ std::shared_ptr<std::byte> ImageMemory::Allocator::allocate(std::size_t bytes) {
 
 ImageMemory::Block ImageMemory::claim(std::size_t bytes, Use use,
                                       const std::shared_ptr<HostAllocator>& source, bool mayWait) {
-    // With a margin, a large image that only just fits would be refused.
+    // Large images are not rounded up, or one that only just fits would be refused.
     constexpr std::size_t large = 256 << 20;
     Block block{source, bytes < large ? blockSizeFor(bytes) : bytes};
     std::unique_lock lock(mutex_);
-    // An output waits only for other outputs: the inputs may all be waiting for theirs.
+    // An output waits only while other outputs hold memory: every input may be waiting for its own output.
     released_.wait(lock, [&] {
         return !mayWait || used() + block.bytes <= limit_ || (use == Use::Input ? used() : usedFor(use)) == 0;
     });

@@ -10,7 +10,7 @@
 namespace gridlens {
 
 /// The host memory of a batch's images. It uses blocks again for images of other sizes, and makes a file wait
-/// while the limit is reached. A file that nobody could make room for goes ahead, so the limit is passed by
+/// while the limit is reached. A file goes ahead if waiting could free no memory, so the limit is passed by
 /// at most one input and one output. It must outlive its images.
 class ImageMemory {
 public:
@@ -28,12 +28,12 @@ public:
         ImageMemory& memory_;
         Use use_;
         std::shared_ptr<HostAllocator> source_;
-        bool first_ = true; ///< a file that holds memory already would wait for itself
+        bool first_ = true; ///< only the first allocation may wait; a later one would wait for itself
     };
 
     explicit ImageMemory(std::uint64_t limit) : limit_(limit) {}
 
-    /// The most that was held at once, spare blocks included.
+    /// The most bytes that were held at once, spare blocks included.
     std::uint64_t peakBytes() const;
 
 private:
@@ -53,7 +53,7 @@ private:
     mutable std::mutex mutex_;
     std::condition_variable released_;
     std::array<std::uint64_t, 2> used_{};
-    std::list<Block> spare_; ///< the longest unused first
+    std::list<Block> spare_; ///< released blocks, kept for reuse; the longest unused first
     std::uint64_t peak_ = 0;
 };
 

@@ -34,7 +34,7 @@ std::string lowerEnding(const std::string& name) {
     return name.starts_with('.') || dot == std::string::npos ? "" : lowerCase(name.substr(dot + 1));
 }
 
-/// For a.png as a JPEG: a.jpg at first, then a.png.jpg, and from then on a-1f3c9e2b.jpg.
+/// An output's name by `attempt`. For a.png as a JPEG: a.jpg, then a.png.jpg, then such as a-1f3c9e2b.jpg.
 std::string candidateName(const std::string& input, const std::string& format, int attempt) {
     const std::size_t dot = input.rfind('.');
     const std::string own = input.substr(dot + 1);
@@ -45,7 +45,7 @@ std::string candidateName(const std::string& input, const std::string& format, i
     }
     std::size_t length = std::min<std::size_t>(dot, 230);
     while (length > 1 && (input[length] & 0xC0) == 0x80) {
-        --length; // not inside a letter
+        --length; // do not cut inside a UTF-8 character
     }
     const QString mark = QString::number(nameHash(input + std::to_string(attempt)) >> 32, 16);
     return input.substr(0, length) + "-" + mark.rightJustified(8, '0').toStdString() + ending;

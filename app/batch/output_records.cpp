@@ -30,7 +30,7 @@ std::string checksumOfPixels(const HostImage& image) {
     return sum.text();
 }
 
-/// All that decides a step's picture, however it was spelled. Files count by their content.
+/// A text of all that decides a step's result, however the step was spelled. Files count by their content.
 std::string pictureTextOf(const Step& step) {
     Step plain{step.operation};
     for (const Parameter& parameter : findOperation(step.operation).parametersFor(step.values)) {
@@ -131,7 +131,7 @@ void OutputRecords::add(const FolderPlan::File& file, const std::string& inputCh
                                 {"input", QString::fromStdString(entry.input)},
                                 {"output", QString::fromStdString(entry.output)}});
     }
-    std::error_code ignored; // saving names the cause
+    std::error_code ignored; // saveBytes reports the cause
     std::filesystem::create_directory(outputFolder_ / recordFolder, outputFolder_, ignored);
     saveBytes(recordOf(file), QJsonDocument(QJsonObject{{"format", 1}, {"made", made}}).toJson());
 }

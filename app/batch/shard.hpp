@@ -17,7 +17,7 @@ struct Shard {
     bool holds(const std::string& name) const;
 };
 
-/// The same on every machine and in every release.
+/// A hash of a file's name that is the same on every machine and in every release.
 std::uint64_t nameHash(const std::string& name);
 
 } // namespace gridlens

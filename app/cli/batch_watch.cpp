@@ -44,7 +44,7 @@ void BatchWatch::watch(const std::stop_token& finished) {
     for (int tick = 1; !never.wait_for(lock, finished, 50ms, [&] { return finished.stop_requested(); });
          ++tick) {
         if (wasAskedToStop() && stop_.request_stop()) {
-            // Only now: `timeout` sends its one signal twice, to the process and to its group.
+            // Catch signals until here, not just once: `timeout` signals both the process and its group.
             catchStopSignals(false);
         }
         if (tick % ticksALine != 0 || counts_.total == 0) {

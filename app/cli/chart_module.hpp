@@ -15,7 +15,7 @@ struct ChartModule {
     QByteArray (*drawSweep)(const Sweep& sweep, const QString& fileName);
 };
 
-/// From the program's folder. Throws if it, or a library that it needs, is missing.
+/// Loads gridlens-charts.so from the program's folder. Throws if it, or a library that it needs, is missing.
 const ChartModule& loadChartModule();
 
 } // namespace gridlens::cli

@@ -8,7 +8,7 @@ namespace gridlens::cli {
 
 /// The steps of --pipeline, and then those of the operands from `first` on.
 Pipeline givenPipeline(const Arguments& arguments, std::size_t first);
-/// Those that are switched on. Their further images are not opened yet.
+/// The steps of givenPipeline that are switched on. Their second images are not opened yet.
 std::vector<Step> givenSteps(const Arguments& arguments, std::size_t first);
 
 /// Throws unless `outputs`, and the files of --csv, --trace, --chart and --save-pipeline, can be saved

@@ -13,7 +13,7 @@
 
 namespace gridlens::cli {
 
-/// The name that results carry. A file must not be taken for the sample that it is named after.
+/// The input's name in results. A file named like a sample image gets "./", so as not to be taken for one.
 inline std::string inputName(const std::string& operand) {
     return operand.starts_with("sample:") && !namesSample(fromNativePath(operand)) ? "./" + operand : operand;
 }
@@ -33,12 +33,12 @@ public:
         return *runner_;
     }
 
-    /// A user's kernel runs in another process, for which this one need not open the device.
+    /// The memory to decode into: the heap for a user's kernel, which runs in the helper process.
     HostAllocator& memoryFor(const std::vector<Step>& steps) {
         return holdsUserKernel(steps) ? heapAllocator() : *this;
     }
 
-    /// Opens the command's first operand, and prints what the decoder had to say.
+    /// Opens the command's first operand, and prints the decoder's notes.
     Request open(const Arguments& arguments, const std::vector<Step>& steps) {
         const std::string& name = arguments.operands.front();
         const LoadedImage image = openImage(fromNativePath(name), memoryFor(steps),

@@ -34,7 +34,7 @@ QJsonObject parameterJson(const Parameter& parameter) {
     return json;
 }
 
-/// "auto" goes last, after the variants in the order in which they teach.
+/// The variants' names in their teaching order, and "auto" last.
 std::vector<std::string> variantsOf(const Operation& operation) {
     std::vector<std::string> names = operation.variantNames();
     std::ranges::rotate(names, names.begin() + 1);

@@ -39,7 +39,7 @@ QJsonObject withDetails(QJsonObject json, const StepReport& step, bool remembere
     return json;
 }
 
-/// Nothing was found wrong, but not everything could be looked at.
+/// Whether --verify found nothing wrong, but had no CPU reference for some step.
 bool isUnchecked(const RunOutcome& outcome) {
     return outcome.agreement && outcome.agreement->agrees() && outcome.agreement->unchecked;
 }

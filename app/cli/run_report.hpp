@@ -6,7 +6,7 @@
 
 namespace gridlens::cli {
 
-/// All that `run` has to tell.
+/// All that the `run` command reports.
 struct RunOutcome {
     DeviceInfo device;
     ImageShape input;
@@ -18,7 +18,7 @@ struct RunOutcome {
     std::vector<Message> notes;
 };
 
-/// The object of `result` in a result file, and what only a run of its own has.
+/// Prints `result` as a result file holds it, plus the details that only the `run` command reports.
 void printRunAsJson(const RunOutcome& outcome, RunResult result);
 void printRunAsTable(const RunOutcome& outcome);
 

@@ -46,7 +46,7 @@ int surveyCommand(const Arguments& arguments) {
             Message(GRIDLENS_TEXT("survey needs an input, a result file and at least one step, as in: "
                                   "survey sample:card results.json flip-h")));
     }
-    if (!lowerCase(operands[1]).ends_with(".json")) { // a forgotten name would make a file of the first step
+    if (!lowerCase(operands[1]).ends_with(".json")) { // else a step could be taken for the file's name
         throw Error(ErrorKind::Usage,
                     Message(GRIDLENS_TEXT("The result file's name must end in .json, and '%1' does not."),
                             operands[1]));

@@ -46,7 +46,7 @@ struct Calibration {
     bool isStraightLine() const { return function == straightLine && coefficients.size() >= 2; }
 };
 
-/// In stored units.
+/// A range of sample values, in stored units.
 struct ValueRange {
     double low = 0;
     double high = 1;
@@ -75,16 +75,16 @@ enum class StoredType { Int8, Int16, Int32, Int64, UInt32, UInt64, Half, Double 
 /// steps. It never holds a thumbnail or a preview.
 struct Description {
     QByteArray iccProfile; ///< gray or RGB, as the pixels are; empty means sRGB
-    QByteArray codePoints; ///< the same colour space as the four bytes of a cICP chunk, if the file gave that
+    QByteArray codePoints; ///< the colour space as the four bytes of a cICP chunk, if the file gave them
     std::optional<PixelSize> pixelSize;
-    std::vector<StackAxis> axes; ///< the fastest first; empty for a single image or a plain stack
-    double frameSeconds = 0;     ///< along the time axis; 0 if unknown
+    std::vector<StackAxis> axes; ///< the fastest-changing first; empty for one image or a plain stack
+    double frameSeconds = 0;     ///< the time between frames; 0 if unknown
     std::optional<StoredType> storedType;
     std::optional<Calibration> calibration;
     std::optional<double> noData; ///< the value that marks a pixel without a measurement
 
     std::vector<DisplayTable> displayTables; ///< one for all channels, or one for each
-    std::vector<ValueRange> displayRanges;   ///< likewise
+    std::vector<ValueRange> displayRanges;   ///< one for all channels, or one for each
 
     std::vector<TiffTag> exif;
     QByteArray xmp;
@@ -95,7 +95,7 @@ struct Description {
     QMap<QString, QString> imageJSettings; ///< the keys of ImageJ's description that have no field here
     QByteArray omeXml;
 
-    /// What the file had and no longer holds, or no format keeps. Saving names it.
+    /// What the file held that is damaged, untrue after the steps, or kept by no format. Saving names it.
     std::vector<Message> dropped;
 
     /// The channel that a slice belongs to; 0 without a channel axis.

@@ -4,7 +4,7 @@
 
 namespace gridlens {
 
-/// What results call the image that a later step takes. Files hold it, so it is English.
+/// The name that results give to a later step's input. Result files store it in English.
 inline Message stepInputTitle(std::string_view stepNumber) {
     return Message(GRIDLENS_TEXT("the input of step %1"), stepNumber);
 }

@@ -7,7 +7,7 @@
 
 namespace gridlens {
 
-/// Calls `work(first, end)` for strips that cover the rows, on as many cores as the pixels are worth.
+/// Calls `work(first, end)` for ranges that cover the rows, in parallel if there are enough `pixels`.
 template <typename Work>
 void forRowsInParallel(int rows, std::size_t pixels, const Work& work) {
     constexpr std::size_t leastPixels = 500'000;

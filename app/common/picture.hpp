@@ -25,12 +25,12 @@ std::shared_ptr<Large> makeFreedInBackground(Arguments&&... arguments) {
 struct Picture {
     HostImage pixels;
     Description description;
-    ValueRange values; ///< of the finite colour samples that hold data; simply 0 to 255 in an 8-bit image
+    ValueRange values; ///< the range of the finite colour samples that hold data; 0 to 255 if 8-bit
 };
 
 using SharedPicture = std::shared_ptr<const Picture>;
 
-/// Reads every pixel of a deep image, so keep it off the window's thread.
+/// Reads every pixel of a 16-bit or float image, so keep it off the window's thread.
 SharedPicture makePicture(HostImage pixels, Description description = {});
 
 } // namespace gridlens

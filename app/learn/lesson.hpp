@@ -11,12 +11,12 @@ inline constexpr std::size_t mostLessonChoices = 5;
 
 /// What runs, on what, and how.
 struct LessonSetup {
-    QString image; ///< a sample's name, or a whole path
+    QString image; ///< a sample image's name, or an absolute path
     std::vector<Step> steps;
     TransferMode transfer = TransferMode::Auto;
     bool roundTrips = false;
     bool onHost = false;
-    bool fromCold = false; ///< the host's time from opening the device to having the result
+    bool fromCold = false; ///< time the host from opening the device to having the result
 
     bool operator==(const LessonSetup&) const = default;
 };
@@ -26,29 +26,29 @@ struct LessonRow {
     enum class Time { Kernel, Upload, Download, RoundTrip, Copy };
 
     QString label;
-    std::size_t setup = 0; ///< in LessonStep::measured
+    std::size_t setup = 0; ///< an index into LessonStep::measured
     Time time = Time::Kernel;
 };
 
 struct LessonStep {
-    /// The first two choose among the rows, the next two among ranges, and the others among counts.
+    /// Fastest and Slowest offer the rows as choices, the ratios offer ranges, and the others offer counts.
     enum class Ask { Fastest, Slowest, Ratio, RatioToRecording, Groups, WorkItems };
 
     QString text;
     QString question;
     QString explanation;
-    LessonSetup shown; ///< in the window
+    LessonSetup shown; ///< what the window shows during this step
     std::vector<LessonSetup> measured;
     std::vector<LessonRow> rows;
     Ask ask = Ask::Fastest;
     std::vector<double> numbers;     ///< rising: the limits between the ranges, or the counts on offer
     QStringList show;                ///< the window's actions while the question stands
-    QStringList reveal;              ///< and those after it
-    std::vector<RunResult> recorded; ///< one for each of `measured`, or none
+    QStringList reveal;              ///< the window's actions once the answer is revealed
+    std::vector<RunResult> recorded; ///< a recorded run for each of `measured`, or none
 
     bool asksForRow() const { return ask == Ask::Fastest || ask == Ask::Slowest; }
     bool asksForCount() const { return ask == Ask::Groups || ask == Ask::WorkItems; }
-    /// After the rows comes "no real difference", and after the limits what is beyond the last.
+    /// The number of choices: the rows and "no real difference", the ranges around the limits, or the counts.
     std::size_t choiceCount() const;
 };
 
@@ -62,12 +62,12 @@ struct Lesson {
 struct LessonActions {
     static QStringList views();
     static QStringList pages();
-    /// On while a step names them, and otherwise off.
+    /// Toggles, which are on while a step names them and otherwise off.
     static QStringList switches();
     static QStringList commands();
 };
 
-/// From the context "Lessons". A text without a translation stays as it is.
+/// Translates a lesson's text, in the context "Lessons". A text without a translation stays as it is.
 QString lessonText(const QString& text);
 
 } // namespace gridlens

@@ -46,7 +46,7 @@ std::vector<JsonField> itemsOf(const JsonField& list, qsizetype least, qsizetype
     return items;
 }
 
-/// A path in the file starts at the file's folder.
+/// The path of a file that the lesson at `path` names, relative to the lesson's folder.
 QString fileBeside(const QString& path, const JsonField& name) {
     const QString whole = QFileInfo(path).absoluteDir().filePath(QString::fromStdString(name.text()));
     if (!QFileInfo(whole).isFile()) {
@@ -64,7 +64,7 @@ QString imageAt(const JsonField& field, const QString& path) {
     return QString::fromStdString(name);
 }
 
-/// What `json` leaves out is as in `setup`.
+/// Reads a setup. What `json` leaves out stays as in `setup`.
 LessonSetup setupOf(const JsonField& json, LessonSetup setup, const QString& path) {
     if (const JsonField image = json["image"]) {
         setup.image = imageAt(image, path);
@@ -74,7 +74,7 @@ LessonSetup setupOf(const JsonField& json, LessonSetup setup, const QString& pat
         if (setup.steps.empty()) {
             json["pipeline"].refuse(Message(GRIDLENS_TEXT("a list with a step that is switched on")));
         }
-        // A lesson measures at a key press, with no moment for agreeing to somebody's code.
+        // A lesson runs at a key press, with no chance to ask whether the user trusts a kernel.
         if (std::ranges::any_of(
                 setup.steps, [](const Step& step) { return findOperation(step.operation).takesSource(); })) {
             throw Error(
@@ -93,7 +93,7 @@ LessonSetup setupOf(const JsonField& json, LessonSetup setup, const QString& pat
 
 void addRow(LessonStep& step, const JsonField& json, const QString& path) {
     refuseOtherKeys(json, {"label", "time", "image", "pipeline", "transfer", "round_trips"});
-    // After the times of LessonRow come those that take a run of another kind.
+    // The first five choices are LessonRow::Time. The last two need a run of another kind.
     constexpr std::size_t host = 5;
     constexpr std::size_t fromCold = 6;
     const std::size_t time = json["time"].orElse("kernel").choice(

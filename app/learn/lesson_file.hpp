@@ -8,12 +8,12 @@ namespace gridlens {
 /// The paths of the lessons that come with the program, in their order.
 QStringList shippedLessons();
 
-/// By its content, whatever its name. A damaged lesson counts. Never throws.
+/// Whether a file's content looks like a lesson, even a damaged one, whatever its name. Never throws.
 bool looksLikeLessonFile(const QString& path);
 
-/// With the recording that it names. A step that the recording lacks has none.
+/// Reads a lesson and the recording that it names. A step that the recording lacks gets no recorded runs.
 Lesson readLessonFile(const QString& path);
-/// For making the recording, which need not exist yet.
+/// Reads a lesson alone, for making its recording, which need not exist yet.
 Lesson readLessonWithoutRecording(const QString& path);
 
 } // namespace gridlens

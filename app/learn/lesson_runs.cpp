@@ -29,7 +29,7 @@ RunResult timeFromCold(const Request& request, Runner& runner, const DeviceInfo&
     return run;
 }
 
-/// Images go by their names alone, so that a lesson's folder can move.
+/// A setup as text, for a recording's labels. Images go without folders, so that a lesson's folder can move.
 std::string settingsText(const LessonSetup& setup) {
     std::vector<std::string> words{io::nameOf(setup.image).toStdString()};
     for (Step step : setup.steps) {
@@ -85,7 +85,7 @@ std::vector<RunResult> forRecording(const LessonStep& step, std::vector<RunResul
     for (std::size_t i = 0; i < runs.size(); ++i) {
         runs[i].label = recordedLabel(step, i);
         runs[i].conditions.origin.kind = Origin::Kind::Recorded;
-        runs[i].kernel.samples.clear(); // they would be most of the file
+        runs[i].kernel.samples.clear(); // time samples would be most of the file
     }
     return runs;
 }

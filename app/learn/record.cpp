@@ -27,7 +27,7 @@ void record(const std::vector<std::string>& words) {
     const QString target = fromNativePath(words[1]);
     checkSavable(target);
     if (QFileInfo::exists(target)) {
-        readResultFile(target); // a forgotten name must not cost the first lesson
+        readResultFile(target); // throws, so that a lesson given in its place is not overwritten
     }
     QStringList paths;
     std::transform(words.begin() + 2, words.end(), std::back_inserter(paths), fromNativePath);

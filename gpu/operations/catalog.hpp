@@ -5,13 +5,13 @@
 namespace gridlens {
 
 const std::vector<Operation>& catalog();
-/// Those of the catalog that bring their own kernels and a CPU reference.
+/// The catalog without `kernel`: the operations that bring their own kernels and a CPU reference.
 const std::vector<Operation>& builtInOperations();
 
-/// Throws a usage error that gives the nearest name.
+/// Throws a usage error for an unknown name, and suggests the nearest one.
 const Operation& findOperation(std::string_view name);
 
-/// Throws a usage error for a wrong step, or why the device or the image rules it out.
+/// Throws a usage error for a wrong step, or an error that says why the device or the image rules it out.
 Plan planStep(const Step& step, const ImageShape& input, const DeviceInfo& device);
 
 /// Plans steps that run in a row.
@@ -23,7 +23,7 @@ ImageShape resultShape(const Step& step, const ImageShape& input);
 ImageShape resultShape(const std::vector<Step>& steps, ImageShape input);
 
 bool haveReferences(const std::vector<Step>& steps);
-/// Throws that the host cannot do the steps, unless they have.
+/// Throws unless every step has a CPU reference.
 void requireReferences(const std::vector<Step>& steps);
 
 /// The right result of a step that has a reference, computed on the CPU.

@@ -68,7 +68,7 @@ Step parseStep(std::string_view text) {
     if (colon == std::string_view::npos) {
         return step;
     }
-    // Commas are looked at first: "radius=0,5" is about the comma, not about a radius of 0.
+    // Stray commas are reported first: the mistake in "radius=0,5" is the comma, not a radius of 0.
     const std::vector<std::string> pairs = splitOutsideQuotes(text.substr(colon + 1));
     for (std::size_t i = 0; i < pairs.size(); ++i) {
         if (pairs[i].find('=') == std::string::npos) {

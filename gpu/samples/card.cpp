@@ -23,7 +23,7 @@ float length(float x, float y) {
     return std::sqrt(x * x + y * y);
 }
 
-/// Negative inside.
+/// The distance to a box with rounded corners; negative inside it.
 float distanceToBox(Point point, const Box& box, float rounding) {
     const float x = std::max(box.left - point.x, point.x - box.right) + rounding;
     const float y = std::max(box.top - point.y, point.y - box.bottom) + rounding;
@@ -42,7 +42,7 @@ struct Ridge {
     Colour crest;
     Colour foot;
     float level;
-    std::vector<float> heights; ///< for each column
+    std::vector<float> heights; ///< the crest's y in each column of the image
     float highest = sheet.y;
 };
 

@@ -24,7 +24,7 @@ float scattering(float x, float y, float z) {
     return strength;
 }
 
-/// Rayleigh-distributed, as the sum of many small echoes is, and smooth along the line.
+/// Speckle noise: Rayleigh-distributed, as the sum of many small echoes is, and smooth along the line.
 float speckle(std::uint64_t line, int y) {
     const auto at = [line](int cell) {
         return std::sqrt(

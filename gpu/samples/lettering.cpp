@@ -9,7 +9,7 @@ namespace {
 
 using Path = std::vector<Point>;
 
-/// Degrees run clockwise from the right.
+/// Part of an ellipse. `from` and `to` are in degrees, clockwise from the right.
 Path arc(Point centre, float radiusX, float radiusY, float from, float to) {
     constexpr int segments = 28;
     Path path;
@@ -21,7 +21,7 @@ Path arc(Point centre, float radiusX, float radiusY, float from, float to) {
     return path;
 }
 
-/// Ten units high.
+/// A letter, ten units high.
 struct Glyph {
     float width;
     std::vector<Path> paths;

@@ -15,7 +15,7 @@ struct Stroke {
     Point to;
 };
 
-/// The pen strokes of a line of capitals, so that the card needs no font. It knows the letters of the card.
+/// The pen strokes of a line of capitals, so that the card needs no font. Only the card's letters exist.
 std::vector<Stroke> letter(std::string_view text, Point topLeft, float height);
 
 } // namespace gridlens

@@ -13,7 +13,7 @@ constexpr std::uint64_t scramble(std::uint64_t value) {
     return value ^ (value >> 31);
 }
 
-/// Uniform samples from black to white. The padding is filled too, so a kernel that uses it goes wrong.
+/// Fills an image with uniform noise, padding included, so that a kernel which uses the padding goes wrong.
 void paintNoise(HostImage& image, std::uint64_t seed, const Progress& progress = {});
 
 HostImage makeNoise(const ImageShape& shape, std::uint64_t seed = 1);

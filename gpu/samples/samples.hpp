@@ -5,10 +5,10 @@
 
 namespace gridlens {
 
-/// Whether a name asks for a sample rather than a file.
+/// Whether a name asks for a sample image rather than a file.
 bool isSampleName(std::string_view name);
 
-/// Throws as makeSample does.
+/// The shape that makeSample would give. Throws a usage error for a wrong name.
 ImageShape shapeOfSample(std::string_view name);
 
 /// The image for sample:NAME[:WxH[xD][:FORMAT]]. Throws a usage error for a wrong name.

@@ -1,12 +1,12 @@
-// Access to whole pixels in bulk, for kernels that cannot work on
-// chunks that cut a pixel in two. BLOCK pixels fill whole words.
+// Access in blocks, for kernels that cannot use chunks, which may cut a
+// pixel in two. A block is BLOCK pixels that fill whole words.
 #include "common/chunks.cl"
 
 #define BLOCK_WORDS (BLOCK * PIXEL_BYTES / 4)
 
-// Loads a row's BLOCK pixels from pixel BLOCK × `block` on, in the
-// widest accesses that they allow. Beyond the row's end they are some
-// other bytes of that row.
+// Loads block number `block` of a row, in the widest accesses that its
+// size allows. Beyond the row's end it gives some other bytes of that
+// row.
 static inline void load_block(global const uint4* row, Shape shape,
                               int block, uint* words) {
 #if BLOCK_WORDS % 4 == 0

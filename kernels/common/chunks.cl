@@ -47,7 +47,7 @@ static inline uint splice(uint low, uint high, int bytes) {
     return (uint)(((ulong)high << 32 | low) >> (8 * bytes));
 }
 
-// The four bytes at a constant byte offset.
+// The four bytes of `words` at a constant byte offset.
 static inline uint word_at(const uint* words, int offset) {
     return offset % 4 == 0 ? words[offset / 4]
                            : splice(words[offset / 4],
@@ -63,7 +63,7 @@ static inline SAMPLE get_sample(const uint* words, int index) {
 #endif
 }
 
-// The words must start as zero.
+// Sets one sample in `words`, which must start as zero.
 static inline void put_sample(uint* words, int index, SAMPLE sample) {
 #if IS_FLOAT
     words[index] = as_uint(sample);

@@ -6,9 +6,9 @@ kernel void clear_local(volatile local uint* words, uint count) {
     }
 }
 
-// The same for a CPU, in groups of one. Each thread has its own local
-// memory, and one thread could take all groups before another wakes.
-// So a thread marks its memory with `stamp`, counts itself in
+// Clears a CPU's local memory, in groups of one. Each thread has its
+// own local memory, and one thread could take all groups before another
+// wakes. So a thread marks its memory with `stamp`, counts itself in
 // `reached`, and waits a little for the others.
 kernel void clear_local_of_threads(volatile local uint* words,
                                    uint count, uint stamp,

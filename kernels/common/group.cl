@@ -1,11 +1,11 @@
 // For kernels in which a whole work-group makes one tile. Its
-// work-items share the work out in one line, so the group may have any
-// shape. Local memory comes as an argument: PoCL 3 loses a local array
-// that a kernel declares and passes to a function.
+// work-items divide the work by item_in_group, so the group may have
+// any shape. Local memory comes as an argument: PoCL 3 loses a local
+// array that a kernel declares and passes to a function.
 
-// The type of a private array that is kept across a barrier. With a
-// compiler's usual 16-byte alignment, PoCL 3 saves it with aligned
-// stores to addresses that are not.
+// The type of a private array that is kept across a barrier. With the
+// usual 16-byte alignment, PoCL 3 would save it with aligned stores to
+// unaligned addresses.
 #define KEPT_ARRAY(type) __attribute__((aligned(sizeof(type)))) type
 
 static inline int group_items(void) {
@@ -18,8 +18,8 @@ static inline int item_in_group(void) {
            get_local_id(0);
 }
 
-// Unlike get_group_id alone, this counts on across the regions of a
-// split launch.
+// The group's tile along an axis. Unlike get_group_id, it counts on
+// across the regions of a split launch.
 static inline int tile_index(int axis) {
     const uint offset = get_global_offset(axis);
     return get_group_id(axis) +

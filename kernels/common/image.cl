@@ -23,7 +23,7 @@ static inline size_t at(Shape shape, int x, int y, int z) {
     return ((size_t)z * shape.height + y) * shape.pitch + x * CHANNELS;
 }
 
-// The same, but beyond an edge the edge pixel repeats.
+// Like at(), but beyond an edge the edge pixel repeats.
 static inline size_t nearest(Shape shape, int x, int y, int z) {
     return at(shape, clamp(x, 0, shape.width - 1),
               clamp(y, 0, shape.height - 1), z);

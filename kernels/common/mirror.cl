@@ -1,8 +1,8 @@
 // Mirrors a row one chunk at a time, for flip-h and flip-hv.
 #include "common/chunks.cl"
 
-// A chunk cuts RGB pixels in two, so it needs two more samples from
-// each side.
+// A chunk cuts RGB pixels in two, so its span (the input bytes that it
+// is made from) has two more samples on each side.
 #define MARGIN_BYTES (CHANNELS == 3 ? 2 * SAMPLE_BYTES : 0)
 #define SPAN_WORDS (4 + MARGIN_BYTES / 2)
 #define SPAN_CHUNKS (CHANNELS == 3 ? 3 : 2)

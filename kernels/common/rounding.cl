@@ -16,7 +16,7 @@ static inline SAMPLE to_sample(float value) {
 #endif
 }
 
-// The same trick backwards.
+// Puts an integer into the low bits of 2^23, then subtracts 2^23.
 static inline float to_float(SAMPLE sample) {
 #if IS_FLOAT
     return sample;

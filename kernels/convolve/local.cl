@@ -1,7 +1,7 @@
-// A work-group stages a tile and its margin in local memory, as floats
-// and with the edges already repeated. Each sample is then read and
-// converted once, and each weight that is fetched serves a column of
-// the tile.
+// Unlike naive, a work-group first copies its tile and a margin into
+// local memory, as floats and with the edges repeated. Each sample is
+// then read and converted once, and each weight that is fetched serves
+// a column of the tile.
 #include "common/group.cl"
 #include "convolve/sum.cl"
 

@@ -1,5 +1,5 @@
-// One pixel per work-item, which reads its whole window. Alpha is
-// copied.
+// One pixel per work-item, which reads its whole filter window. Alpha
+// is copied.
 #include "convolve/sum.cl"
 
 kernel void convolve_naive(global const SAMPLE* src, global SAMPLE* dst,

@@ -1,12 +1,12 @@
-// Each work-item makes a long stretch of a row. The kernel is built for
-// the matrix's size, RADIUS_X by RADIUS_Y, which leaves one plain loop
-// that a CPU's compiler turns into vector instructions.
+// Unlike naive, each work-item makes a stretch of a row. The kernel is
+// built for the matrix's RADIUS_X and RADIUS_Y, which leaves one plain
+// loop that a CPU's compiler turns into vector instructions.
 #include "convolve/sum.cl"
 
 #define REACH (RADIUS_X * CHANNELS)
 
-// `lines` are where the window's rows start. Only a sample `near_edge`
-// pays for keeping inside its row.
+// Makes sample `i` of a row. `lines` are where its filter window's rows
+// start. Only a sample `near_edge` pays for clamping to the row.
 static inline SAMPLE make_sample(global const SAMPLE* src,
                                  const size_t* lines, long i,
                                  bool near_edge, Shape shape,

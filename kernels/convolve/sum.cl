@@ -1,5 +1,5 @@
-// The arithmetic of convolve. The host defines PRECISE, and has divided
-// the weights by their sum.
+// The arithmetic of convolve. The host defines PRECISE, and has already
+// normalized the weights if the step asks for that.
 #include "common/rounding.cl"
 
 typedef struct {

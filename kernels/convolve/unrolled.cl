@@ -1,7 +1,7 @@
-// Built for the matrix's size, RADIUS_X by RADIUS_Y, so every loop
-// unrolls and the window lives in registers. Each work-item makes a
-// pack of samples in each of ROWS rows, and reads every row that they
-// need once.
+// Unlike naive, this is built for the matrix's RADIUS_X and RADIUS_Y,
+// so every loop unrolls and the filter window lives in registers. Each
+// work-item makes a pack in each of ROWS rows, and reads every row that
+// they need once.
 #include "common/packs.cl"
 #include "convolve/sum.cl"
 
@@ -41,8 +41,8 @@ static inline void load_span(global const Pack* row, Shape shape,
     }
 }
 
-// Adds what a row gives to the sums, as row `dy` of their windows.
-// Alpha is only carried along.
+// Adds a span of one input row to a pack's sums, as row `dy` of their
+// filter windows. Alpha is copied, not summed.
 static inline void add_row(const float* span, constant Weight* weights,
                            int dy, Sum* sums) {
 #pragma unroll

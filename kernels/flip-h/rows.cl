@@ -1,6 +1,6 @@
-// Each work-item mirrors a long stretch of a row in one plain loop,
-// which a CPU's compiler turns into vector instructions. On a GPU it is
-// slow: neighbouring work-items read far apart.
+// Unlike naive, each work-item mirrors a stretch of a row in one plain
+// loop, which a CPU's compiler turns into vector instructions. On a GPU
+// it is slow: neighbouring work-items read far apart.
 #include "common/stretch.cl"
 
 kernel void flip_h_rows(global const SAMPLE* src, global SAMPLE* dst,

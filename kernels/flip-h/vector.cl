@@ -1,5 +1,5 @@
-// 16 bytes per work-item. Loads and stores stay wide and aligned, and
-// the pixels change places in registers, where it costs almost nothing.
+// A 16-byte chunk per work-item, not naive's one pixel. Accesses stay
+// wide and aligned, and pixels change places cheaply, in registers.
 #include "common/mirror.cl"
 
 kernel void flip_h_vector(global const uint4* restrict src,

@@ -1,6 +1,6 @@
-// Each work-item mirrors a long stretch of the opposite row in one
-// plain loop, which a CPU's compiler turns into vector instructions. On
-// a GPU it is slow: neighbouring work-items read far apart.
+// Unlike naive, each work-item mirrors a stretch of the opposite row in
+// one plain loop, which a CPU's compiler turns into vector
+// instructions. On a GPU it is slow: neighbours read far apart.
 #include "common/stretch.cl"
 
 kernel void flip_hv_rows(global const SAMPLE* src, global SAMPLE* dst,

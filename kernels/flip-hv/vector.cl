@@ -1,5 +1,5 @@
-// 16 bytes per work-item, mirrored in registers and taken from the
-// opposite row. Both flips together cost the same as one.
+// A 16-byte chunk per work-item, not naive's one pixel, taken from the
+// opposite row and mirrored in registers. Two flips cost as one does.
 #include "common/mirror.cl"
 
 kernel void flip_hv_vector(global const uint4* restrict src,

@@ -1,6 +1,6 @@
-// 16 bytes per work-item. Rows move whole, so it does not matter where
-// one pixel ends and the next begins: this is a copy to another
-// address.
+// A 16-byte chunk per work-item, not naive's one pixel. Rows move
+// whole, so it does not matter where one pixel ends and the next
+// begins: this is a copy to another address.
 #include "common/chunks.cl"
 
 kernel void flip_v_vector(global const uint4* src, global uint4* dst,

@@ -1,12 +1,12 @@
-// The two passes of vector in one launch. A work-group keeps its tile's
-// column sums in local memory, so they never travel to the device's
-// memory and back.
+// Unlike naive, this sums down and then across, as vector does, but in
+// one launch. A work-group keeps its tile's column sums in local
+// memory, so they never travel to the device's memory and back.
 #define SUMS local
 #include "common/group.cl"
 #include "gaussian/passes.cl"
 
-// A tile is `quads` wide and ROWS high. `sums` also holds the windows'
-// reach on both sides.
+// A tile is `quads` quads wide and ROWS high. `sums` also holds the
+// columns that its filter windows reach on both sides.
 kernel void gaussian_local(global const Pack* restrict src,
                            global Pack* restrict dst,
                            local float4* sums, Shape shape,

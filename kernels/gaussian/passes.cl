@@ -1,6 +1,6 @@
 // The Gaussian is separable: a pass down the columns and one across
-// their sums take 2 × (2 × radius + 1) steps in place of the square.
-// Both passes make several results from each value that they read. The
+// their sums take 2 × (2 × radius + 1) terms, not the square. Both
+// passes make several results from each value that they read. The
 // includer defines SUMS, the address space of the sums.
 #define PACK 4
 #include "common/packs.cl"
@@ -9,9 +9,9 @@
 // A quad is 4 pixels, which are CHANNELS packs.
 #define QUAD_SAMPLES (4 * CHANNELS)
 
-// Rows of column sums, from quad `first` of the image on. A row has a
-// plane for each of a quad's packs, so that neighbouring work-items
-// read neighbouring addresses.
+// The layout of column sums: each row holds `quads` quads, from quad
+// `first` of the image on. It has all quads' first packs, then their
+// second, and so on, so that neighbouring work-items read side by side.
 typedef struct {
     int first, quads;
 } Layout;
@@ -22,13 +22,13 @@ static inline int sum_index(Layout layout, uint pack) {
 }
 
 // Zero times NaN is NaN, so floats must skip what lies beyond the
-// window.
+// filter window.
 static inline float add_weighed(float sum, float weight, float value) {
     return IS_FLOAT && weight == 0 ? sum : weight * value + sum;
 }
 
-// Sums the columns of one pack for ROWS rows from `top`, and stores
-// those that the image has.
+// Sums down the columns of one pack for ROWS rows from `top`, and
+// stores the sums of the rows that lie inside the image.
 static inline void sum_down(global const Pack* src, SUMS float4* rows,
                             Layout layout, Shape shape, int pack,
                             int top, int z, constant float* weights,
@@ -94,8 +94,8 @@ static inline void load_edge_quad(SUMS const float4* row, Layout layout,
     }
 }
 
-// Adds a quad that lies `distance` pixels to the right of the sums'
-// own.
+// Adds to one quad's `sums` the column sums of the quad that lies
+// `distance` pixels to its right.
 static inline void add_quad(const float* values,
                             constant float* weights, int distance,
                             float* sums) {

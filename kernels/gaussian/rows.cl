@@ -1,13 +1,13 @@
-// Each work-item makes a long stretch of ROWS rows, one row at a time:
-// first the sums down its columns, then those across. All loops run
-// along the row, so a CPU's compiler turns them into vector
+// Unlike naive, each work-item makes a stretch of ROWS rows, one row at
+// a time: it sums down the columns, then across those sums. All loops
+// run along the row, so a CPU's compiler turns them into vector
 // instructions.
 #include "gaussian/weights.cl"
 
-// Weighted alpha needs whole pixels. Otherwise a row is just samples.
+// Samples per loop turn: a pixel if alpha weighs the colour, else one.
 #define UNIT (WEIGHTED ? 4 : 1)
 
-// Adds two rows that lie equally far from the middle one.
+// Adds to `sums` two rows equally far above and below the result's.
 static inline void add_rows(global float* restrict sums,
                             global const SAMPLE* restrict above,
                             global const SAMPLE* restrict below,
@@ -29,7 +29,7 @@ static inline void add_rows(global float* restrict sums,
     }
 }
 
-// Makes 32 samples at a time, whose sums stay in registers.
+// Sums across the column sums, 32 samples at a time in registers.
 static inline void sum_across(global const float* restrict columns,
                               global float* restrict sums, long count,
                               constant float* weights, int radius) {
@@ -81,7 +81,7 @@ kernel void gaussian_rows(global const SAMPLE* src, global SAMPLE* dst,
         (((size_t)z * down + top / ROWS) * across + left / STRETCH) *
             2 * room;
     global float* columns =
-        sums + room + radius * CHANNELS; // that of pixel `left`
+        sums + room + radius * CHANNELS; // at pixel `left`
 
     const int right = min(left + STRETCH, shape.width),
               made = (right - left) * CHANNELS;
@@ -99,8 +99,8 @@ kernel void gaussian_rows(global const SAMPLE* src, global SAMPLE* dst,
                      src + nearest(shape, from, y + dy, z), end - begin,
                      weights[PEAK + dy], false);
         }
-        // Each copy reads the edge pixel itself. Intel's compiler
-        // breaks a loop that copies from its own earlier turns.
+        // Repeat the edge columns, always from the edge itself: Intel's
+        // compiler breaks a loop that copies its own results.
         for (int i = -radius * CHANNELS; i < begin; ++i) {
             columns[i] =
                 columns[begin + (i + radius * CHANNELS) % CHANNELS];

@@ -1,4 +1,4 @@
-// The second of two launches. Each work-item makes 4 pixels from a row
+// The launch after vector-down. Each work-item makes a quad from a row
 // of column sums, which it reads 16 bytes at a time.
 #define SUMS global
 #include "gaussian/passes.cl"

@@ -1,5 +1,5 @@
-// The first of two launches. Each work-item sums 4 columns of samples
-// for ROWS rows, and stores the sums as floats, 16 bytes at a time.
+// Unlike naive, vector sums down in one launch and across in the next.
+// Here each work-item sums down one pack's columns, for ROWS rows.
 #define SUMS global
 #include "gaussian/passes.cl"
 

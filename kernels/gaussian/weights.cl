@@ -1,5 +1,5 @@
-// The arithmetic of gaussian. The host defines WEIGHTED. Its table of
-// weights has its peak at PEAK, and zeros beyond the radius.
+// The arithmetic of gaussian. WEIGHTED says that alpha weighs colour.
+// The weights peak at index PEAK, and are zero beyond the radius.
 #include "common/rounding.cl"
 
 // What one sample adds to its channel's sum, before it is weighed by

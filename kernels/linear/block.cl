@@ -1,6 +1,6 @@
-// Each work-item makes a block 8 pixels wide and 6 high. Its 48 windows
-// overlap, so it reads each pixel under them once and adds it to all
-// that hold it: 80 reads at radius 1, where naive makes 432.
+// Each work-item makes a block 8 pixels wide and 6 high. Its 48 filter
+// windows overlap, so it reads each pixel once and adds it to all that
+// hold it: 80 reads at radius 1, where naive makes 432.
 #include "common/chunks.cl"
 #include "linear/mean.cl"
 

@@ -1,6 +1,6 @@
-// Sums of the samples of chunks, kept in registers. 129 bytes add up to
-// less than 2^16, so two 8-bit sums share a register and one addition
-// does both.
+// Sums of chunks, lane by lane, kept in registers. A column's 129 bytes
+// at most add up to less than 2^16, so two 8-bit lanes' sums share a
+// register (PAIRED) and one addition does both.
 #include "common/chunks.cl"
 #include "linear/mean.cl"
 
@@ -17,7 +17,7 @@ static inline SUM summand(const uint* words, int i, Window window) {
 #endif
 }
 
-// The sum of the chunks' samples number `i`.
+// The sum of lane `i`, taken out of its pair if it has one.
 static inline SUM sample_sum(const SUM* sums, int i) {
 #if PAIRED
     return sums[i / 4 * 2 + i % 2] >> (i & 2) * 8 & 0xFFFF;

@@ -1,6 +1,6 @@
 // The buffer between vector-down and vector-across: for each pixel, the
-// sum of the column of its window. The host defines COLUMN_SUM, the
-// narrowest type that holds one.
+// sum of its filter window's middle column. The host defines
+// COLUMN_SUM, the narrowest type that holds one.
 #include "common/runs.cl"
 #include "linear/mean.cl"
 

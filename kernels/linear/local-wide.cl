@@ -1,6 +1,6 @@
-// As local, for wide windows, whose long sums it takes in parts that
-// many of them share. A tile is ROWS high, and sums the rows in all of
-// its windows once. Across, it first adds up bunches of 8 columns.
+// As local, for wide filter windows, which share parts of their sums.
+// Down, the rows that all windows of a tile (ROWS high) hold are summed
+// once. Across, the columns are first added up in bunches of 8.
 #include "linear/tile-sums.cl"
 
 static inline SUM4 sum_range(local const SUM4* channel, int first,
@@ -12,14 +12,14 @@ static inline SUM4 sum_range(local const SUM4* channel, int first,
     return sum;
 }
 
-// A tile may start in the middle of a pixel, so some channels can have
-// one more bunch than others.
+// The first column sum of a bunch. Bunches alternate by channel, and a
+// tile may cut a pixel in two, so some channels can have one more.
 static inline int bunch_start(uint bunch) {
     return bunch / CHANNELS * 8 * CHANNELS + bunch % CHANNELS;
 }
 
-// The window that starts at staged sample `i`: whole bunches, and
-// single columns before and after them.
+// Sums the filter window that starts at column sum `i`: whole bunches,
+// and single columns before and after them.
 static inline SUM4 sum_across(local const SUM4* sums,
                               local const SUM4* bunches, uint i,
                               int radius) {
@@ -31,8 +31,8 @@ static inline SUM4 sum_across(local const SUM4* sums,
            sum_range(sums + c, 8 * end_bunch, end);
 }
 
-// Local memory holds a sum for each staged sample, then one for each
-// bunch, then each sample's shared rows.
+// Local memory holds a sum for each column, then one for each bunch,
+// then each column's sum over the rows that all filter windows share.
 kernel void linear_local_wide(global const SAMPLE* restrict src,
                               global SAMPLE* restrict dst,
                               local SUM4* sums, Shape shape,

@@ -1,6 +1,6 @@
-// A work-group stages a tile in local memory, 4 rows high and already
-// summed down each window's column. A window is then one row of sums: 2
-// × radius + 1 fast reads, and each serves 4 rows.
+// Unlike naive, a work-group first sums down the columns of a tile, 4
+// rows high, into local memory. A filter window is then one row of
+// sums: 2 × radius + 1 fast reads, and each serves 4 rows.
 #include "linear/tile-sums.cl"
 
 static inline SUM4 sum_across(local const SUM4* first, int radius) {
@@ -11,8 +11,8 @@ static inline SUM4 sum_across(local const SUM4* first, int radius) {
     return sums;
 }
 
-// A tile is `width` samples wide, and `sums` also holds the windows'
-// reach on both sides.
+// A tile is `width` samples wide. `sums` also holds the columns that
+// its filter windows reach on both sides.
 kernel void linear_local(global const SAMPLE* restrict src,
                          global SAMPLE* restrict dst, local SUM4* sums,
                          Shape shape, Window window, int width) {

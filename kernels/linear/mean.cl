@@ -1,5 +1,5 @@
 // The arithmetic of linear. The host defines SUM, wide enough for the
-// largest window, and WEIGHTED.
+// largest filter window, and WEIGHTED: whether alpha weighs the colour.
 #include "common/image.cl"
 
 typedef struct {
@@ -7,7 +7,7 @@ typedef struct {
     uint taps;
     uint multiplier, shift; // n / taps is mul_hi(n, multiplier) >>
                             // shift for any n below 2^31
-    float reciprocal;       // of taps
+    float reciprocal;       // 1 / taps
     float scale; // a power of two that keeps a sum of the largest
                  // floats finite
 } Window;
@@ -48,9 +48,9 @@ static inline SAMPLE mean(SUM sum, SUM alpha_sum, int channel,
         return quotient(sum + alpha_sum / 2, max((uint)alpha_sum, 1u));
     }
 #if SAMPLE_BYTES == 1
-    // A mean is at least 3e-5 from a tie, and this is less off. From
-    // 2^23 up a float holds no fraction, so the addition rounds into
-    // the lowest bits.
+    // A mean is at least 3e-5 from a tie, more than this product's
+    // error. From 2^23 up a float holds no fraction, so the addition
+    // rounds into the lowest bits.
     return as_uint((int)sum * window.reciprocal + 0x1p23f);
 #else
     return (uint)((ulong)((uint)sum + window.taps / 2) *

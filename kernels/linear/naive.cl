@@ -1,4 +1,4 @@
-// One pixel per work-item, which reads its whole window:
+// One pixel per work-item, which reads its whole filter window:
 // (2 × radius + 1)² pixels.
 #include "linear/mean.cl"
 

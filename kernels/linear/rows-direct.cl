@@ -1,10 +1,10 @@
-// Radius 1 on plain channels. Each work-item makes a long stretch of a
-// row in a plain loop, which a CPU's compiler turns into vector
-// instructions. Nine loads from the cache cost less than storing sums.
+// Unlike naive, each work-item makes a stretch of a row in a plain
+// loop, which a CPU's compiler vectorises. For radius 1 without alpha
+// weighting, where nine cached loads cost less than storing sums.
 #include "common/prefetch.cl"
 #include "linear/mean.cl"
 
-// The samples between two requests for memory.
+// The samples that are made between two rounds of fetch_early.
 #define PIECE (512 / SAMPLE_BYTES)
 
 // Makes the samples `first` to `last` - 1. Their neighbours are
@@ -54,7 +54,7 @@ kernel void linear_rows_direct(global const SAMPLE* src,
                      min(last_pixel, CHANNELS), window);
     }
     for (int i = first; i < last; i += PIECE) {
-        // The other two rows are in the cache from the row above.
+        // `above` and `level` are still cached from the row before.
 #pragma unroll
         for (int line = 0; line < PIECE; line += 64 / SAMPLE_BYTES) {
             fetch_early(below + i + 2 * PIECE + line);

@@ -1,11 +1,11 @@
-// Each work-item makes a tile of STRETCH × `rows` pixels in long, plain
-// loops, which a CPU's compiler turns into vector instructions. Its
-// column sums slide down the tile and stay in the core's cache.
+// Unlike naive, each work-item makes a tile of STRETCH × `rows` pixels
+// in plain loops, which a CPU's compiler vectorises. Its column sums
+// slide down the tile (a row enters, a row leaves) and stay cached.
 #include "common/prefetch.cl"
 #include "linear/mean.cl"
 
-// Weighted channels need their pixel's alpha. Plain ones are one flat
-// line of samples.
+// Samples per loop turn: a whole pixel if alpha weighs the colour, and
+// otherwise one.
 #define STEP (WEIGHTED ? 4 : 1)
 #define SUM16 JOIN(SUM, 16)
 
@@ -88,8 +88,8 @@ static inline SUM16 accumulate(SUM16 steps, SUM16 before) {
 #endif
 }
 
-// Each window is the one before, plus the column that enters and minus
-// the one that leaves.
+// Each filter window's sum is the one before, plus the column that
+// enters and minus the one that leaves.
 static inline void
 slide_across(global const COLUMN_SUM* restrict columns,
              global SUM* restrict sums, long samples, int radius,
@@ -109,8 +109,8 @@ slide_across(global const COLUMN_SUM* restrict columns,
                                  load_sums(columns + i),
                              windows);
         *(global SUM16*)(sums + i) = windows;
-        // This loop needs no memory, so the next loops' rows can arrive
-        // meanwhile.
+        // This loop reads only cached sums, so the rows that the next
+        // loops need can arrive meanwhile.
         fetch_early(enters + i);
         fetch_early(leaves + i);
         fetch_early(row + i);
@@ -130,9 +130,9 @@ static inline void store_means(global const SUM* restrict sums,
     }
 }
 
-// Each tile has twice `room` sums of scratch: a row of window sums,
-// then its column sums. These start with the column just before the
-// first window.
+// Each tile has twice `room` sums of scratch: a row of filter windows'
+// sums, then a row of column sums, which starts with the column just
+// before the first window.
 kernel void linear_rows(global const SAMPLE* src, global SAMPLE* dst,
                         Shape shape, Window window, int room, int rows,
                         global SUM* scratch) {

@@ -1,18 +1,18 @@
-// Sums of windows' columns for the local variant, 4 rows at a time.
-// Nothing is subtracted, which would carry a float's NaN and rounding
-// errors out of its window.
+// Column sums for local and local-wide, 4 rows at a time. Nothing is
+// subtracted, which would carry a float's NaN and rounding errors out
+// of its filter window.
 #include "common/group.cl"
 #include "linear/mean.cl"
 
 #define SUM4 JOIN(SUM, 4)
 
-// One sample of the first row, and all those below it.
+// A column of samples: one in the first row, and all those below it.
 typedef struct {
     global const SAMPLE* first;
     int channel;
 } Column;
 
-// `i` counts samples from `radius` pixels left of the image.
+// Column `i`, counted in samples from `radius` pixels before the image.
 static inline Column column_at(global const SAMPLE* src, Shape shape,
                                uint i, int z, int radius) {
     const Column column = {
@@ -41,8 +41,8 @@ static inline SUM sum_down(Column column, Shape shape, int first,
     return sum;
 }
 
-// The windows of 4 rows share the rows `top` + 3 - radius to `top` +
-// radius. This is the rest of each.
+// The filter windows of 4 rows share the rows `top` + 3 - radius to
+// `top` + radius. This sums each window's three other rows.
 static inline SUM4 sum_ends(Column column, Shape shape, int top,
                             Window window) {
     SUM above[3], below[3];
@@ -59,7 +59,7 @@ static inline SUM4 sum_ends(Column column, Shape shape, int top,
                   below[0] + below[1] + below[2]);
 }
 
-// Makes sample `i` of 4 rows.
+// Stores the means of sample `i` in the 4 rows from `top`.
 static inline void store_means(SUM4 sums, SUM4 alpha_sums,
                                global SAMPLE* dst, Shape shape, int i,
                                int top, int z, Window window) {

@@ -1,6 +1,6 @@
-// Above radius 1, where vector-strip cannot run, first launch. Each
-// work-item slides down ROWS rows of 4 pixels, adding the row that
-// enters the window and subtracting the one that leaves.
+// Unlike naive, this sums columns, for vector-across to add up. Each
+// work-item slides a quad down ROWS rows, adding the row that enters
+// and subtracting the one that leaves. It stands in for vector-strip.
 #include "linear/column-sums.cl"
 
 static inline void add_row(global const uint4* src, Shape shape,

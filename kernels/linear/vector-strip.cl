@@ -1,7 +1,7 @@
-// Integers above radius 1. A work-group slides down a strip, and each
-// work-item keeps the column sums of its 16 bytes in registers. The
-// group shares them as running totals along the row, so a window of any
-// width is the difference of two totals.
+// Unlike naive, a work-group slides down a strip, and each work-item
+// keeps its chunk's column sums in registers. The group shares them as
+// running totals along the row, so a filter window of any width is the
+// difference of two totals. For integers above radius 1.
 #include "common/group.cl"
 #include "linear/chunk-sums.cl"
 
@@ -15,7 +15,7 @@ typedef struct {
     SUM running[2 * LANES - 1]; // for each sample of this chunk and the
                                 // next: its channel's total so far
     SUM chunk[CHANNELS];        // each channel's total over this chunk
-    SUM bunch[CHANNELS];        // and over BUNCH chunks from here
+    SUM bunch[CHANNELS];        // its total over BUNCH chunks from here
 } Totals;
 
 // The channel of a chunk's sample `i`. Only RGB chunks start in the
@@ -32,8 +32,8 @@ static inline void load_row(global const uint4* src, Shape shape,
                shape, chunk, words);
 }
 
-// `edges` takes the column sums of the row's first chunk and of its
-// last two.
+// Puts the column sums of the row's first pixel and of its last two
+// chunks into `edges`, for repeat_edges.
 static inline void offer_edges(const SUM* columns, Shape shape,
                                int chunk, local SUM* edges) {
     const int place = chunk - (row_chunks(shape) - 3);
@@ -118,8 +118,8 @@ static inline void share_bunch(local Totals* own) {
     }
 }
 
-// The windows end at `ends` and start after `starts`; `between` holds
-// the chunks from one to the other.
+// Makes a chunk of means. A filter window's sum is the whole chunks
+// `between` its ends, plus the running total `ends`, minus `starts`.
 static inline uint4 means(local const SUM* starts,
                           local const SUM* ends, const SUM* between,
                           int chunk, Window window) {

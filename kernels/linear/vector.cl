@@ -1,10 +1,10 @@
-// Radius 1. Each work-item makes 16 bytes in each of ROWS rows. It sums
-// a row's neighbours once and keeps the sums in registers for the three
-// windows that hold them, so it reads little more than a copy.
+// Unlike naive, each work-item makes a chunk in each of ROWS rows, at
+// radius 1. It sums across a row once and keeps the sums in registers
+// for three filter windows, so it reads little more than a copy.
 #include "linear/chunk-sums.cl"
 
-// A ninth of the upper sum of a pair, rounded down. The lower one adds
-// too little to matter.
+// A ninth of the sum in the upper 16 bits of `pair`, rounded down. The
+// lower sum adds too little to matter.
 static inline uint upper_mean(uint pair) {
     return mul_hi(pair, 7282u);
 }
@@ -31,7 +31,7 @@ static inline uint4 means(const SUM* sums, Window window) {
     return to_chunk(words);
 }
 
-// The first `bytes` bytes of a word: none if negative, all if above 4.
+// A mask of a word's first `bytes` bytes, clamped to 0 to 4.
 static inline uint first_bytes(int bytes) {
     return (uint)((1ul << 8 * clamp(bytes, 0, 4)) - 1);
 }

@@ -1,5 +1,5 @@
-// Each work-item makes a long stretch of a row in a plain loop, which a
-// CPU's compiler turns into vector instructions.
+// Unlike naive, each work-item makes a stretch of a row in a plain
+// loop, which a CPU's compiler turns into vector instructions.
 kernel void KERNEL_NAME(global const SAMPLE* restrict src,
                         global RESULT* restrict dst,
 #if HAS_SECOND

@@ -1,14 +1,14 @@
-// PIXELS pixels per work-item, about 16 bytes of the wider format or a
-// few times that. They are read as LOAD and written as STORE, the
-// widest types that divide them, and rearranged in registers. A LOAD
-// holds LOAD_LANES samples, and a STORE holds STORE_LANES.
+// Unlike naive, each work-item makes PIXELS pixels: about a chunk of
+// the wider format, or a few. They are read as LOAD and written as
+// STORE, the widest types that divide them, and rearranged in
+// registers. A LOAD holds LOAD_LANES samples, and a STORE STORE_LANES.
 #define LOADS (int)(PIXELS * CHANNELS * SAMPLE_BYTES / sizeof(LOAD))
 #define STORES                                                         \
     (int)(PIXELS * RESULT_CHANNELS * RESULT_BYTES / sizeof(STORE))
 #define IN(name) JOIN(name, LOAD_LANES)
 #define OUT(name) JOIN(name, STORE_LANES)
 
-// to_float and to_result, for all lanes at once.
+// unpack and pack are to_float and to_result for all lanes at once.
 static inline IN(float) unpack(LOAD bits) {
     const IN(SAMPLE) samples = JOIN(as_, IN(SAMPLE))(bits);
 #if IS_FLOAT
@@ -50,8 +50,8 @@ kernel void KERNEL_NAME(global const SAMPLE* restrict src,
         float samples[PIXELS * RESULT_CHANNELS];
     } results;
 
-    // A row's last pixels may end before the work-item's do, and its
-    // padding too.
+    // A work-item's pixels may reach beyond the end of the row, and
+    // even beyond its padding.
     const int row_loads =
         from.pitch * SAMPLE_BYTES / (uint)sizeof(LOAD);
     const int row_stores =

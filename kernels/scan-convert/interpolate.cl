@@ -1,15 +1,15 @@
 // Bilinear and trilinear interpolation, for both variants.
 #include "common/image.cl"
 
-// Equal neighbours are returned as they are, which keeps an infinity
-// from meeting a weight of 0.
+// The value `share` of the way from `first` to `second`. Equal ones are
+// returned as they are, so an infinity never meets a weight of 0.
 static inline float blend(float first, float second, float share) {
     return first == second ? first
                            : first * (1 - share) + second * share;
 }
 
-// A neighbour without a share is not read: it may lie beyond the image,
-// or be a NaN.
+// A neighbour of weight 0 is not read: it may lie beyond the image, or
+// be a NaN.
 static inline float bilinear(global const SAMPLE* first, Shape shape,
                              float3 share) {
     const int right = share.x > 0 ? CHANNELS : 0,

@@ -11,8 +11,8 @@ typedef struct {
     Precise sine, cosine;
 } Direction;
 
-// An angle or a radius times `factor`, plus `offset`, counts samples.
-// The input has `count` from `first` on.
+// An angle or a radius times `factor`, plus `offset`, is a sample
+// index. The input holds `count` samples from `first` on.
 typedef struct {
     float factor, offset;
     int first, count;
@@ -25,7 +25,7 @@ typedef struct {
     Axis lines, rows, slices;
 } Sector;
 
-// `share` of the way from the sample `index` to the next.
+// A place `share` of the way from the sample `index` to the next.
 typedef struct {
     int index;
     float share;
@@ -73,8 +73,8 @@ static inline Place place_beside(int sample, float distance,
     return place;
 }
 
-// Among lines that fan out from the apex, of the point `down` from it
-// and `aside`.
+// The place, among lines that fan out from the apex, of the point that
+// lies `down` below the apex and `aside` of it.
 static inline Place place_in_fan(Axis axis,
                                  global const Direction* directions,
                                  Precise aside, Precise down,
@@ -91,7 +91,7 @@ static inline Place place_in_fan(Axis axis,
     return place_beside(line, turn * axis.factor, snap);
 }
 
-// In these three, `pixel` is one of the result.
+// find_line, find_row and find_slice place a `pixel` of the result.
 static inline Place
 find_line(Sector sector, global const Direction* lines, int3 pixel) {
     const Precise down =

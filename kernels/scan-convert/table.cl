@@ -1,10 +1,10 @@
-// The geometry is the same for every frame, so the host works out each
-// pixel's place once and the device keeps it. One read of the table
-// replaces the square roots and the arc tangents.
+// Unlike naive, this reads each pixel's place from a table, in place of
+// the square roots and arc tangents. The geometry is the same for every
+// frame, so the host makes the table once and the device keeps it.
 #include "scan-convert/interpolate.cl"
 
-// An entry is the index of the first sample, or UINT_MAX outside the
-// sector, and then three shares.
+// An entry is the first sample's index (UINT_MAX outside the sector),
+// then the shares of the way to the next line, row and slice.
 #if SAMPLE_BYTES == 1
 // The table is most of the traffic, and ten bits a share are enough for
 // 8-bit samples.

@@ -1,6 +1,6 @@
-// A work-group turns a tile in local memory, so that it both reads and
-// writes along rows, where neighbouring work-items share memory
-// sectors. A work-item turns BLOCK × BLOCK pixels at a time.
+// Unlike naive, a work-group transposes a tile in local memory, so it
+// both reads and writes along rows, where neighbouring work-items share
+// memory sectors. A work-item takes BLOCK × BLOCK pixels at a time.
 #include "common/blocks.cl"
 #include "common/group.cl"
 
@@ -8,8 +8,8 @@
 #define TILE (16 * BLOCK)
 #define ROW_CHUNKS (4 * BLOCK_WORDS)
 
-// One spare word after each row of blocks puts the words of a column
-// into different memory banks.
+// Where row `y` starts in the tile. A spare word after each row of
+// blocks puts the words of a column into different memory banks.
 static inline uint tile_row(uint y) {
     return y * ROW_CHUNKS * 4 + y / BLOCK;
 }

@@ -1,7 +1,7 @@
-// Each work-item turns a large tile in plain loops, 4 × 4 pixels at a
-// time in a CPU's vector registers. It writes along 4 rows of the
-// result, and uses up the input's cache lines while the core still
-// holds them.
+// Unlike naive, each work-item transposes a large tile in plain loops,
+// 4 × 4 pixels at a time in a CPU's vector registers. It writes along 4
+// rows of the result, and uses up the input's cache lines while the
+// core still holds them.
 #include "common/image.cl"
 
 // A Quad holds 4 pixels. In RGB 4 more samples come along, which the

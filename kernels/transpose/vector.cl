@@ -1,6 +1,6 @@
-// Each work-item turns a block of 4 × RUN pixels in its registers and
-// stores it 16 bytes at a time. Neighbouring blocks share cache lines
-// on both sides, so no fetched byte is wasted.
+// Unlike naive, each work-item transposes a block of 4 × RUN pixels in
+// its registers and stores whole chunks. Neighbouring blocks share
+// cache lines in input and result, so no fetched byte is wasted.
 #include "common/runs.cl"
 
 kernel void transpose_vector(global const uint4* restrict src,

@@ -33,13 +33,14 @@ auto arithmetic(const Task& task) {
     };
 }
 
-/// Only gray's weights, alpha and a float's fraction can land near enough to a tie to round the other way.
+/// An integer result may round the other way only if it comes from floats, mixes gray or drops alpha.
 int convertTolerance(const Task& task) {
     const PixelFormat from = task.input.format;
     return from.isFloat() || convertedShape(task).format.channels < from.channels ? 1 : 0;
 }
 
-/// An RGB and an RGBA result, so that over all inputs each pair of types meets each number of channels.
+/// Further cases to verify: an RGB and an RGBA result, chosen so that over all input formats each pair of
+/// sample types meets each number of channels.
 std::vector<Values> otherFormats(const PixelFormat& format) {
     const int turn = static_cast<int>(format.type) + format.channels / 2;
     const auto to = [&](int channels, int further) {
@@ -74,7 +75,7 @@ Operation operation() {
 
         .outputShape = convertedShape,
         .reference = pointReference(arithmetic),
-        // The window's values are in the input's range.
+        // The tolerance is relative to input values, so it scales to the result's range.
         .floatTolerance = [](const Task& task) { return 1e-5 * rangeFactor(task); },
         .integerTolerance = convertTolerance,
         .furtherCases = otherFormats,

@@ -11,7 +11,7 @@
 namespace gridlens::convolve {
 namespace {
 
-// With its margin, a row of the local variant's tile takes one turn of 256 work-items.
+// The local variant's tile. With its margin, one of its rows has at most a sample for each of 256 work-items.
 constexpr int tileSamples = 224;
 constexpr int tileRows = 8;
 
@@ -19,7 +19,7 @@ WeightMatrix matrixOf(const Task& task) {
     return WeightMatrix::of(task.values);
 }
 
-// These three follow their files in kernels/convolve.
+// The accesses of naive.cl, local.cl and unrolled.cl in kernels/convolve, in that order.
 void convolvePixel(WorkItem& item, int radiusX, int radiusY) {
     for (int channel = 0; channel < item.from().format.channels; ++channel) {
         for (int y = item.y() - radiusY; y <= item.y() + radiusY; ++y) {
@@ -84,7 +84,7 @@ public:
     }
 
     Plan unrolled() const {
-        // As many sums as fit into a GPU's registers beside a row of the window.
+        // As many sums as fit into a GPU's registers beside a row of the filter window.
         const std::size_t pack = format_.isFloat() ? 4 : 8;
         const std::size_t rows = isPrecise() ? 1 : 4;
         const KernelSource sized = sizedKernel("unrolled", {define("PACK", pack), define("ROWS", rows)});
@@ -120,7 +120,7 @@ private:
         return kernel(variant, defines);
     }
 
-    /// With the Matrix and the weights of kernels/convolve/sum.cl.
+    /// A call that passes the Matrix and the weights that kernels/convolve/sum.cl expects.
     KernelCall call(const KernelSource& source, ItemBlock block,
                     const std::function<void(WorkItem&, int, int)>& accesses,
                     const PreferredGroup& group = {}) const {
@@ -175,7 +175,8 @@ void convolveReference(const Task& task, const HostImage& input, HostImage& outp
     });
 }
 
-/// Uneven weights, so that a window read backwards or askew shows. Those that `cancel` add up to 1.
+/// A matrix of uneven weights, so that a filter window read backwards or askew shows. With `cancel`, the
+/// weights are large and add up to 1.
 std::string unevenMatrix(int width, int height, bool cancel = false) {
     std::string text;
     int sum = 0;
@@ -187,7 +188,7 @@ std::string unevenMatrix(int width, int height, bool cancel = false) {
     return text + std::to_string(cancel ? 1 - sum : 9);
 }
 
-/// Each size is a program of its own, so the formats share the sizes out.
+/// Further cases to verify. Each matrix size needs a build of its own, so each format tries just one.
 std::vector<Values> otherMatrices(const PixelFormat& format) {
     constexpr std::array<std::pair<int, int>, allPixelFormats.size()> sizes{
         {{7, 7}, {5, 5}, {3, 7}, {1, 5}, {7, 3}, {5, 1}, {3, 5}, {1, 3}, {7, 5}}};

@@ -39,7 +39,7 @@ std::vector<std::string> partsBetween(std::string text, std::string_view separat
     return parts;
 }
 
-/// "1,2,1" is three weights, but "0,5 1 0,5" was meant as three too, and must not pass as five.
+/// Splits a row at blanks or commas, but refuses a mix: "0,5 1 0,5" was meant as three weights, not five.
 std::vector<std::string> wordsOfRow(const std::string& row) {
     std::vector<std::string> words = partsBetween(row, " \t\r,");
     const std::size_t betweenCommas = partsBetween(row, ",").size();
@@ -88,7 +88,7 @@ void divideBySum(WeightMatrix& matrix, bool whateverItIs) {
     const double sum = std::accumulate(matrix.weights.begin(), matrix.weights.end(), 0.0);
     // 0.1 + 0.2 - 0.3 is 0 as written, though not in binary.
     const bool isZero = std::abs(sum) <= 1e-14 * matrix.magnitude();
-    // A small sum is what rounding leaves of a derivative's 0, and a negative one is meant to invert.
+    // normalize=auto ignores a small sum (a derivative's rounded 0) and a negative one (meant to invert).
     if (isZero || (!whateverItIs && 100 * sum < matrix.magnitude())) {
         return;
     }

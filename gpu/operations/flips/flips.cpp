@@ -47,7 +47,7 @@ Plan planVector(Mirror mirror, const PlanContext& context) {
     call.accesses = [mirror](WorkItem& item) {
         int first = item.x();
         int chunks = 1;
-        if (mirror.leftToRight) { // load_span of kernels/common/mirror.cl
+        if (mirror.leftToRight) { // reads as load_span of kernels/common/mirror.cl does
             const PixelFormat format = item.from().format;
             const int margin = format.channels == 3 ? 2 * format.sampleBytes() : 0;
             first = ((item.from().width * format.pixelBytes() - margin) >> 4) - 1 - item.x();

@@ -24,19 +24,19 @@ Sample nearestSample(double value) {
 
 using DoubleRow = std::vector<double>;
 
-/// Reads an image's rows, and keeps those that a window needs as it moves down.
+/// Reads an image's rows, and keeps those that a filter window needs as it moves down.
 class DoubleRows {
 public:
     /// Each row has its edge pixels repeated `radiusX` times. `premultiplied` multiplies colour by alpha.
     explicit DoubleRows(HostImage image, int radiusX = 0, int radiusY = 0, bool premultiplied = false);
 
-    /// Beyond the top and the bottom, the edge row repeats. It lasts until a row 2 × radiusY + 1 away is
-    /// read.
+    /// Row `y` of slice `z`; beyond the top and the bottom, the edge row. The reference is valid until a row
+    /// 2 × radiusY + 1 away is read.
     const DoubleRow& row(int y, int z);
 
 private:
     struct Kept {
-        int number = -1; ///< counted on through the slices
+        int number = -1; ///< z × height + y of the row that is kept
         DoubleRow samples;
     };
 

@@ -56,7 +56,7 @@ Launch makeLaunch(const PlanContext& context, const KernelCall& call, const Size
     }
     Size3 local = group.mode == WorkGroup::Mode::Fixed ? group.size
                                                        : automaticGroup(call.group, launch, context.device);
-    if (launch.dimensions == 1 && product(local) <= context.device.maxWorkGroup) { // else refused as typed
+    if (launch.dimensions == 1 && product(local) <= context.device.maxWorkGroup) { // else refuse it as given
         local = {product(local), 1, 1};
     } else if (local[2] > 1) {
         launch.dimensions = 3;

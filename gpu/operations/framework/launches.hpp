@@ -6,9 +6,9 @@
 namespace gridlens {
 
 inline constexpr std::size_t chunkBytes = 16;
-/// The pixels of a row that one work-item of a rows variant makes.
+/// STRETCH: the pixels of a row that one work-item of a rows variant makes.
 inline constexpr std::size_t stretchPixels = 1024;
-/// The same where each row starts slowly, as those of a window do, which lie far apart.
+/// A longer STRETCH, for kernels that start each stretch slowly, as on a filter window's far-apart rows.
 inline constexpr std::size_t longStretchPixels = 4096;
 
 /// The work-group size that "auto" stands for, by kind of device.
@@ -17,7 +17,7 @@ struct PreferredGroup {
     Size3 cpu{256, 1, 1};
 };
 
-/// For work-items that each make a long stretch of one row.
+/// The work-group for kernels whose work-items each make a stretch of one row.
 inline constexpr PreferredGroup stretchGroup{.gpu = {1, 32, 1}, .cpu = {2, 8, 1}};
 
 /// All that a variant says of one launch.
@@ -25,18 +25,17 @@ struct KernelCall {
     KernelSource kernel;
     ItemBlock item;
     PreferredGroup group;
-    Argument source{"src", inputBuffer()}; ///< the kernel's first argument
-    Argument target{"dst",
-                    outputBuffer()}; ///< its second; a kernel that works in place leaves the name empty
-    std::vector<Argument> arguments; ///< the others, in the kernel's order
-    double reads = 1;                ///< for each sample that it makes, roughly
+    Argument source{"src", inputBuffer()};  ///< the kernel's first argument
+    Argument target{"dst", outputBuffer()}; ///< the second one; without a name if the kernel works in place
+    std::vector<Argument> arguments;        ///< the further arguments, in the kernel's order
+    double reads = 1;                       ///< roughly how many reads each byte of the result takes
     ItemScript accesses;
 };
 
 /// A launch with one work-item for each `item` of the output, on a 2D grid (3D for a stack).
 Launch gridLaunch(const PlanContext& context, const KernelCall& call);
 
-/// The same on a 1D grid: `rows` rows of `itemsPerRow` work-items, each row padded to whole groups.
+/// A launch on a 1D grid: `rows` rows of `itemsPerRow` work-items, each row padded to whole groups.
 Launch lineLaunch(const PlanContext& context, const KernelCall& call, std::size_t itemsPerRow,
                   std::size_t rows = 1);
 
@@ -59,7 +58,7 @@ KernelSource kernelOf(const std::string& operation, const std::string& variant,
 /// The Shape of kernels/common/image.cl.
 Argument shapeArgument(const std::string& name, const ImageShape& shape);
 
-/// A further input as a table, cut as the step's own input is and laid out like it.
+/// The image that `parameter` names, as a table: cut to the same band as the step's input, with its pitch.
 Buffer imageTable(const Task& task, const std::string& parameter);
 
 /// A few numbers as a table.
@@ -67,9 +66,9 @@ Buffer floatTable(const std::vector<float>& numbers);
 
 /// "uchar", "ushort" or "float"
 std::string sampleTypeName(SampleType type);
-/// What kernels/common/image.cl needs.
+/// The defines that kernels/common/image.cl needs.
 std::vector<std::string> formatDefines(const PixelFormat& format);
-/// The same for kernels that only move samples: floats travel as integers, so every NaN keeps its bits.
+/// formatDefines for kernels that only move samples: floats travel as integers, so every NaN keeps its bits.
 std::vector<std::string> moveDefines(const PixelFormat& format);
 std::string define(const std::string& name, std::size_t value);
 
@@ -81,7 +80,7 @@ Message vectorTitle();
 Message localTitle();
 Message rowsTitle();
 
-/// The choice of "auto" for an operation that has both fast paths.
+/// What "auto" stands for in an operation that has both a rows and a vector variant.
 std::string rowsOnCpuElseVector(const PlanContext& context);
 
 } // namespace gridlens

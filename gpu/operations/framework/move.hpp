@@ -27,7 +27,7 @@ void movePixelsOfSize(const HostImage& input, HostImage& output, const Progress&
     }
 }
 
-/// The CPU reference. It is also timed as plain C++, so the pixel's size is a constant, as in anybody's loop.
+/// The CPU reference. It is also timed as plain C++, so the pixel's size is a constant, to be fair to it.
 template <typename Source>
 void movePixels(const HostImage& input, HostImage& output, const Progress& progress, const Source& source) {
     const PixelFormat format = output.shape().format;

@@ -88,7 +88,7 @@ Task Operation::task(const Values& values, const ImageShape& input) const {
             if (isSourceKey(key) || !values.contains(sourceKey)) {
                 continue;
             }
-            checkSource(values); // a wrong line may be why the key is unknown
+            checkSource(values); // a wrong `// param` line may be why the key is unknown
         }
         parameterAmong(all, key, name).check(value);
     }

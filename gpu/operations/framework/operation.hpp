@@ -13,14 +13,14 @@ namespace gridlens {
 struct Task {
     Values values;
     ImageShape input;
-    std::optional<BandPlace> band; ///< if `input` is a part of an image
+    std::optional<BandPlace> band; ///< set if `input` is a band of a larger image
 
     double number(const std::string& name) const { return std::get<double>(values.at(name)); }
-    /// A choice or a text.
+    /// The value of a Choice or Text parameter.
     const std::string& choice(const std::string& name) const {
         return std::get<std::string>(values.at(name));
     }
-    /// A further input, whole. Throws if it is missing, or unlike the whole input.
+    /// The whole image that a parameter names. Throws if it is missing, or not of the whole input's shape.
     const HostImage& image(const std::string& name) const;
     /// The task on the whole image.
     Task whole() const { return {values, band ? band->whole : input}; }
@@ -35,13 +35,13 @@ struct PlanContext : Task {
     DeviceInfo device;
 };
 
-/// The name of the counts in which a step's report has the number of floats that it clipped.
+/// The name of the Counts buffer in which a step reports how many floats it clipped.
 inline constexpr const char* clippedCounts = "clipped";
 
 struct Variant {
     std::string name;
     Message title;
-    /// Pure. Fills in the launches and buffers, or throws why the variant is unavailable.
+    /// Makes the launches and buffers, or throws why the variant is unavailable. A pure function.
     std::function<Plan(const PlanContext&)> plan;
 };
 
@@ -56,7 +56,7 @@ struct Operation {
     /// The variant that "auto" stands for.
     std::function<std::string(const PlanContext&)> fastest = [](const PlanContext&) { return "vector"; };
 
-    // These three are only given tasks on whole images.
+    // outputShape, sourceRegion and resultRegion are only given tasks on whole images.
     std::function<ImageShape(const Task&)> outputShape = [](const Task& task) { return task.input; };
     /// The part of the input that a part of the output needs.
     RegionMap sourceRegion = [](const Task&, const Region& region) { return region; };
@@ -64,9 +64,9 @@ struct Operation {
     /// for an operation that reads Task::band, and makes the region that it finds there.
     RegionMap resultRegion = [](const Task&, const Region& region) { return region; };
 
-    /// Fills `output` with the right result, on the CPU. Null if only the user knows it.
+    /// Fills `output` with the right result, on the CPU. Null for a user's kernel.
     std::function<void(const Task&, const HostImage& input, HostImage& output, const Progress&)> reference;
-    /// How far a float result may be off, relative to the largest value in its window. 0 means bit-exact.
+    /// How far a float result may be off, relative to the largest value in its filter window; 0 is bit-exact.
     std::function<double(const Task&)> floatTolerance = [](const Task&) { return 0.0; };
     /// How far an integer result may be off.
     std::function<int(const Task&)> integerTolerance = [](const Task&) { return 0; };
@@ -76,37 +76,37 @@ struct Operation {
     };
 
     Geometry geometry = Geometry::Kept;
-    /// For a step that picks the type of its samples: by how much a value grows and still means the same.
+    /// If the step picks a sample type: the factor from an input value to the result that means the same.
     std::function<std::optional<double>(const Task&)> typeScale = [](const Task&) { return std::nullopt; };
     /// Whether floats outside 0 to 1 are lost in an integer result, although clamping is not the step's
     /// purpose.
     bool clipsFloats = false;
 
-    // These two are null unless a parameter is a Source, and are given values that hold its text.
-    /// The further parameters that the text declares, as far as it can be read.
+    // declaredIn and checkSource are null unless a parameter is a Source. Their values hold its text.
+    /// The further parameters that the kernel's text declares, as far as it can be read.
     std::function<std::vector<Parameter>(const Values&)> declaredIn;
-    /// Throws a build error, with its line, if the text declares something wrongly.
+    /// Throws a build error, with its line, if the kernel's text declares something wrongly.
     std::function<void(const Values&)> checkSource;
 
     bool clips(const ImageShape& input, const ImageShape& output) const {
         return clipsFloats && input.format.isFloat() && !output.format.isFloat();
     }
-    /// Whether it runs code that the user wrote.
+    /// Whether the operation runs code that the user wrote.
     bool takesSource() const { return declaredIn != nullptr; }
-    /// `parameters`, and those that the text in `values` declares. It does not throw.
+    /// `parameters`, and those that a user's kernel in `values` declares. It does not throw.
     std::vector<Parameter> parametersFor(const Values& values) const;
-    /// "auto" first.
+    /// The variants' names, after "auto".
     std::vector<std::string> variantNames() const;
-    /// Both throw a usage error that gives the nearest name.
+    /// variant() and parameter() throw a usage error for an unknown name, and suggest the nearest one.
     const Variant& variant(std::string_view variantName) const;
     const Parameter& parameter(std::string_view key) const;
-    /// The value of a key as it is typed. A number that a Source may declare is checked once its text is
-    /// there.
+    /// Parses the text given for a key. A key that a user's kernel may declare is read as a number, and
+    /// task() checks it against the kernel's text.
     Value parseValue(std::string_view key, std::string_view text) const;
     /// Checks `values` and adds the defaults.
     Task task(const Values& values, const ImageShape& input) const;
     Task task(const Step& step, const ImageShape& input) const;
-    /// outputShape, for a task on a part too.
+    /// Like outputShape, but the task may be on a band.
     ImageShape resultShape(const Task& task) const;
 };
 

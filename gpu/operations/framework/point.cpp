@@ -5,7 +5,7 @@
 namespace gridlens {
 namespace {
 
-/// Gray of a greater width, with the same layout.
+/// The context with its images seen as wider gray ones, in which each sample is a pixel.
 PlanContext asPlainSamples(PlanContext context) {
     for (ImageShape* shape : {&context.input, &context.output}) {
         shape->width *= std::exchange(shape->format.channels, 1);
@@ -13,8 +13,8 @@ PlanContext asPlainSamples(PlanContext context) {
     return context;
 }
 
-/// Defines NAME as the widest type that divides so many pixels, and NAME_LANES as the ending of its samples'
-/// vector type.
+/// Defines NAME as the widest type whose size divides that of `pixels` pixels, and NAME_LANES as the number
+/// of samples in it: empty for one, so that it can end a vector type's name.
 void defineAccess(const std::string& name, std::size_t pixels, PixelFormat format, KernelSource& kernel) {
     const std::map<std::size_t, std::string> types{
         {1, "uchar"}, {2, "ushort"}, {4, "uint"}, {8, "uint2"}, {16, "uint4"}};
@@ -25,8 +25,8 @@ void defineAccess(const std::string& name, std::size_t pixels, PixelFormat forma
         {name + "=" + types.at(bytes), name + "_LANES=" + (lanes > 1 ? std::to_string(lanes) : "")});
 }
 
-/// The fewest pixels that fill whole chunks of the wider format. A narrower result must fill whole words, and
-/// is stored fastest as one chunk at most.
+/// PIXELS of point/vector.cl: the fewest pixels that fill whole chunks of the wider format. A narrower result
+/// must fill whole words, and is stored fastest as one chunk at most.
 std::size_t vectorPixels(const PixelFormat& from, const PixelFormat& to) {
     if (to.pixelBytes() >= from.pixelBytes()) {
         return runPixels(to);
@@ -50,7 +50,7 @@ void actOutNaive(bool hasSecond, WorkItem& item) {
     item.writePixel();
 }
 
-/// Unlike WorkItem::readUnits, the kernel goes on to the end of a row's padding.
+/// The accesses of point/vector.cl, which unlike WorkItem::readUnits go on to the end of a row's padding.
 void actOutVector(bool hasSecond, std::size_t pixels, WorkItem& item) {
     const auto forUnits = [&](const ImageShape& shape, const auto& visit) {
         const std::size_t bytes = pixels * shape.format.pixelBytes();

@@ -11,12 +11,12 @@ namespace gridlens {
 inline constexpr const char* secondImageKey = "image";
 
 struct PointOptions {
-    /// Any of naive, in-place, vector and rows, which are files in kernels/point.
+    /// The variants to offer: any of naive, in-place, vector and rows, which are files in kernels/point.
     std::vector<std::string> variants{"naive", "vector", "rows"};
     /// Whether each sample is computed from itself alone, whatever its channel. The fast variants then take a
     /// row as plain samples, which suits wide accesses better than pixels of three do.
     std::function<bool(const Task&)> ignoresChannels = [](const Task&) { return false; };
-    /// Fields of the kernel's Parameters that follow the operation's own numbers.
+    /// Fields of the kernel's Parameters that follow the operation's numeric parameters.
     std::function<std::vector<Argument>(const Task&)> moreFields = [](const Task&) {
         return std::vector<Argument>();
     };
@@ -27,8 +27,8 @@ inline bool lacksAlpha(const Task& task) {
     return !task.input.format.hasAlpha();
 }
 
-/// Adds the variants to an operation. The kernel gets the operation's numbers as the float fields of its
-/// Parameters.
+/// Adds the variants to an operation. The kernel gets the operation's numeric parameters as the float fields
+/// of its Parameters.
 Operation pointOperation(Operation operation, const PointOptions& options = {});
 
 /// An Operation::reference. `arithmetic(task)` returns a function `(pixel, other, channel)`, which gives one

@@ -5,7 +5,7 @@
 // Parameters that several operations have.
 namespace gridlens {
 
-/// "alpha": whether it weighs the colour, or is a separate channel.
+/// "alpha": whether alpha weighs the colour, or is a separate channel.
 Parameter alphaParameter();
 bool isWeighted(const Task& task);
 

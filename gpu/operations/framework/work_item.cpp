@@ -8,7 +8,7 @@
 namespace gridlens {
 namespace {
 
-/// A kernel that works in place has no second buffer.
+/// The kind of buffer that an argument is. A kernel that works in place has only the first, which stands in.
 BufferKind bufferOfArgument(const Launch& launch, std::size_t index) {
     const Buffer* buffer = launch.arguments.at(index).buffer();
     return (buffer != nullptr ? buffer : launch.arguments.front().buffer())->kind;
@@ -30,7 +30,7 @@ WorkItem::WorkItem(const Launch& launch, const Size3& place, const ImageShape& f
         inGroup_ += groupItems_ * static_cast<int>(place[axis] % makers[axis]);
         groupItems_ *= static_cast<int>(makers[axis]);
     }
-    if (launch.dimensions == 1) { // its rows run on through the slices
+    if (launch.dimensions == 1) { // the rows of a 1D grid run on through the slices
         place_ = {x(), y() % to.height, y() / to.height};
     }
 }

@@ -5,7 +5,7 @@
 // How a variant declares its loads and stores: it acts out one work-item of its kernel, without the values.
 namespace gridlens {
 
-/// Notes the accesses of one work-item. It reads the launch's first argument and writes the second, in the
+/// Records the accesses of one work-item. It reads the launch's first argument and writes the second, in the
 /// work-item's slice. As in the kernels, reads beyond an edge repeat it, and writes beyond it are left out.
 ///
 /// Each call is one instruction, so all work-items of a launch must make the same calls. Put what only some
@@ -16,13 +16,13 @@ public:
 
     const ImageShape& from() const { return from_; }
     const ImageShape& to() const { return to_; }
-    /// The place in the grid; that of the tile if a group makes one.
+    /// The work-item's place in the grid, or its tile's place if a whole work-group makes one tile.
     int x() const { return place_[0]; }
     int y() const { return place_[1]; }
     int z() const { return place_[2]; }
-    /// Counts the work-items that have work, along x first.
+    /// The work-item's index among those that have work, counted along x first.
     std::size_t number() const { return number_; }
-    /// These two are for a group that makes a tile.
+    /// The work-item's index in a group that makes one tile, and that group's size; otherwise 0 and 1.
     int inGroup() const { return inGroup_; }
     int groupItems() const { return groupItems_; }
     const ItemBlock& size() const { return launch_.item; }
@@ -36,7 +36,7 @@ public:
         work();
         active_ = before;
     }
-    /// The group's work-items take the numbers below `count` in turn.
+    /// Calls `work(i)` for this work-item's indices below `count`. The group's work-items take them in turn.
     template <typename Work>
     void share(int count, const Work& work) {
         for (int first = 0; first < count; first += groupItems_) {
@@ -46,22 +46,22 @@ public:
 
     void load(BufferKind buffer, std::size_t offset, std::size_t bytes);
     void store(BufferKind buffer, std::size_t offset, std::size_t bytes);
-    /// From the table that the launch has under this argument's name.
+    /// Loads from the table that is the launch's argument of this name.
     void readTable(std::string_view argument, std::size_t offset, std::size_t bytes);
 
-    /// Rows as lines of equal units, such as chunks. The last unit may end in the padding.
+    /// One access to a row, seen as units of `bytes` each, such as chunks. The last may end in the padding.
     void readUnit(int unit, int row, std::size_t bytes);
     void writeUnit(int unit, int row, std::size_t bytes);
-    /// The same with several units in a row, from `count` × `index` on. They may fill the row's last chunk.
+    /// Accesses to `count` adjacent units, from `count` × `index` on. They may fill the row's last chunk.
     void readUnits(int index, int count, int row, std::size_t bytes);
     void writeUnits(int index, int count, int row, std::size_t bytes);
-    /// load_block of kernels/common/blocks.cl.
+    /// The loads of load_block in kernels/common/blocks.cl.
     void readBlock(int index, int row, int pixels);
 
     void readSample(int column, int row, int channel);
-    /// Of the work-item's own pixel.
+    /// Stores one sample of the work-item's own pixel.
     void writeSample(int channel);
-    /// These four go a sample at a time.
+    /// Whole pixels, with one access for each sample.
     void readPixel(int column, int row);
     void readWindow(int radiusX, int radiusY);
     void writePixel();
@@ -71,10 +71,10 @@ public:
     /// as one access, however often the loops pass them.
     void readStretches(const Region& pixels);
     void writeStretches();
-    /// Reads the block and the windows around it, and writes the block.
+    /// Reads block() and the filter windows around it as stretches, and writes block().
     void filterStretches(int radiusX = 0, int radiusY = 0);
 
-    /// Where a row of the work-item's slice starts.
+    /// The byte offset of a row of the work-item's slice.
     std::size_t rowStart(const ImageShape& shape, int row) const;
 
     std::vector<Access> takeAccesses() { return std::move(accesses_); }
@@ -101,7 +101,7 @@ private:
 /// The Access::offset of the first byte of the table that is this argument.
 std::size_t tableStart(const Launch& launch, std::string_view argument);
 
-/// It outlives the PlanContext, so it captures by value.
+/// Acts out one work-item of a kernel. It outlives the PlanContext, so it must capture by value.
 using ItemScript = std::function<void(WorkItem&)>;
 
 /// Sets Launch::accesses. The script only runs when somebody asks, and never for an idle work-item.

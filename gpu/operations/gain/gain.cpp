@@ -17,7 +17,7 @@ ImageShape outputShape(const Task& task) {
     return shape;
 }
 
-/// The same as std::fma, which takes 170 ns where the C library emulates it. A product of floats is exact in
+/// std::fma's result, without its 170 ns where the C library emulates it. A product of floats is exact in
 /// double, so if the sum is too, the cast is the only rounding. If not, rounding twice only matters on a
 /// float's tie.
 float multiplyAdd(float value, float factor, float offset) {
@@ -32,12 +32,12 @@ float alphaFactorOf(const Task& task) {
     return static_cast<float>(outputShape(task).format.white() / task.input.format.white());
 }
 
-/// Adding minus zero changes no value, not even a zero's sign.
+/// Alpha's fields in Parameters. The offset is minus zero, which changes no value, not even a zero's sign.
 std::vector<Argument> alphaFields(const Task& task) {
     return {{"alpha_factor", alphaFactorOf(task)}, {"alpha_offset", -0.0F}};
 }
 
-/// In floats, as on the device, so that integer results are exact.
+/// The CPU reference computes in floats, as the device does, so that integer results match exactly.
 auto arithmetic(const Task& task) {
     return [factor = static_cast<float>(task.number("factor")),
             offset = static_cast<float>(task.number("offset")),
@@ -47,7 +47,7 @@ auto arithmetic(const Task& task) {
     };
 }
 
-/// Each other output type, with a factor that clips at both ends of its range.
+/// Further cases to verify: each other result type, with a factor that clips at both ends of its range.
 std::vector<Values> otherTypes(const PixelFormat& format) {
     std::vector<Values> cases;
     for (const char* type : {"u8", "u16", "f32"}) {

@@ -19,7 +19,7 @@ std::size_t sumsOffset(const WorkItem& item, std::size_t quads, int pack, int y)
     return ((row * channels + pack % channels) * quads + pack / channels) * packSumBytes;
 }
 
-/// Rows are loaded in fours, so the last two may lie beyond every window.
+/// The loads of sum_down in passes.cl. It takes rows in fours, so two may lie beyond every filter window.
 void readColumns(WorkItem& item, int pack, int radius) {
     const int rows = static_cast<int>(item.size().rows);
     for (int i = 0; i < roundUp(rows + 2 * radius, 4); ++i) {

@@ -23,7 +23,7 @@ constexpr std::size_t quadPixels = 4;
 constexpr std::size_t passRows = 8;
 constexpr std::size_t tilePacks = 256;
 constexpr std::size_t tileSumBytes = tilePacks * passRows * packSamples * sizeof(float);
-/// A pass reads weights up to 12 beyond the radius.
+/// The index of the middle weight in the table. A pass reads weights up to 12 beyond the radius.
 constexpr std::size_t peakIndex = largestRadius + 12;
 
 int radiusOf(double sigma) {
@@ -70,7 +70,7 @@ Plan planNaiveGaussian(const PlanContext& context) {
 
 Plan planVectorGaussian(const PlanContext& context) {
     const ImageShape& shape = context.input;
-    // Rounded so that each plane of a row of sums starts on a 32-byte memory sector.
+    // Rounded so that each part of a row of sums (Layout in passes.cl) starts on a 32-byte memory sector.
     const std::size_t quads = roundUp(divideUp<std::size_t>(shape.width, quadPixels), 2);
     KernelCall down =
         passCall(context, "vector-down", {packSamples * shape.format.sampleBytes(), passRows}, quads);
@@ -88,7 +88,7 @@ Plan planVectorGaussian(const PlanContext& context) {
     return plan;
 }
 
-/// The quads of a tile that only supply sums.
+/// The quads on both sides of a tile that only supply column sums.
 std::size_t marginQuads(const Task& task) {
     return 2 * divideUp<std::size_t>(radiusOf(task), quadPixels);
 }
@@ -104,8 +104,8 @@ Plan planLocalGaussian(const PlanContext& context) {
 Plan planRowsGaussian(const PlanContext& context) {
     constexpr std::size_t rows = 64;
     const ImageShape& shape = context.input;
-    // Sized for the largest radius, so that the buffer is kept while the slider moves, and for a last 32
-    // sums.
+    // The scratch rows fit the largest radius, so that the buffer is kept while the slider moves, and have
+    // room for a last 32 sums beyond the stretch.
     const std::size_t columns = std::min<std::size_t>(shape.width, stretchPixels) + 2 * largestRadius;
     const std::size_t room = roundUp(columns * shape.format.channels, 32) + 32;
     KernelCall call =
@@ -120,7 +120,7 @@ Plan planRowsGaussian(const PlanContext& context) {
 }
 
 std::string fastestGaussian(const PlanContext& context) {
-    // Neighbouring tiles both sum their margins, and wide ones cost more than a second launch does.
+    // Neighbouring tiles both sum their margins, and wide margins cost more than a second launch does.
     const bool narrow = marginQuads(context) * context.input.format.channels <= tilePacks / 8;
     return context.device.type != DeviceType::Cpu && narrow && canTile(context, tileSumBytes)
                ? "local"
@@ -151,7 +151,7 @@ void gaussianReference(const Task& task, const HostImage& input, HostImage& outp
     });
 }
 
-/// With the default's 6, the radii leave every remainder by a quad.
+/// Further cases to verify. With the default radius of 6, their radii leave every remainder modulo 4.
 std::vector<Values> otherSigmas(const PixelFormat& format) {
     std::vector<Values> cases{{{"sigma", format.channels == 3 ? 3.6 : 0.3}}};
     if (format.hasAlpha()) {

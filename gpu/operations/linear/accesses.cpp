@@ -18,7 +18,7 @@ struct Terms {
         item.when(weighted && channel < 3, [&] { item.readSample(x, y, 3); });
     }
 
-    /// These two are of tile-sums.cl.
+    /// sumDown and sumEnds make the loads of sum_down and sum_ends in tile-sums.cl.
     void sumDown(WorkItem& item, int sample, int first, int last) const {
         const int channels = item.from().format.channels;
         for (int y = first; y <= last; ++y) {
@@ -68,7 +68,7 @@ struct ColumnSums {
     }
 };
 
-/// Calls `read` with what enters and leaves the window at `centre`; with all of it, if it starts afresh.
+/// Calls `read` with the places that enter and leave the filter window at `centre`; if `afresh`, with all.
 template <typename Read>
 void slideWindow(int centre, int radius, bool afresh, const Read& read) {
     if (afresh) {
@@ -207,7 +207,8 @@ ItemScript slidingRowsAccesses(const Task& task, int rows, std::size_t room) {
         const std::size_t made = block.width * channels;
         const std::size_t summed = format.isFloat() ? made : roundUp(made, 16);
         const std::size_t side = (2 * radius + 1) * channels;
-        // Floats do not slide, so they only look at the first column sum while they add it up.
+        // Floats do not slide, so the column sum before the first filter window is only read while it is
+        // added up. At the left edge it is a copy, and never read.
         const std::size_t skipped = format.isFloat() && block.x == 0 ? channels : 0;
         const std::size_t sums = item.number() * 2 * room * sumBytes;
         const std::size_t columns = sums + room * sumBytes;

@@ -1,4 +1,4 @@
-// The steps from naive towards the fast kernels.
+// The plans of linear's naive, block, image and local variants, which lead towards the fast kernels.
 #include "gpu/base/text.hpp"
 #include "gpu/operations/linear/accesses.hpp"
 #include "gpu/operations/linear/plans.hpp"
@@ -11,18 +11,18 @@ namespace {
 
 /// What the local variant keeps in local memory.
 struct Staging {
-    std::size_t samples; ///< of a row, with the windows' reach
-    bool wide;           ///< sums are taken in shared parts
+    std::size_t samples; ///< of a tile's row, with those that its filter windows reach
+    bool wide;           ///< whether local-wide.cl runs, which shares parts of the sums
     std::size_t bytes;
 };
 
-/// The largest that the window needs and the device allows.
+/// The largest Staging that the radius calls for and the device's local memory allows.
 Staging stagingFor(const PlanContext& context) {
     const auto staging = [&](std::size_t samples, bool wide) {
         const std::size_t sums = 4 * samples + (wide ? 4 * (samples / 8 + 4) + samples : 0);
         return Staging{samples, wide, sums * windowSumType(context).bytes};
     };
-    const bool wide = radiusOf(context) >= 28; // where it starts to pay on an H100
+    const bool wide = radiusOf(context) >= 28; // where local-wide starts to pay on an H100
     const Staging large = staging(reachOf(context) > 256 ? 2048 : 1024, wide);
     const Staging small = staging(1024, wide);
     if (large.bytes <= context.device.localMemoryBytes) {
@@ -46,7 +46,7 @@ Plan planBlock(const PlanContext& context) {
     call.accesses = blockAccesses(context, wide, high);
     Launch launch = gridLaunch(context, call);
     const std::size_t reach = sideOf(context) - 1;
-    // Each read is offered to a whole row of windows.
+    // For each sample that it reads, the kernel tests all `wide` filter windows of a row.
     launch.readsPerItem = static_cast<double>((wide + reach) * (high + reach) * format.channels * wide);
     return {.launches = {launch}};
 }
@@ -94,7 +94,7 @@ Plan planImage(const PlanContext& context) {
         item.writePixel();
     };
     Plan plan{.launches = {gridLaunch(filling, fill), gridLaunch(filtering, filter)}};
-    plan.launches.front().item = onePixel(context); // the grid shows its pixels over the result
+    plan.launches.front().item = onePixel(context); // the grid overlay counts in the result's pixels
     return plan;
 }
 

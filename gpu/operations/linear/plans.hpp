@@ -17,7 +17,7 @@ inline std::uint32_t sideOf(const Task& task) {
     return 2 * radiusOf(task) + 1;
 }
 
-/// The samples of a row that a window holds beside its own pixel.
+/// The samples of a row that a filter window holds beside its own pixel.
 std::size_t reachOf(const Task& task);
 
 struct SumType {
@@ -25,12 +25,12 @@ struct SumType {
     std::size_t bytes;
 };
 
-/// Holds 129 × 129 terms.
+/// SUM: a type that holds the sum of the largest filter window, 129 × 129 terms.
 SumType windowSumType(const Task& task);
-/// Holds 129 terms.
+/// COLUMN_SUM: a type that holds the sum of one column of the largest filter window, 129 terms.
 SumType columnSumType(const Task& task);
 
-/// The call of kernels/linear/FILE.cl, with the shape and the window that every kernel takes, and then
+/// The call of kernels/linear/FILE.cl, with the Shape and the Window that every kernel takes, and then
 /// `more`.
 KernelCall linearCall(const Task& task, const std::string& file, ItemBlock item = {},
                       const std::vector<std::string>& defines = {}, const std::vector<Argument>& more = {});

@@ -6,7 +6,7 @@
 namespace gridlens {
 namespace {
 
-/// Sums windows as columns first, or radius 64 would take an hour on a photograph. Integer sums slide;
+/// Sums filter windows by columns first, or radius 64 would take an hour on a photograph. Integer sums slide;
 /// float sums start afresh, because a NaN or a huge value cannot be subtracted out again.
 template <typename Sample>
 class WindowMeans {
@@ -84,7 +84,7 @@ private:
     bool weighted_;
     std::size_t channels_;
     std::size_t samples_;
-    std::vector<Sum> columns_; ///< with the edge columns repeated `radius` times
+    std::vector<Sum> columns_; ///< a row of column sums, with those at the edges repeated `radius` times
     std::vector<Sum> windows_;
 };
 

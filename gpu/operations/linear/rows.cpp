@@ -1,4 +1,4 @@
-// A CPU's fast path.
+// The plans of linear's rows variant, the fast one on a CPU.
 #include "gpu/operations/linear/accesses.hpp"
 #include "gpu/operations/linear/plans.hpp"
 
@@ -18,12 +18,12 @@ Plan planDirectRows(const PlanContext& context) {
 
 Plan planSlidingRows(const PlanContext& context) {
     const ImageShape& shape = context.input;
-    // Tall tiles seldom sum a whole window, but each core should get several.
+    // Each tile starts by summing whole filter windows, so tall ones save work; but each core needs several.
     const std::size_t stretches =
         divideUp<std::size_t>(shape.width, longStretchPixels) * shape.height * shape.depth;
     const std::size_t rows = std::clamp<std::size_t>(stretches / context.device.computeUnits / 8, 16, 256);
-    // Sized for the largest radius, so that the buffer is kept while the slider moves, and for a last vector
-    // of 16 sums.
+    // The scratch rows fit the largest radius, so that the buffer is kept while the slider moves, and have
+    // room for a last vector of 16 sums.
     const std::size_t columns =
         std::min<std::size_t>(shape.width, longStretchPixels) + std::size_t{2} * largestRadius + 1;
     const std::size_t room = roundUp(columns * shape.format.channels, 16) + 16;

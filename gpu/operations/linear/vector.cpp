@@ -1,4 +1,4 @@
-// A GPU's fast path.
+// The plans of linear's vector variant, the fast one on a GPU.
 #include "gpu/operations/linear/accesses.hpp"
 #include "gpu/operations/linear/plans.hpp"
 
@@ -7,8 +7,8 @@
 namespace gridlens::linear {
 namespace {
 
-/// How far a group slides down its strip. Short strips find the rows that leave the window still in the
-/// cache, but each starts by summing a whole window. The groups should also fill the device a whole
+/// How far a group slides down its strip. Short strips find the rows that leave the filter window still in
+/// the cache, but each starts by summing a whole window. The groups should also fill the device a whole
 /// number of times, or its last turn would leave most of it idle.
 std::size_t stripRows(const PlanContext& context, std::size_t items, std::size_t strips) {
     constexpr std::size_t itemsPerUnit = 1024; // what a GPU's compute unit holds at 64 registers each
@@ -18,16 +18,16 @@ std::size_t stripRows(const PlanContext& context, std::size_t items, std::size_t
         context.device.computeUnits * std::max<std::size_t>(itemsPerUnit / items, 1);
     const std::size_t columns = strips * context.input.depth;
     const std::size_t turns = divideUp(columns * divideUp(height, wanted), groupsAtOnce);
-    // A small image would otherwise be cut so fine that nearly all the work is first windows.
+    // Without a minimum, a small image's strips would spend nearly all their time on the first row's sums.
     const std::size_t fewest = std::max<std::size_t>(4, divideUp(sideOf(context), 11));
     return std::max(divideUp(height, turns * groupsAtOnce / columns), fewest);
 }
 
-/// Nothing if the strip kernel cannot work on these samples or with this work-group.
+/// The plan of vector-strip.cl; nothing if it cannot work on these samples or with this work-group.
 std::optional<Plan> planStrip(const PlanContext& context) {
     const PixelFormat format = context.input.format;
     const std::size_t lanes = chunkBytes / format.sampleBytes();
-    // The chunks that a window reaches on each side. Even, so that strips start on a memory sector.
+    // The chunks that a filter window reaches on each side. Even, so that strips start on a memory sector.
     const std::size_t halo = roundUp(divideUp(reachOf(context) / 2 + format.channels, lanes), 2);
     const auto localBytesOf = [&](std::size_t items) {
         const std::size_t totalsSums = 2 * (lanes + format.channels) - 1;
@@ -64,7 +64,7 @@ Plan planSeparable(const PlanContext& context) {
     const ImageShape& shape = context.input;
     const std::size_t pixelBytes = shape.format.pixelBytes();
     const std::size_t run =
-        std::max<std::size_t>(runPixels(shape.format), 4); // the first launch makes 4 at a time
+        std::max<std::size_t>(runPixels(shape.format), 4); // vector-down makes whole quads
     const SumType sum = columnSumType(context);
     const std::vector<std::string> defines{"COLUMN_SUM=" + sum.name, define("RUN", run),
                                            define("ROWS", rows)};

@@ -13,7 +13,7 @@
 namespace gridlens {
 namespace {
 
-// These two are laid out as in kernels/scan-convert/sector.cl.
+// PreciseFloat and AxisArgument are the Precise and the Axis of kernels/scan-convert/sector.cl.
 using PreciseFloat = std::array<float, 2>;
 struct AxisArgument {
     float factor, offset;
@@ -50,7 +50,7 @@ std::array<PreciseFloat, 2> directionAt(double angle) {
     return {preciseFloat(std::sin(angle)), preciseFloat(std::cos(angle))};
 }
 
-/// The mark of each sample's angle or radius, for the samples that the input holds.
+/// A table with `markAt` of the angle or radius of each sample that the input holds along an axis.
 template <typename Mark>
 Buffer axisTable(const char* name, const Sector::Axis& axis, const AxisArgument& held,
                  Mark (*markAt)(double)) {
@@ -90,7 +90,7 @@ std::size_t placeTableBytes(const Sector& sector, const ImageShape& result) {
     return entryBytes(result.format) * result.width * result.height * (sector.isVolume() ? result.depth : 1);
 }
 
-/// What the entry of an 8-bit scan keeps of a share.
+/// A Place's share in the ten bits that the table keeps for an 8-bit scan.
 std::uint32_t tenBitsOf(double share) {
     return static_cast<std::uint32_t>(std::min(std::rint(share * 1024), 1023.0));
 }
@@ -135,7 +135,7 @@ Buffer placeTable(const Sector& sector, const PlanContext& context) {
     return tableBuffer(key, placeTableBytes(sector, context.output), fill);
 }
 
-/// interpolate() of kernels/scan-convert/interpolate.cl. Outside the sector it reads nothing.
+/// The loads of interpolate() in kernels/scan-convert/interpolate.cl; none outside the sector.
 void readNeighbours(WorkItem& item, const std::optional<Sector::Place>& found, int channel) {
     const ImageShape& scan = item.from();
     const Sector::Place place = found.value_or(Sector::Place());

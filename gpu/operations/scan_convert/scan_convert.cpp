@@ -10,7 +10,7 @@
 namespace gridlens::scan_convert {
 namespace {
 
-/// A sample without weight takes no part, so its NaN stays out.
+/// Interpolates one pixel at `place`. A sample of weight 0 is skipped, so its NaN stays out.
 template <typename Sample>
 void interpolateScan(const HostImage& scan, const Sector::Place& place, Sample* pixel) {
     const std::size_t channels = scan.shape().format.channels;

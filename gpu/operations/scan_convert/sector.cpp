@@ -10,7 +10,7 @@
 namespace gridlens {
 namespace {
 
-/// Up to here the naive kernel's floats find the nearest sample, and hold every pixel's coordinates.
+/// Up to this size the naive kernel's floats find the nearest sample, and hold every pixel's coordinates.
 constexpr int longestScanSide = 1'000'000;
 
 Sector::Axis fanOf(double degrees, int count) {
@@ -42,13 +42,13 @@ Interval lengthsOf(const Interval& one, const Interval& other) {
             std::hypot(std::max(-one.low, one.high), std::max(-other.low, other.high))};
 }
 
-/// The angles to them from straight down. The rectangle is not above the origin, so corners bound them.
+/// The angles from straight down to a rectangle's points. It is not above the origin, so corners bound them.
 Interval anglesOf(const Interval& aside, const Interval& down) {
     return {std::min(std::atan2(aside.low, down.low), std::atan2(aside.low, down.high)),
             std::max(std::atan2(aside.high, down.low), std::atan2(aside.high, down.high))};
 }
 
-/// The first sample that these measures touch, and how many.
+/// The first sample that a range of angles or radii touches, and how many it touches.
 std::pair<int, int> samplesFor(const Sector::Axis& axis, const Interval& measures) {
     const auto held = [&](double place) {
         return static_cast<int>(std::clamp(place, 0.0, axis.count - 1.0));
@@ -105,7 +105,7 @@ Region Sector::sourceOf(const Region& region) const {
     return {x, y, z, width, height, depth};
 }
 
-/// `down` is measured in the plane of the slice, which may be tilted.
+/// The place of a point `x` aside of the apex and `down` below it, in its slice's possibly tilted plane.
 std::optional<Sector::Place> Sector::placeAt(double x, double down, double slice) const {
     Place place;
     const auto put = [&](std::size_t axis, double position, int first, int count) {
@@ -123,7 +123,7 @@ std::optional<Sector::Place> Sector::placeAt(double x, double down, double slice
     return inside ? std::optional(place) : std::nullopt;
 }
 
-/// What placeAt needs for all pixels of a row that the task makes.
+/// The `down` and `slice` for placeAt, which all pixels of a result's row share.
 std::pair<double, double> Sector::downAndSlice(int y, int z) const {
     const double down = made_.y + y;
     const double aside = made_.z + z;

@@ -17,7 +17,7 @@ public:
     /// sector's edge is inside, or whether a NaN reaches it.
     static constexpr double snap = 0x1p-22;
 
-    /// An angle in radians or a radius in pixels, times `factor`, plus `offset`, counts samples.
+    /// An angle in radians or a radius in pixels, times `factor`, plus `offset`, is a sample index.
     struct Axis {
         double factor = 0;
         double offset = 0;
@@ -27,7 +27,7 @@ public:
         double measureOf(int sample) const { return factor == 0 ? 0 : (sample - offset) / factor; }
     };
 
-    /// For line, row and slice: `share` of the way from the sample `index` of the task's input to the next.
+    /// A place in the task's input: on each axis, `share` of the way from the sample `index` to the next.
     struct Place {
         std::array<int, 3> index{};
         std::array<double, 3> share{};
@@ -47,7 +47,7 @@ public:
 
     /// What a region of the whole result reads of the whole input.
     Region sourceOf(const Region& region) const;
-    /// The place of one pixel that the task makes, counted from the first; none outside the sector.
+    /// The place of the pixel (x, y, z), counted from the corner of made(); none outside the sector.
     std::optional<Place> placeOf(int x, int y, int z) const;
     /// Gives the places of each row in the first `depth` slices that the task makes; none outside the sector.
     void visitRows(int depth, const Progress& progress, const RowVisitor& visit) const;

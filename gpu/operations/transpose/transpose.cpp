@@ -41,7 +41,7 @@ Plan planVectorTranspose(const PlanContext& context) {
                                                     std::bind_front(turnRun, static_cast<int>(run))))}};
 }
 
-/// What a work-group of the local variant turns: 16 × 16 blocks.
+/// What a work-group of the local variant transposes: 16 × 16 blocks.
 struct Tile {
     std::size_t blockSide;
     std::size_t pixelBytes;

@@ -34,7 +34,7 @@ class Includer {
 public:
     explicit Includer(const HeaderReader& read) : read_(read) {}
 
-    /// `path` is empty for the kernel itself.
+    /// Appends a file's text to `result`, with its headers filled in. `path` is empty for the kernel itself.
     void add(const std::string& text, const std::string& path) {
         const std::vector<std::string> lines = split(text, '\n');
         const std::vector<std::string> code = split(withoutComments(text), '\n');
@@ -48,7 +48,7 @@ public:
                 markLine(number, path);
                 result += lines[i].substr(close + 1); // a comment may start here
             } else if (endsBranch(code[i]) && includes_ > 0) {
-                // The compiler has counted the lines of a skipped header, and not seen its #line.
+                // A header in a skipped #if branch adds lines, but its #line is skipped too; so number again.
                 result += code[i];
                 markLine(number, path);
                 result +=

@@ -13,7 +13,7 @@ using HeaderReader = std::function<std::optional<std::string>(const std::string&
 /// error if the headers are too large.
 std::string withHeaders(const std::string& text, const HeaderReader& read);
 
-/// A compiler's or checker's finding in `file`. One inside a header moves to the line that includes it.
+/// Places a problem found in `file` in the kernel's text: one in a header moves to the line that includes it.
 SourceProblem placedInKernel(const std::string& file, SourceProblem problem);
 
 } // namespace gridlens

@@ -118,7 +118,7 @@ Operation userKernelOperation() {
                         .defaultValue = ""}},
         .variants = {{"naive", naiveTitle(), planUserKernel}},
         .fastest = [](const PlanContext&) { return "naive"; },
-        // It may read any pixel of its slice, and its result may depend on the slice's size.
+        // A user's kernel may read any pixel of its slice, and its result may depend on the slice's size.
         .sourceRegion =
             [](const Task& task, const Region& region) {
                 return Region{0, 0, region.z, task.input.width, task.input.height, region.depth};

@@ -21,7 +21,7 @@ std::vector<SourceProblem> problemsIn(const std::string& buildLog);
 
 bool holdsUserKernel(const std::vector<Step>& steps);
 
-/// Without its folder, for messages.
+/// The name of the kernel's file without its folder, for messages.
 std::string kernelFileName(const Values& values);
 
 /// The operation `kernel`.

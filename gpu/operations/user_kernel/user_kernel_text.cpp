@@ -110,7 +110,7 @@ int UserKernelText::lineAt(std::size_t position) const {
     return 1 + static_cast<int>(std::ranges::count(std::string_view(text_).substr(0, position), '\n'));
 }
 
-/// Words after the default are a remark.
+/// Reads the words of a `// param` line. Any after the default value are ignored.
 void UserKernelText::readParameter(const std::vector<std::string>& words, int line) {
     std::vector<double> numbers;
     for (std::size_t i = 2; i < std::min<std::size_t>(words.size(), 5); ++i) {
@@ -188,7 +188,7 @@ void UserKernelText::checkArguments(const std::vector<std::string>& arguments, s
 
 std::string UserKernelText::forStack(int slices) const {
     const std::vector<std::string>& names = argumentNames_;
-    // In bytes, since a kernel may declare its pointers as vectors.
+    // The slice's offset is in bytes, since a kernel may declare its pointers as vectors.
     const std::string bytes = "get_global_id(2) * " + names.at(3) + " * " + names.at(4) + " * SAMPLE_BYTES";
     std::string start = " if (get_global_id(2) >= " + std::to_string(slices) + ") return;";
     for (const std::string& pointer : {names[0], names[1]}) {

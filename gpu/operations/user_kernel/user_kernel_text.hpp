@@ -15,10 +15,10 @@ std::string withoutComments(std::string text);
 /// What Gridlens must know of a user's kernel before the compiler sees it.
 class UserKernelText {
 public:
-    /// Reads as much as it can. `name` is the file's, for messages.
+    /// Reads as much as it can, and leaves errors to check(). `name` is the file's, for messages.
     UserKernelText(std::string text, std::string name);
 
-    /// Those of the `// param` lines that are right.
+    /// The parameters that the valid `// param` lines declare.
     const std::vector<Parameter>& parameters() const { return parameters_; }
     /// The kernel's own names for its arguments, once it has passed check().
     const std::vector<std::string>& argumentNames() const { return argumentNames_; }
