@@ -6,7 +6,7 @@
 
 namespace gridlens {
 
-/// A compiled program: as it is if it is text, and else its first bytes in hexadecimal.
+/// Shows a compiled program: as text if it is text, or else its first bytes in hexadecimal.
 class BinaryView : public QPlainTextEdit {
     Q_OBJECT
 
@@ -14,9 +14,9 @@ public:
     BinaryView();
 
     void setBinary(const ProgramBinary& binary);
-    /// What is shown, in a sentence.
+    /// A sentence that says what the shown program is.
     QString description() const;
-    /// What a saved file holds. Text loses the zero that ends it.
+    /// The program as it is saved to a file. Text comes without its terminating zero.
     const QByteArray& bytes() const { return bytes_; }
     /// "ptx", "txt" or "bin".
     QString fileEnding() const;

@@ -8,7 +8,7 @@
 
 namespace gridlens {
 
-/// Host calls in their order, under one line for each stage.
+/// The host's OpenCL calls in order, grouped under one line for each CallStage.
 class CallList : public QTreeWidget {
     Q_OBJECT
 
@@ -20,7 +20,7 @@ public:
     void setCalls(const std::vector<HostCall>& calls);
     /// Shows every call, or only the stages.
     void setUnfolded(bool unfolded);
-    /// The selected line whole, which its columns may cut short. Empty if there is none.
+    /// The selected line's full text, which the columns may cut short. Empty without a selection.
     QString selectedText() const;
 
 protected:
@@ -30,7 +30,7 @@ protected:
 private:
     void fill();
     void addStage(std::span<const HostCall> calls, bool startsPart);
-    /// Of one call, or of several of the same function.
+    /// Adds one line for a call, or for several calls of the same function.
     void addCalls(QTreeWidgetItem* parent, std::span<const HostCall> calls);
     void fillLine(QTreeWidgetItem* line, double nanoseconds, const QString& whole) const;
     void fitColumns();

@@ -11,8 +11,8 @@ class BinaryView;
 class CallList;
 class GlossaryTable;
 
-/// The host's side: the OpenCL calls that it made, their names elsewhere, the compiled program, and the step
-/// as a program of its own.
+/// The Host calls tab: the OpenCL calls of a run, their names in other APIs, the compiled program, and the
+/// export of the step as a standalone program.
 class CallsPage : public ChartPage {
     Q_OBJECT
 

@@ -4,14 +4,14 @@
 
 namespace gridlens {
 
-/// The same things in the words of OpenCL, CUDA, SYCL and Intel CM.
+/// A table of what OpenCL, CUDA, SYCL and Intel CM call each concept.
 class GlossaryTable : public QTableWidget {
     Q_OBJECT
 
 public:
     GlossaryTable();
 
-    /// Of the selected row; empty if there is none.
+    /// The selected row's OpenCL term and its meaning; empty without a selection.
     QString selectedText() const;
 
 protected:

@@ -11,12 +11,12 @@ class QMenu;
 
 namespace gridlens {
 
-/// The commands above a kernel's source: those that start a kernel of the user's, and those that work on it.
+/// The buttons above a kernel's source, which create, run, check, compare and save a user's kernel.
 class KernelBar : public QWidget {
     Q_OBJECT
 
 public:
-    /// `files` is only called once a command is given.
+    /// `files` is called only when a command is used, so what it needs may be made after the bar.
     KernelBar(Session& session, std::function<KernelFiles()> files);
 
     void refresh();

@@ -9,7 +9,7 @@ namespace gridlens {
 class FileCommands;
 class Session;
 
-/// The dialogs for the selected step's kernel.
+/// Opens and saves the selected step's kernel file, with the dialogs for that.
 class KernelFiles {
     Q_DECLARE_TR_FUNCTIONS(KernelFiles)
 
@@ -19,7 +19,7 @@ public:
     static bool isKernelName(const QString& name) { return name.endsWith(".cl", Qt::CaseInsensitive); }
 
     void askToOpen() const;
-    /// Asks for a name unless the kernel has a file that holds nothing unseen. `then` follows a success.
+    /// Saves the kernel, and asks for a name unless UserKernels::maySaveInPlace(). Calls `then` on success.
     void save(const std::function<void()>& then = {}) const;
     void askToSave(const std::function<void()>& then = {}) const;
 

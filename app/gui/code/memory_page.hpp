@@ -8,7 +8,7 @@ namespace gridlens {
 
 class WarpView;
 
-/// What one warp of the chosen group touches in memory.
+/// The Memory tab: what one warp of the chosen work-group reads and writes.
 class MemoryPage : public ChartPage {
     Q_OBJECT
 
@@ -18,9 +18,9 @@ public:
     ResultSet shown() const override { return {}; }
     void keepState(ViewState& state) override { launch_.keepState(state); }
     ShownLaunch& launch() { return launch_; }
-    /// Adds the button for the grid, on which a group is chosen.
+    /// Adds the button that shows the grid, on which the user chooses a work-group.
     void offerGrid(QAction* grid);
-    /// The model of the chosen warp is still being worked out.
+    /// Whether the model of the chosen warp is still being computed.
     bool isBusy() const { return drawn_ != wanted_; }
 
 private:
@@ -46,7 +46,7 @@ private:
     QLabel* group_;
     Subject wanted_;
     Subject drawn_;
-    LatestTask modeller_; ///< a wide window makes millions of accesses
+    LatestTask modeller_; ///< models in the background: a wide filter window makes millions of accesses
 };
 
 } // namespace gridlens

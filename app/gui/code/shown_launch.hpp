@@ -13,23 +13,23 @@ class Session;
 struct Report;
 class ViewState;
 
-/// The launch that made the picture, as its report has it, and the group and warp that the user has chosen.
+/// The launch that made the shown picture, and the work-group and warp that the user has chosen in it.
 class ShownLaunch : public QObject {
     Q_OBJECT
 
 public:
     explicit ShownLaunch(Session& session);
 
-    /// Null while a run is under way, or if reason() says why. It stays the same for as long as the launch
-    /// does.
+    /// The launch's map, the same object until the launch changes. Null while the picture is awaited, or if
+    /// reason() says why there is none.
     const std::shared_ptr<const LaunchMap>& map() const { return map_; }
     QString reason() const { return reason_; }
-    /// What the map leaves out: the other bands, the regions.
+    /// A remark for the user if the step ran in bands or regions, which the map does not show.
     QString note() const { return note_; }
     /// Whether the step reads the whole of the image that was opened.
     bool readsDocument() const { return readsDocument_; }
 
-    /// The step's launches.
+    /// A title for each of the step's launches.
     QStringList launchNames() const;
     std::size_t launch() const { return launch_; }
     const Size3& group() const { return group_; }
@@ -37,10 +37,10 @@ public:
     int warpSize() const { return warpSize_; }
 
     void chooseLaunch(std::size_t index);
-    /// Also chooses the warp of the work-item with this number in the group.
+    /// Chooses a work-group, and the warp that holds its work-item number `item`.
     void chooseGroup(const Size3& chosen, std::size_t item);
     void chooseWarp(std::size_t index);
-    /// The chosen group follows the picture through a stack.
+    /// Moves the chosen work-group to this slice of a stack.
     void setSlice(int slice);
     void keepState(ViewState& state);
 
@@ -55,14 +55,14 @@ private:
     void findGroup();
 
     Session& session_;
-    std::weak_ptr<const Picture> picture_; ///< that the plan made
+    std::weak_ptr<const Picture> picture_; ///< the picture that plan_ made
     std::optional<Plan> plan_;
     std::shared_ptr<const LaunchMap> map_;
     QString reason_;
     QString note_;
     bool readsDocument_ = true;
     std::size_t launch_ = 0;
-    /// A pixel of the chosen group, as a share of the picture. It finds the group in another launch.
+    /// A point in the chosen work-group, from 0 to 1 across the picture. It picks the group in a new launch.
     QPointF anchor_{0.5, 0.5};
     int slice_ = 0;
     Size3 group_{};

@@ -10,7 +10,7 @@ class CodeEditor;
 class KernelBar;
 struct SourceProblem;
 
-/// The running kernel's source, and the editor for a user's.
+/// The Source tab: a built-in kernel's source, or the editor for a user's kernel.
 class SourcePage : public ChartPage {
     Q_OBJECT
 
@@ -20,9 +20,9 @@ public:
     ResultSet shown() const override { return {}; }
     bool wantsHeight() const override { return true; }
     void keepState(ViewState& state) override;
-    /// While a kernel is being edited, the place beside it for the picture. Otherwise null.
+    /// The splitter that takes the picture beside the editor. Null unless a user's kernel is selected.
     QSplitter* roomForPicture() const;
-    /// Whether the page is in view, and says all there is to say about why the run failed.
+    /// Whether this page is visible and explains the run's failure in full.
     bool explainsFailure() const;
 
 Q_SIGNALS:
@@ -37,7 +37,7 @@ private:
     void showEditor();
     void mark(const std::vector<SourceProblem>& problems);
     void showState(const std::vector<SourceProblem>& problems);
-    /// Of the selected step's text: from its build, or else from its check.
+    /// The problems in the selected step's kernel: from its build, or else from "Check kernel".
     std::vector<SourceProblem> knownProblems() const;
     QString introduction() const;
 
@@ -47,9 +47,9 @@ private:
     QLabel* title_;
     QComboBox* launches_;
     QComboBox* files_;
-    std::string listed_; ///< the kernel whose files are on offer
-    QString edited_;     ///< the kernel in the editor
-    QString marked_;     ///< the problems that have been marked
+    std::string listed_; ///< the main file of the built-in kernel that files_ lists
+    QString edited_;     ///< the name of the kernel in the editor
+    QString marked_;     ///< the marked problems' lines and messages, to detect a change
 };
 
 } // namespace gridlens

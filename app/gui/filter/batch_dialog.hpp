@@ -19,12 +19,12 @@ class BatchDialog : public QDialog {
     Q_OBJECT
 
 public:
-    /// `steps` have their images opened. `chosenDevice` is a place in `devices`.
+    /// The second images of `steps` must be open already. `chosenDevice` is an index into `devices`.
     BatchDialog(std::vector<Step> steps, std::vector<DeviceInfo> devices, int chosenDevice,
                 TransferMode transfer, QWidget* parent);
 
     void setTimeLimit(double seconds) { timeLimit_ = seconds; }
-    /// During a run, this cancels it, and the dialog closes once it has stopped.
+    /// Closes the dialog. A running batch is cancelled first, and the dialog closes once it has stopped.
     void done(int code) override;
 
 protected:

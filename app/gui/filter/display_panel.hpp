@@ -23,12 +23,12 @@ class DisplayPanel : public QFrame {
 public:
     explicit DisplayPanel(ImageView& view);
 
-    /// Call it when the pictures or the view's mode change.
+    /// Updates the controls. Call it when the pictures or the view's mode change.
     void present(const SharedPicture& input, const SharedPicture& result);
     void keepState(ViewState& state);
 
 private:
-    /// Where the user left the slider. It keeps that place while a result's depth changes.
+    /// Where the user left the slice slider, which keeps that relative place when the depth changes.
     struct ChosenSlice {
         int slice;
         int depth;
@@ -48,8 +48,8 @@ private:
     QComboBox* rangeMode_;
     QLineEdit* black_;
     QLineEdit* white_;
-    std::vector<StackAxis> axes_; ///< empty unless input and result have the same slices
-    QSlider* slice_;              ///< holds the chosen slice, also while the axes' sliders stand in for it
+    std::vector<StackAxis> axes_; ///< the stack's axes; empty unless input and result have the same depth
+    QSlider* slice_;              ///< holds the chosen slice, even while axisSliders_ is shown instead
     AxisSliders* axisSliders_;
     QLabel* sliceNumber_;
     QComboBox* amplification_;

@@ -6,7 +6,7 @@ namespace gridlens {
 
 class FactSheet;
 
-/// The description of the input, or of the result as it would be saved.
+/// The Info tab: the description of the input, or of the result as it would be saved.
 class InfoPage : public ChartPage {
     Q_OBJECT
 

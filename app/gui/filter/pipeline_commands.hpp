@@ -13,16 +13,17 @@ class NoticeBar;
 class Session;
 struct StepActions;
 
-/// Opens and saves the pipeline, and sees to it that unsaved steps are never lost without a word.
+/// Opens and saves the pipeline, and asks before unsaved steps would be lost.
 class PipelineCommands : public QObject {
     Q_OBJECT
 
 public:
     PipelineCommands(Session& session, const StepActions& actions, FileCommands& files, NoticeBar* notice);
 
-    /// Brings back the steps of a window that ended without closing, if there was one.
+    /// Restores the unsaved steps of a window that crashed or was killed, if there are any.
     void recoverDraft();
-    /// Calls `proceed` once unsaved steps have been saved or given up; at once if there are none.
+    /// Asks whether to save unsaved steps, if there are any, and calls `proceed` once they are saved or
+    /// discarded.
     void afterSettling(const std::function<void()>& proceed);
 
 Q_SIGNALS:

@@ -8,7 +8,8 @@ namespace gridlens {
 
 class Session;
 
-/// Says why there is no device, no result or no agreement, for as long as that is so.
+/// The notice that says why there is no device or no result, or how the result differs from the CPU
+/// reference.
 class RunNotice : public NoticeBar {
     Q_OBJECT
 
@@ -16,7 +17,7 @@ public:
     explicit RunNotice(Session& session);
 
     void presentDriverAdvice();
-    /// Keeps quiet about a failure while `isExplained` says that another panel has it in view.
+    /// Leaves out a run's failure while `isExplained` says that another panel shows it.
     void deferTo(std::function<bool()> isExplained) { isExplained_ = std::move(isExplained); }
     void refresh();
 

@@ -14,7 +14,8 @@ class ParameterForm;
 class Session;
 class WorkGroupPicker;
 
-/// The selected step's operation, parameters, kernel, work-group and launch in words, and the transfer.
+/// The controls for the selected step's operation, parameters, variant and work-group size, a summary of its
+/// launch, and the transfer mode.
 class SettingsPanel : public QScrollArea {
     Q_OBJECT
 
@@ -22,7 +23,7 @@ public:
     explicit SettingsPanel(Session& session);
 
 Q_SIGNALS:
-    /// The user wants to pick a file for this value of the selected step.
+    /// The user wants to pick an image file for the selected step's parameter `key`.
     void imageWanted(const std::string& key);
 
 private:

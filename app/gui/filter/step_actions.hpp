@@ -7,7 +7,7 @@ class QMenu;
 
 namespace gridlens {
 
-/// The commands for the pipeline and its file. None is connected yet.
+/// The menu actions for the pipeline and its file. Other classes connect them.
 struct StepActions {
     /// Adds undo and redo to `edit`, and fills `steps`.
     StepActions(QMenu* edit, QMenu* steps);

@@ -21,7 +21,7 @@ private:
     void connectEditing();
     void refreshActions();
     void refreshList();
-    /// For the step that is `index` among those that run.
+    /// Puts a step's time into `row`. `index` counts only the steps that are switched on.
     void addTime(StepList::Row& row, std::size_t index) const;
 
     Session& session_;

@@ -12,8 +12,8 @@ class LessonPlayer;
 class ViewState;
 class WindowContent;
 
-/// Arranges the window around a lesson: the views and pages that a step names, the table of its times, and
-/// no figure in sight before the answer. Afterwards it puts the user's view back.
+/// Arranges the window for a lesson: shows the views and pages that a lesson step names and the table of its
+/// times, and hides the figures until the answer. Restores the user's view afterwards.
 class LessonLayout : public QObject {
     Q_OBJECT
 
@@ -32,7 +32,7 @@ public:
     void keepState(ViewState& state);
 
 private:
-    /// The names of the actions that the lesson wants now.
+    /// The names of the actions that the lesson step lists for its current stage.
     QStringList wanted() const;
     void arrange();
     void setAction(const QString& name, bool on) const;
@@ -43,7 +43,7 @@ private:
 
     LessonPlayer& player_;
     Parts parts_;
-    bool chartsAskedFor_ = false; ///< by the user, since the lesson last moved
+    bool chartsAskedFor_ = false; ///< whether the user has asked for the charts since LessonPlayer::moved()
 };
 
 } // namespace gridlens

@@ -13,14 +13,14 @@ class ChoiceButton;
 class LessonCommands;
 class LessonPlayer;
 
-/// A lesson's step, in the place of the settings: its text, its question and the choices.
+/// Shows a lesson step in place of the settings: its text, its question and the choices.
 class LessonPanel : public QFrame {
     Q_OBJECT
 
 public:
     LessonPanel(LessonPlayer& player, const LessonCommands& commands, bool presenting);
 
-    /// A style sheet for a lesson's type. In Present it grows with the screen.
+    /// A style sheet with a lesson's font sizes. In Present they grow with the screen.
     static QString typeSizes(const QWidget& widget, bool presenting);
 
 private:

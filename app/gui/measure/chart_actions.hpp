@@ -7,7 +7,7 @@ class QMenu;
 
 namespace gridlens {
 
-/// The commands of the charts, with their shortcuts. None is connected yet.
+/// The menu actions for measurements and charts, with their shortcuts. Other classes connect them.
 struct ChartActions {
     /// Adds to the end of `measure`, and fills `charts`.
     ChartActions(QMenu* measure, QMenu* charts);

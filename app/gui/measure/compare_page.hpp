@@ -6,7 +6,7 @@ namespace gridlens {
 
 struct ChartActions;
 
-/// A bar for each run.
+/// The Compare tab: a bar for each run in the history.
 class ComparePage : public ChartPage {
     Q_OBJECT
 
@@ -14,7 +14,7 @@ public:
     ComparePage(Session& session, const ChartActions& actions);
 
     ResultSet shown() const override;
-    /// Of the selected run, or else the current one.
+    /// The command line that repeats the selected run, or else the current one.
     std::string command() const override;
     void keepState(ViewState& state) override;
     void showRoundTrips(bool whole);

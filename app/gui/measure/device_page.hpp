@@ -7,7 +7,7 @@ namespace gridlens {
 struct ChartActions;
 class FactSheet;
 
-/// A device in plain words, with its measured speeds.
+/// The Device tab: a device's properties in plain words, with its measured speeds.
 class DevicePage : public ChartPage {
     Q_OBJECT
 
@@ -16,7 +16,7 @@ public:
 
     ResultSet shown() const override;
     bool wantsHeight() const override { return true; }
-    /// It shows the chosen device, whose speeds have not been measured.
+    /// Whether the page shows the session's device, and its speeds have not been measured.
     bool lacksSpeeds() const;
 
 private:
@@ -25,8 +25,9 @@ private:
 
     FactSheet* sheet_;
     QComboBox* picker_ = nullptr;
-    std::vector<DeviceProfile> listed_; ///< the chosen device first, measured or not
-    int latest_ = -1;                   ///< of the history's profiles, to pick at the next refresh
+    /// The picker's entries; the session's device is first, measured or not.
+    std::vector<DeviceProfile> listed_;
+    int latest_ = -1; ///< the index in History::profiles() to pick at the next refresh, or -1
 };
 
 } // namespace gridlens

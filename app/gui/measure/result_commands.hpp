@@ -13,7 +13,7 @@ class NoticeBar;
 struct ResultSet;
 class Session;
 
-/// The ways in and out for charts and their data. What goes wrong appears in `notice`.
+/// Opens result files, and saves or copies charts and their data. Errors appear in `notice`.
 class ResultCommands : public QObject {
     Q_OBJECT
 
@@ -27,10 +27,10 @@ Q_SIGNALS:
 private:
     void askToOpen();
     void take(const std::vector<ResultSet>& files, QStringList problems);
-    /// `write` is given the path, in the background.
+    /// Asks for a file name, and then calls `write` with the path in the background.
     void askToSave(const QString& title, const std::vector<FileType>& types, const QString& stem,
                    const std::function<void(const QString&)>& write);
-    /// Says so if the page has nothing to export.
+    /// Whether `results` holds anything to export. Tells the user if not.
     bool hasData(const ResultSet& results);
     QString pageName() const;
     void saveChart();

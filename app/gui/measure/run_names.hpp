@@ -8,7 +8,7 @@ namespace gridlens {
 
 std::vector<CompareChart::Bar> barsOf(const History& history);
 
-/// Empty for null, and for a run that no command repeats.
+/// The command line that repeats a run. Empty for null, and for a run of the CPU reference.
 std::string commandOf(const KeptRun* kept, const std::vector<DeviceInfo>& devices);
 
 } // namespace gridlens

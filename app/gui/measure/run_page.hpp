@@ -17,13 +17,14 @@ public:
     virtual void pick(const QString& id);
 
 protected:
-    /// The page offers the runs that `suits`.
+    /// The page lists the runs for which `suits` is true.
     RunPage(Session& session, const QString& name, bool (*suits)(const RunResult&));
 
     void addRunPicker();
-    /// Null if there is none.
+    /// The run that the picker shows; null if there is none.
     const KeptRun* picked() const;
-    /// Brings the list up to date, and returns the picked run's name. With `instead`, no run is picked.
+    /// Refills the picker, and returns the picked entry's name. A non-empty `instead` is added as an entry,
+    /// and picked in place of any run.
     QString refreshPicker(const QString& instead = {});
 
 private:

@@ -4,7 +4,7 @@
 
 namespace gridlens {
 
-/// Every time that went into one median.
+/// The Samples tab: the time samples behind one median.
 class SamplesPage : public RunPage {
     Q_OBJECT
 
@@ -14,7 +14,7 @@ public:
     ResultSet shown() const override;
     void keepState(ViewState& state) override;
     void pick(const QString& id) override;
-    /// For what is not a run, such as a cell of a sweep.
+    /// Shows a timing that is not a run of the history, such as a cell of a sweep.
     void present(const Timing& timing, const Conditions& conditions, const QString& name);
 
 private:

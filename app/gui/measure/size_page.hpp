@@ -6,7 +6,7 @@ namespace gridlens {
 
 struct ChartActions;
 
-/// Time against the number of pixels.
+/// The Image size tab: time against the number of pixels.
 class SizePage : public ChartPage {
     Q_OBJECT
 
@@ -21,7 +21,7 @@ private:
     void showSamples(const QString& item);
 
     QComboBox* picker_ = nullptr;
-    int latest_ = -1; ///< to pick at the next refresh
+    int latest_ = -1; ///< the index in History::series() to pick at the next refresh, or -1
 };
 
 } // namespace gridlens

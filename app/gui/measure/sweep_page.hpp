@@ -8,7 +8,7 @@ namespace gridlens {
 
 struct ChartActions;
 
-/// The time of one kernel in every work-group size.
+/// The Sweep tab: the time of one variant in each work-group size.
 class SweepPage : public ChartPage {
     Q_OBJECT
 
@@ -19,19 +19,19 @@ public:
     bool wantsHeight() const override { return true; }
     std::string command() const override;
     void keepState(ViewState& state) override;
-    /// The sizes that the user has typed. Throws a usage error.
+    /// The extra work-group sizes that the user has typed. Throws a usage error for a malformed one.
     std::vector<WorkGroup> addedSizes() const;
 
 private:
     void refresh() override;
-    /// Null if there is none.
+    /// The sweep that the picker shows; null if there is none.
     const Sweep* picked() const;
     void apply(const QString& size);
     void offerMenu(const QString& size, const QPoint& position);
 
     QLineEdit* added_;
     QComboBox* picker_ = nullptr;
-    int latest_ = -1; ///< to pick at the next refresh
+    int latest_ = -1; ///< the index in History::sweeps() to pick at the next refresh, or -1
 };
 
 } // namespace gridlens

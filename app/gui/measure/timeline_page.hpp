@@ -6,7 +6,7 @@ namespace gridlens {
 
 struct ChartActions;
 
-/// When each command of a run was queued, submitted, started and ended.
+/// The Timeline tab: when each OpenCL command of a run was queued, submitted, started and ended.
 class TimelinePage : public RunPage {
     Q_OBJECT
 

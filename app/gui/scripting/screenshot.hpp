@@ -7,8 +7,8 @@ class QWidget;
 
 namespace gridlens {
 
-/// Gives the program a screen in memory, and settings of its own, so that a picture is the same anywhere and
-/// leaves no trace. It must be made before the application, and outlive it.
+/// Gives the program a screen in memory and temporary settings, so that a screenshot is the same anywhere and
+/// leaves no trace. It must be made before the QApplication, and outlive it.
 class OffscreenSetup {
 public:
     explicit OffscreenSetup(const QSize& screen);
@@ -17,7 +17,7 @@ private:
     QTemporaryDir folder_;
 };
 
-/// As PNG. An open dialog lies on top. Throws a file error.
+/// Saves the window as PNG, with any open dialog on top. Throws a file error.
 void saveScreenshot(QWidget& window, const QString& path);
 
 } // namespace gridlens

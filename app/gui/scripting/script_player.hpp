@@ -12,7 +12,7 @@ namespace gridlens {
 
 class MainWindow;
 
-/// Follows the command line's directions in a window, each when the window has come to rest.
+/// Carries out the command line's directions in a window, each once the window is idle.
 class ScriptPlayer : public QObject {
     Q_OBJECT
 
@@ -20,13 +20,13 @@ public:
     ScriptPlayer(MainWindow& window, const std::vector<Direction>& directions);
 
 Q_SIGNALS:
-    /// At rest after the last direction, or after the first thing that went wrong.
+    /// The window is idle after the last direction, or after the first problem.
     void finished(const std::optional<gridlens::Error>& problem);
 
 private:
     void goOnIfIdle();
     void checkRun() const;
-    /// Returns false if the direction has more to do.
+    /// Carries out a direction. Returns false if it is unfinished and needs another call.
     bool follow(const Direction& direction);
     void trigger(const QString& name, const QString& suffix) const;
     bool advanceLesson(bool toItsEnd) const;
@@ -34,7 +34,7 @@ private:
     MainWindow& window_;
     std::deque<Direction> directions_;
     std::optional<Error> problem_;
-    QTimer quiet_; ///< runs from the session's latest change
+    QTimer quiet_; ///< restarts at each change of the session; the next direction waits for it
 };
 
 } // namespace gridlens

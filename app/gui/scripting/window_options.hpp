@@ -9,28 +9,29 @@
 
 namespace gridlens {
 
-/// Something that the window is to do by itself, once it has finished what came before.
+/// A command-line option that the window carries out by itself, once the one before has finished.
 struct Direction {
     enum class Kind { Device, Steps, Panel, Command, Lesson, Reveal, Play };
 
     Kind kind = Kind::Command;
     QString name; ///< of the device, the panel or the command
     std::vector<Step> steps;
-    int lesson = 0; ///< these two count from 1
+    int lesson = 0; ///< counts from 1, as lessonStep does
     int lessonStep = 1;
 };
 
 /// The command line of `gridlens`.
 struct WindowOptions {
-    QStringList names; ///< of files and samples
+    QStringList names; ///< the files and sample images to open
     std::vector<Direction> directions;
     QString screenshot;
-    QSize size; ///< invalid unless given
+    QSize size; ///< the window's size; invalid without --size
 
     static std::string usage();
-    /// Throws a usage error.
+    /// Throws a usage error for a wrong command line.
     static WindowOptions parse(const QStringList& words);
-    /// Nothing unless a screenshot is asked for. It is needed before Qt has taken its own options out.
+    /// The value of --size, invalid if there is none; nothing without --screenshot. It is read before the
+    /// QApplication exists, so `words` may still hold Qt's own options.
     static std::optional<QSize> screenshotSizeIn(const QStringList& words);
 };
 

@@ -8,27 +8,27 @@ class QMenuBar;
 
 namespace gridlens {
 
-/// Every command of the window with its shortcut, arranged in the menu bar. None is connected yet.
+/// Every action of the window with its shortcut, arranged in the menu bar. Other classes connect them.
 struct Actions {
     explicit Actions(QMenuBar* bar);
 
     QAction* open;
     QMenu* recent;
-    QActionGroup* samples; ///< each is named after its sample
+    QActionGroup* samples; ///< each action's object name is a sample image's name
     QAction* save;
     QAction* quit;
     QAction* copy;
     QAction* paste;
     QActionGroup* metadata; ///< in the order of Metadata
-    QActionGroup* views;    ///< in the order of ImageView::Mode; each has its name in the settings
+    QActionGroup* views;    ///< in the order of ImageView::Mode; object names are Preferences::view values
     QAction* grid;
     QAction* stepThrough;
     QAction* zoomIn;
     QAction* zoomOut;
     QAction* zoomToFit;
     QAction* actualSize;
-    QActionGroup* themes;    ///< each has its name in the settings
-    QActionGroup* languages; ///< each has its name in the settings as its data
+    QActionGroup* themes;    ///< each action's object name is a value of Preferences::theme
+    QActionGroup* languages; ///< each action's data is a value of Preferences::language
     QAction* present;
     QAction* runAgain;
     QAction* tune;

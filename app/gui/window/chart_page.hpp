@@ -26,36 +26,36 @@ class ChartPage : public QWidget {
 public:
     /// What the page shows, for export.
     virtual ResultSet shown() const = 0;
-    /// The line that repeats it; empty if there is none.
+    /// The command line that repeats the shown measurement; empty if there is none.
     virtual std::string command() const { return {}; }
-    /// Whether it needs more height than a few bars do.
+    /// Whether the page needs more height than a few bars do.
     virtual bool wantsHeight() const { return false; }
     void setFiles(FileCommands& files) { files_ = &files; }
     /// Null on a page without a chart.
     const std::shared_ptr<const Chart>& chart() const { return chart_; }
     ChartView* view() const { return view_; }
-    /// A page with choices of its own keeps them, and then calls this for its pickers and its chart.
+    /// Keeps the state of the pickers and the chart. An override keeps its own state first, then calls this.
     virtual void keepState(ViewState& state);
-    /// Keeps the picked entry unless `index` names another.
+    /// Sets a picker's entries, and picks `index`. A negative `index` keeps the current choice.
     static void fillPicker(QComboBox* picker, const QStringList& entries, int index);
 
 Q_SIGNALS:
-    /// The page asks to be turned to.
+    /// The page asks to become the current tab.
     void wanted();
     void announced(const QString& text);
     void samplesWanted(const gridlens::Timing& timing, const gridlens::Conditions& conditions,
                        const QString& name);
 
 protected:
-    /// `name` is the start of its widgets' names. Without `body`, the page gets a chart.
+    /// `name` is the prefix of the widgets' object names. Without `body`, the page gets a ChartView.
     ChartPage(Session& session, const QString& name, QWidget* body = nullptr);
 
     Session& session() const { return session_; }
-    /// For dialogs. Not there yet while the page is being constructed.
+    /// The maker of file dialogs. It is set by setFiles(), so a constructor must not use it.
     FileCommands& files() const { return *files_; }
     QBoxLayout* controls() const { return controls_; }
     void addButton(QAction* action);
-    /// A list that picks one of several results, and takes the rest of the row.
+    /// Adds a combo box that picks one of several results. `spoken` is its name for screen readers.
     QComboBox* addPicker(const QString& spoken);
     static QString entryFor(const Conditions& conditions, const QString& input);
     QMenu* makeMenu();

@@ -33,18 +33,18 @@ public:
     MemoryPage& memoryPage() const { return *memory_; }
     SourcePage& sourcePage() const { return *source_; }
     void setFiles(FileCommands& files);
-    /// Hides the buttons that an audience has no use for.
+    /// Hides the Cold cache and Export buttons, which an audience has no use for, or shows them again.
     void setPlain(bool plain);
     void keepState(ViewState& state);
     /// Makes the bars of Compare include the transfers.
     void showRoundTrips();
-    /// Stays on this page if it shows any of them.
+    /// Turns to a page that shows some of `results`, unless the current page does.
     void turnTo(const ResultSet& results);
 
 Q_SIGNALS:
     void pageChanged();
     void announced(const QString& text);
-    /// A measurement is about to start, which may be refused.
+    /// A study is about to start. refused() may follow.
     void started();
     void refused(const QString& text);
 

@@ -13,33 +13,33 @@ namespace gridlens {
 struct Preferences;
 class Session;
 
-/// The ways in and out for images: dialogs, recent files, the clipboard and drops. What goes wrong, or is
-/// lost on the way, appears in `notice`.
+/// Opens, saves, copies and pastes images: dialogs, recent files, the clipboard and drops. Errors, and notes
+/// on lost data, appear in `notice`.
 class FileCommands : public QObject {
     Q_OBJECT
 
 public:
     FileCommands(Session& session, Preferences& preferences, NoticeBar* notice, QMenu* recent);
 
-    /// An image, a sample, a pipeline, a lesson, a result file or a kernel.
+    /// Opens an image file, a sample image, a pipeline, a lesson, a result file or a kernel.
     void open(const QString& name);
-    /// Result files are added together, so that the charts are laid out once.
+    /// Opens each of `names`. Result files are added together, so that the charts are laid out once.
     void openAll(const QStringList& names);
-    /// Whether open() takes it for an image or a sample.
+    /// Whether open() takes `name` for an image file or a sample image.
     static bool isImageName(const QString& name);
-    /// In the place of the selected step.
+    /// Opens a kernel file in place of the selected step.
     void openKernel(const QString& path);
-    /// In the folder of the latest image. It deletes itself when closed.
+    /// A file dialog that starts in the folder of the latest image, and deletes itself when closed.
     QFileDialog* makeDialog(const QString& title) const;
-    /// Asks where to save. The first of `types` is on offer.
+    /// Asks where to save, and calls `save` with the path. The first of `types` is the default.
     void askForName(const QString& title, const std::vector<FileType>& types, const QString& stem,
                     const std::function<void(const QString&)>& save) const;
     void askToOpen() const;
-    /// For this value of the selected step.
+    /// Asks for an image file for the selected step's parameter `key`.
     void askForStepImage(const std::string& key);
     void askToSave();
     void save(const QString& path);
-    /// Of a stack, only `slice`.
+    /// Copies the result to the clipboard; of a stack, only `slice`.
     void copy(int slice);
     void paste();
 
@@ -50,9 +50,10 @@ Q_SIGNALS:
     void announced(const QString& text);
 
 private:
-    /// Calls `use` with the result once it is there, and says `otherwise` if it never is.
+    /// Calls `use` with the result once it is ready. Reports the error `otherwise` if the run does not
+    /// finish.
     void withResult(const QString& otherwise, const std::function<void(const SharedPicture&)>& use);
-    /// It is open already.
+    /// Makes and opens a dialog that picks an image file.
     QFileDialog* makeImageDialog(const QString& title) const;
     void showNotes(const QStringList& notes);
     void askAboutLoss(const QString& message, const std::function<void()>& allow);

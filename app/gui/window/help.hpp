@@ -6,7 +6,7 @@ class QWidget;
 
 namespace gridlens {
 
-/// The boxes of the Help menu.
+/// The dialogs of the Help menu.
 struct Help {
     static void showKeys(QWidget* window);
     static void showAbout(QWidget* window);

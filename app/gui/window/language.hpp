@@ -4,8 +4,8 @@
 
 namespace gridlens {
 
-/// "en", "zh_CN", or anything else for the first of these that the system asks for. Only widgets that are
-/// made afterwards speak it.
+/// Sets the language: "en", "zh_CN", or for any other name the one of the two that the system prefers. Only
+/// widgets that are made afterwards use it.
 void applyLanguage(const QString& name);
 
 } // namespace gridlens

@@ -9,12 +9,12 @@
 
 namespace gridlens {
 
-/// Holds the session and the settings, from opening to closing.
+/// The window. It owns the session and the preferences, which outlive each WindowContent.
 class MainWindow : public QMainWindow {
     Q_OBJECT
 
 public:
-    /// Opens the image, pipeline and result files of these names. Without an image, it starts on the card.
+    /// Opens the named files, as FileCommands::openAll() does. Without an image, it opens `sample:card`.
     explicit MainWindow(const QStringList& names = {});
     explicit MainWindow(const QString& name) : MainWindow(QStringList(name)) {}
     ~MainWindow() override;
@@ -42,7 +42,7 @@ private:
     ViewState viewState_;
     bool presenting_ = false;
     bool closeAfterSaving_ = false;
-    bool stepsSettled_ = false; ///< the user has saved or given up the steps, for this closing
+    bool stepsSettled_ = false; ///< the user has saved or discarded the steps, so closing need not ask again
 };
 
 } // namespace gridlens

@@ -19,7 +19,7 @@ inline void keepMnemonicOffButtons(QAction* action) {
     }
 }
 
-/// Its tooltip names the first shortcut.
+/// Adds an action with the object name `name` to `menu`. Its tooltip names the first shortcut.
 inline QAction* addCommand(QMenu* menu, const QString& name, const QString& text,
                            const QList<QKeySequence>& shortcuts = {}) {
     QAction* action = menu->addAction(text);

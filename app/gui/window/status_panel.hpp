@@ -12,7 +12,7 @@ namespace gridlens {
 
 class Session;
 
-/// What is going on, with its progress and a way to cancel it; and the pixel under the cursor.
+/// The status bar: the current activity with its progress and Cancel button, and the pixel under the cursor.
 class StatusPanel : public QStatusBar {
     Q_OBJECT
 
@@ -20,7 +20,7 @@ public:
     explicit StatusPanel(Session& session);
 
     void setReadout(const QString& text);
-    /// Stands in place of "Ready" until the settings change.
+    /// Shows `text` in place of "Ready" until the settings change.
     void announce(const QString& text);
 
 private:

@@ -11,14 +11,14 @@ namespace gridlens {
 struct Actions;
 class Session;
 
-/// Open and save, the device, and the views.
+/// The bar below the menus: Open, Save, the device picker and the view buttons.
 class TopBar : public QFrame {
     Q_OBJECT
 
 public:
     TopBar(Session& session, const Actions& actions);
 
-    /// Hides the bar, and puts its device and its Present button into the corner of the menus.
+    /// Hides the bar, and moves its device picker and Present button into the corner of the menu bar.
     void foldInto(QMenuBar& menus);
 
 Q_SIGNALS:

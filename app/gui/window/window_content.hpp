@@ -26,8 +26,8 @@ class Session;
 class StatusPanel;
 class ViewState;
 
-/// The menus and panels of a window, wired to its session. They take their sizes and words when they are
-/// made, so another type size or language gets new ones.
+/// The menus and panels of a window, wired to its session. Their sizes and texts are fixed when they are
+/// made, so Present or another language needs a new WindowContent.
 class WindowContent : public QObject {
     Q_OBJECT
 
@@ -41,7 +41,7 @@ public:
     PipelineCommands& pipelines() const { return *pipelines_; }
     NoticeBar& notice() const { return *fileNotice_; }
 
-    /// The view that the user has chosen. Beside the editor, another may be shown in its place.
+    /// The name of the view that the user has chosen. Beside the kernel editor, another may be shown instead.
     QString chosenView() const;
     /// The panels must show the session's pictures before their state can be restored.
     void keepState(ViewState& state);
