@@ -5,7 +5,7 @@
 
 namespace gridlens {
 
-/// A picture of results. It never changes: newer results make a new chart.
+/// A chart of results. It never changes: newer results make a new chart.
 class Chart {
 public:
     Chart() = default;
@@ -17,13 +17,14 @@ public:
     virtual QString title() const = 0;
     /// What the chart shows, in a sentence or two.
     virtual QString sentence() const = 0;
-    /// Lines that give the operation, image and device, any notes, and whether it is recorded or imported.
+    /// Lines that give the operation, image and device, any notes, and whether the results are recorded or
+    /// imported.
     virtual QStringList subjects() const = 0;
 
     /// `zoom` is the part of timeExtent() to show; an empty one shows all.
     virtual Scene layOut(QSizeF size, const Look& look, const Range& zoom) const = 0;
     virtual double preferredHeight(double width, const Look& look) const;
-    /// Empty unless the chart zooms.
+    /// The range of times that can be zoomed into; empty if the chart does not zoom.
     virtual Range timeExtent() const { return {}; }
 };
 

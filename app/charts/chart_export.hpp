@@ -8,7 +8,7 @@ namespace gridlens {
 
 enum class ChartFormat { Png, Svg, Pdf };
 
-/// By the name's ending. Throws a usage error for any other.
+/// The format that a file name's ending stands for. Throws a usage error for an unknown ending.
 ChartFormat chartFormatOf(const QString& fileName);
 
 struct ExportOptions {
@@ -19,9 +19,9 @@ struct ExportOptions {
 
 /// The whole chart, under its title, its subjects and its sentence.
 Scene exportScene(const Chart& chart, const ExportOptions& options = {});
-/// At twice the size, or less if it would be huge.
+/// The exported chart as an image, at twice the scene's size, or less if it would be huge.
 QImage chartImage(const Chart& chart, const ExportOptions& options = {});
-/// A file's contents.
+/// The contents of the chart's file in `format`.
 QByteArray exportChart(const Chart& chart, ChartFormat format, const ExportOptions& options = {});
 
 } // namespace gridlens

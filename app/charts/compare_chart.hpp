@@ -5,7 +5,7 @@
 
 namespace gridlens {
 
-/// Runs as bars. Each group of like runs has its own heading and axis. An item's id is its bar's.
+/// Runs as bars. Each RunVerdicts::Group has its own heading and axis. An item's id is its bar's.
 class CompareChart : public Chart {
     Q_DECLARE_TR_FUNCTIONS(CompareChart)
 
@@ -21,7 +21,7 @@ public:
     Scene layOut(QSizeF size, const Look& look, const Range& zoom) const override;
     double preferredHeight(double width, const Look& look) const override;
 
-    /// Empty for an unknown id.
+    /// The label of the bar with this id; empty for an unknown id.
     QString label(const QString& id) const;
 
 private:

@@ -18,14 +18,14 @@ struct Look {
     QColor text;
     QColor quiet;
     QColor accent;
-    QColor reference; ///< of what the device's times are held against: the floor, the host, the driver
+    QColor reference; ///< for what the device is compared with: the floor, plain C++, the driver's choice
 
     static Look light();
     static Look dark();
 
-    /// The same with another font, at the size that it has on the screen.
+    /// This look with another font, at the size that the font has on the screen.
     Look withFont(const QFont& screenFont) const;
-    /// From the background at 0 to the quiet text at 1.
+    /// A blend from the background at 0 to the quiet text's colour at 1.
     QColor shade(double share) const { return blend(background, quiet, share); }
     QColor tint(double share) const { return blend(background, accent, share); }
 };

@@ -8,7 +8,7 @@
 
 namespace gridlens {
 
-/// Which runs may be compared, with what, and in which words.
+/// Groups the runs that may be compared, compares each with its group's baseline, and puts that into words.
 class RunVerdicts {
     Q_DECLARE_TR_FUNCTIONS(RunVerdicts)
 
@@ -23,7 +23,8 @@ public:
 
     struct Options {
         QString current;
-        /// A group without it takes the current run, or else its fastest.
+        /// The id of the run to compare with. A group without that run uses the current run, or else its
+        /// fastest.
         QString baseline;
         Spacing spacing = Spacing::Linear;
         bool roundTrip = false;
@@ -38,18 +39,18 @@ public:
         QString figure;             ///< "809 µs"
         QString remark;             ///< "4.52× as long"
         QString tooltip;
-        QString objection; ///< why it is not ranked: its picture is wrong, or may be
+        QString objection; ///< why the run is not ranked: its picture is wrong, or may be
 
         QString fullName() const { return tag.isEmpty() ? label : label + " (" + tag + ")"; }
     };
 
-    /// Runs of the same operations on the same image, the edits of a user's kernel, and what those were
-    /// measured against.
+    /// Runs that may be compared: those of the same operations on the same image, the versions of a user's
+    /// kernel, and the runs that those were measured against.
     struct Group {
-        QString heading; ///< what they have in common
+        QString heading; ///< what the runs have in common
         std::vector<Row> rows;
 
-        /// Of those with a floor, if it is the same for all; else 0.
+        /// The floor that all rows with a floor share; 0 if they differ or none has one.
         double commonFloorNs() const;
     };
 

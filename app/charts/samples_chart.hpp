@@ -7,7 +7,7 @@
 
 namespace gridlens {
 
-/// The samples of one time, in the order taken. An item's id is its sample's index.
+/// The time samples behind one median, in the order taken. An item's id is its sample's index.
 class SamplesChart : public Chart {
     Q_DECLARE_TR_FUNCTIONS(SamplesChart)
 

@@ -16,12 +16,12 @@ struct Range {
     double length() const { return high - low; }
     bool contains(double value) const { return value >= low && value <= high; }
     void include(double value);
-    /// `factor` times shorter, with `anchor` staying in its place.
+    /// This range made `factor` times shorter, with `anchor` staying in its place.
     Range zoomed(double factor, double anchor) const;
-    /// Lengthened at its high end, to `least` and to what a double can still divide.
+    /// This range lengthened at its high end to at least `least`, and so that a double can still divide it.
     Range atLeast(double least) const;
     Range shifted(double distance) const { return {low + distance, high + distance}; }
-    /// Moved into `limits`, and cut only if it is longer than they are.
+    /// This range moved into `limits`, and cut only if it is longer than they are.
     Range keptInside(const Range& limits) const;
     bool operator==(const Range&) const = default;
 };
@@ -35,16 +35,16 @@ struct Scale {
     double start = 0; ///< the place of the lowest value
     double end = 1;
 
-    /// Widened to round values at both ends. A linear scale's ticks will be `tickRoom` apart or more.
+    /// A scale for `values`, widened to round ends. A linear one's ticks are at least `tickRoom` apart.
     static Scale covering(Spacing spacing, Range values, double start, double end, double tickRoom);
 
-    /// A value beyond an end gives that end.
+    /// A value's place on the axis. A value beyond an end gives that end.
     double place(double value) const;
     double valueAt(double place) const;
-    /// About `room` apart or more: 1, 2 or 5 times a power of ten.
+    /// The ticks' values, placed about `room` apart or more: 1, 2 or 5 times a power of ten.
     std::vector<double> ticks(double room) const;
-    /// For a scale in nanoseconds. On a linear one, all ticks have one unit and the digits that tell them
-    /// apart.
+    /// A tick's label on a scale in nanoseconds. On a linear scale, all labels have the same unit and enough
+    /// digits to tell them apart.
     QString timeLabel(double tick, double room) const;
 };
 

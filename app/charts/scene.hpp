@@ -45,7 +45,7 @@ struct Scene {
         double shift(const QRectF& view) const;
     };
 
-    /// Something to point at. Items with one id show the same thing.
+    /// A part of the chart that can be hovered or selected. Items with the same id show the same thing.
     struct Item {
         QString id;
         QString tooltip; ///< plain text
@@ -55,7 +55,7 @@ struct Scene {
         Range span; ///< in a chart that zooms, the times that it covers
     };
 
-    QSizeF size; ///< higher than was asked for, if the chart needs it
+    QSizeF size; ///< taller than was asked for, if the chart needs that
     QColor background;
     std::vector<Mark> marks;
     std::vector<Band> bands;
@@ -68,7 +68,7 @@ struct Scene {
     /// The part of `view` that no band has moved over.
     QRectF uncovered(const QRectF& view) const;
 
-    /// Of those under the point, the one with the nearest centre. Like the next two, null if there is none.
+    /// The item under `point` with the nearest centre. Null if there is none, as for find() and neighbour().
     const Item* itemAt(QPointF point) const;
     const Item* find(const QString& id) const;
     /// The next item in a direction such as (1, 0) for right or (0, -1) for up.

@@ -49,21 +49,21 @@ public:
 
     const Look look;
     const TextStyle normal;
-    const TextStyle small; ///< and quiet: for axes and legends
+    const TextStyle small; ///< in the quiet colour, for axes and legends
     Scene scene;
 
     double right() const { return scene.size.width() - margin; }
     double lineHeight() const { return look.font.pixelSize() + 7; }
-    /// Between two ticks of a horizontal time axis.
+    /// The least distance between two ticks of a horizontal time axis.
     double tickRoom() const { return look.font.pixelSize() * 5.5; }
 
-    /// `anchor` is at half the text's height, on the side that `align` names. A text wider than `room` is
-    /// shortened in its middle. Returns its box.
+    /// Adds one line of text, and returns its box. `anchor` is at half the text's height, on the side that
+    /// `align` names. A text wider than `room` is shortened in its middle.
     QRectF text(QPointF anchor, Qt::Alignment align, const QString& words, const TextStyle& style,
                 double room = 1e6);
-    /// Left-aligned, on a patch of background that keeps lines out of it.
+    /// Adds left-aligned text on a patch of background, which keeps lines out of it.
     QRectF clearText(QPointF anchor, const QString& words, const TextStyle& style);
-    /// Wrapped between the margins. Returns its bottom.
+    /// Adds text that wraps between the margins, and returns its bottom.
     double paragraph(double top, const QString& words, const TextStyle& style, Qt::Alignment align);
     void box(const QRectF& area, const QColor& fill, double radius = 0);
     void outline(const QRectF& area, const QColor& colour, double width, double radius);
@@ -76,18 +76,18 @@ public:
     double keyWidth(const Key& entry) const;
     void key(QPointF leftCentre, const Key& entry);
 
-    /// The rest of the scene, less a line for labels. The scene grows if that is too little.
+    /// The area for a plot from `top` down, less a line for labels. The scene grows if that is too little.
     QRectF plotBelow(double top);
     /// The grid of a horizontal time axis.
     void timeGrid(const Scale& scale, double top, double bottom);
     void timeLabels(const Scale& scale, double top);
-    /// A vertical time axis with its grid, whose labels start at `left`. Narrows `plot` to leave them room.
+    /// Adds a vertical time axis with its grid. Its labels take their room from the left of `plot`.
     Scale timeAxis(Spacing spacing, const Range& times, QRectF& plot);
-    /// Centred under their places, leaving out any that would touch the one before it.
+    /// Adds labels centred under their places, leaving out any that would touch the one before it.
     void axisLabels(const std::vector<std::pair<double, QString>>& labels, double top,
                     const TextStyle& style);
 
-    /// Moves the marks from number `firstMark` on into a band.
+    /// Moves the marks from index `firstMark` on into a Scene::Band.
     void makeBand(std::size_t firstMark, double top, double bottom, double travel);
     /// The scene of a chart with nothing to show yet.
     static Scene notice(QSizeF size, const Look& look, const QString& words);

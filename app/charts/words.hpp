@@ -11,9 +11,9 @@ class Words {
     Q_DECLARE_TR_FUNCTIONS(Words)
 
 public:
-    /// Those that are not empty, with dots between them.
+    /// The parts that are not empty, with dots between them.
     static QString joined(QStringList parts);
-    /// Those that are not empty, one to a line.
+    /// The parts that are not empty, one to a line.
     static QString lines(QStringList parts);
 
     static QString duration(double nanoseconds);
@@ -27,23 +27,24 @@ public:
     /// "flip-h, then linear (radius 2)"
     static QString operations(const Conditions& conditions);
     static QString variants(const Conditions& conditions);
-    /// Empty if the size varies.
+    /// The steps' work-group sizes. A step without a fixed size or the driver's choice is left out.
     static QString workGroups(const Conditions& conditions);
     /// "photo.jpg, 7918 × 5376 rgb8"
     static QString image(const Conditions& conditions);
-    /// Without the driver and the instruction set that PoCL puts before a processor's name.
+    /// The device's name without the driver and the instruction set that PoCL puts before a processor's name.
     static QString shortDeviceName(const DeviceInfo& device);
     /// "recorded", "imported" or nothing.
     static QString originTag(const Conditions& conditions);
-    /// The same with the file and the day.
+    /// "recorded on DAY", "imported from FILE, measured on DAY" or nothing.
     static QString origin(const Conditions& conditions);
-    /// A cold cache or the host's clock, if either was used.
+    /// Names a cold cache and the host's clock, if they were used.
     static QString method(const Conditions& conditions);
-    /// The sentence, and then what a reader of the times should know, such as that the machine was noisy.
+    /// The sentence followed by the conditions' notes, such as that the machine was noisy.
     static QString withNotices(const QString& sentence, const Conditions& conditions);
-    /// What fits above a chart: the origin, the operation, the kernel and the device.
+    /// The conditions in short: the origin, the operations, the variants, the device and the method.
     static QString brief(const Conditions& conditions);
-    /// All of it, with `input` for the image, and then the notes. Empty if nothing was measured.
+    /// A line with all conditions, where `input` names the image, and a line for each note. Empty without
+    /// steps.
     static QStringList subjects(const Conditions& conditions, const QString& input);
 };
 

@@ -9,7 +9,7 @@ inline Error cutOff() {
     return fileError(Message(GRIDLENS_TEXT("the file is cut off before its end.")));
 }
 
-/// `detail` is a phrase without a full stop, here and below.
+/// In each of these errors, `detail` is a phrase without a full stop.
 inline Error damaged(const Message& detail) {
     return fileError(Message(GRIDLENS_TEXT("the file is damaged (%1)."), detail));
 }

@@ -10,7 +10,7 @@ namespace gridlens::io {
 inline constexpr const char* cannotOpen = GRIDLENS_TEXT("Cannot open “%1”: %2");
 inline constexpr const char* cannotSave = GRIDLENS_TEXT("Cannot save “%1”: %2");
 
-// QFileInfo is no use here: it takes a leading colon for a resource.
+// A path's last part. QFileInfo is no use here: it takes a leading colon for a resource.
 inline QString nameOf(const QString& path) {
     const QString name = path.section('/', -1, -1, QString::SectionSkipEmpty);
     return name.isEmpty() ? path : name;

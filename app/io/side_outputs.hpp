@@ -5,8 +5,8 @@
 
 namespace gridlens {
 
-/// A file that a command writes beside its main work. A forgotten or swapped name must not cost the user a
-/// file.
+/// A file that a command writes beside its main output. It is checked first, so that a forgotten or swapped
+/// name overwrites none of the user's files.
 struct SideOutput {
     enum class Kind { Table, Trace, Steps, Results, Picture };
 

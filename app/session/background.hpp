@@ -10,11 +10,11 @@
 
 namespace gridlens {
 
-/// What background work gives back.
+/// The result of background work: its value, or the error that it threw.
 template <typename Value>
 using Outcome = std::variant<Value, Error>;
 
-/// How far some background work is, from 0 to 1; negative while unknown.
+/// The progress of background work, shared between threads: from 0 to 1, or negative while unknown.
 using SharedShare = std::shared_ptr<std::atomic<double>>;
 
 inline SharedShare makeShare() {

@@ -5,8 +5,8 @@
 
 namespace gridlens {
 
-/// The lesson that is being given, and how far it has got. It borrows the session, and gives the user's
-/// image, steps and results back at the end. Opening an image or a pipeline ends it.
+/// The lesson in progress, and how far it has got. It borrows the session, and gives the user's image, steps
+/// and results back at the end. Opening an image or a pipeline ends the lesson.
 class LessonPlayer : public QObject {
     Q_OBJECT
 
@@ -15,47 +15,47 @@ public:
 
     explicit LessonPlayer(Session& session);
 
-    /// `number` and `step` count from 1. With `reveal` it goes on to measure: changed() then comes with the
-    /// stage Revealed. Returns false, and does nothing, if there is no such lesson or step.
+    /// Starts a built-in lesson; `number` and `step` count from 1. With `reveal` it goes on to measure, and
+    /// changed() later comes with Stage::Revealed. Returns false, and does nothing, if there is no such
+    /// lesson or step.
     bool startShipped(int number, int step = 1, bool reveal = false);
     void leave();
-    /// From a question to its answer, and from there to the next question, the summary and the next lesson.
+    /// Advances from a question to its answer, and on to the next question, the summary and the next lesson.
     void next();
     void back();
-    /// The same choice again takes the prediction back.
+    /// Records the user's prediction. The same choice again withdraws it.
     void predict(std::size_t choice);
-    /// Gives the settings their place back for a while, with the step's values in them.
+    /// While exploring, the settings replace the lesson's panel, with the lesson step's values in them.
     void setExploring(bool exploring);
 
     bool isActive() const { return lesson_ != nullptr; }
     bool isExploring() const { return exploring_; }
-    /// Active, and not giving way to the settings.
+    /// Whether the lesson's panel is shown: a lesson is active, and the user is not exploring.
     bool isShown() const { return isActive() && !exploring_; }
 
-    // These need an active lesson.
+    // The functions from here to score() need an active lesson.
     const Lesson& lesson() const { return *lesson_; }
-    /// From 1, or 0 for a lesson from a file.
+    /// The built-in lesson's number, from 1; 0 for a lesson from the user's file.
     int number() const { return number_; }
     bool hasNextLesson() const;
-    /// From 0. The summary stays on the last step.
+    /// The index of the current lesson step, from 0. During the summary it is the last step's.
     std::size_t index() const { return index_; }
     const LessonStep& step() const { return lesson_->steps[index_]; }
     Stage stage() const { return stage_; }
     std::optional<std::size_t> prediction() const { return taken_[index_].prediction; }
-    /// One for each of the step's setups, once it is revealed. None without a device.
+    /// A run for each of the lesson step's setups, once it is revealed. Empty without a device.
     const std::vector<RunResult>& runs() const { return taken_[index_].runs; }
     /// How many predictions held, and how many were put to the test.
     std::pair<int, int> score() const;
 
-    /// The window's own view from before the lesson, by its actions' names. Kept here to outlive the panels.
+    /// The names of the view actions that were checked before the lesson. Kept here to outlive the panels.
     QStringList& viewBefore() { return viewBefore_; }
 
 Q_SIGNALS:
     void changed();
-    /// Before changed(), when the window has something else to show: a question, an answer or the user's
-    /// work.
+    /// The window has something else to show: a question, an answer or the user's work. Precedes changed().
     void moved();
-    /// After moved(), once the session has the step's image and settings.
+    /// The session has the lesson step's image and settings. Follows moved().
     void arrived();
 
 private:
@@ -70,7 +70,7 @@ private:
 
     void start(const std::shared_ptr<const Lesson>& lesson, int number, std::size_t index, Stage stage);
     void goTo(std::size_t index, Stage stage);
-    /// Does whatever the present place still needs, as far as the session allows.
+    /// Does what the current lesson step and stage still need, as far as the session allows yet.
     void proceed();
     bool hasStepImage() const;
     bool wasCancelled() const;
@@ -88,11 +88,11 @@ private:
     Stage stage_ = Stage::Question;
     std::vector<Taken> taken_;
     bool exploring_ = false;
-    bool setUp_ = false;    ///< the session has been told of this step
-    bool studying_ = false; ///< its measurement has begun
-    int move_ = 0;          ///< changes with the place, and so outdates a measurement
+    bool setUp_ = false;    ///< whether setUp() has been called for this lesson step
+    bool studying_ = false; ///< whether this lesson step's measurement has begun
+    int move_ = 0; ///< counts changes of step or stage; a measurement from an earlier count is dropped
     std::optional<Borrowed> borrowed_;
-    History ownResults_; ///< the user's, while the session is borrowed
+    History ownResults_; ///< the user's results, while the session is borrowed
     QStringList viewBefore_;
 };
 

@@ -6,7 +6,7 @@
 
 namespace gridlens {
 
-/// What the window remembers. Whatever is missing or unreadable in the file keeps its default.
+/// What the window remembers between starts. Whatever is missing or unreadable in the file keeps its default.
 struct Preferences {
     Step step{.operation = "flip-h"};
     QString device; ///< as distinctName() gives it; empty for the default
@@ -19,9 +19,9 @@ struct Preferences {
     QByteArray geometry;
     QByteArray splitter;
 
-    /// Where the settings file lies.
+    /// The folder of the settings file.
     static QString folder();
-    /// Such a file is neither read nor written.
+    /// Whether the settings file is from a newer release. load() and store() then leave it alone.
     static bool areOfNewerRelease();
     static Preferences load();
     void store() const;

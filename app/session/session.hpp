@@ -25,14 +25,14 @@ struct Study {
 
     enum class Scope {
         AllSteps,
-        SelectedStep, ///< alone, on what the steps before it make
+        SelectedStep, ///< the selected step alone, with the result of the steps before it as its input
     };
 
     QString activity;
     Scope scope = Scope::AllSteps;
-    /// Runs on the device's thread.
+    /// The study itself, which runs on the device's thread.
     std::function<void(Runner&, const Request&, const Progress&, const ToWindow&)> work;
-    /// Is called on the window's thread if the work does not come to its end.
+    /// Called on the window's thread if the work fails or is interrupted.
     std::function<void()> stopped;
 };
 
@@ -45,7 +45,7 @@ public:
     explicit Session(const Preferences& preferences);
 
     FileJobs& files() { return files_; }
-    /// None until they have been found.
+    /// The devices; empty until the search for them has ended.
     std::vector<DeviceInfo> devices() const {
         return deviceList_ ? deviceList_->devices : std::vector<DeviceInfo>();
     }
@@ -60,14 +60,14 @@ public:
     Draft& draft() { return draft_; }
     History& history() { return history_; }
     CallStudies& callStudies() { return *callStudies_; }
-    /// A path, or a sample's name.
+    /// The image's path, or its name if it has no file.
     std::string inputName() const;
-    /// The same for what the selected step is given.
+    /// The name of the selected step's input: inputName(), or a title for the result of the steps before it.
     std::string stepInputName() const;
-    /// Nothing without an image, or if an earlier step cannot run on it.
+    /// The shape of the selected step's input. Nothing without an image, or if an earlier step cannot run.
     std::optional<ImageShape> stepInput() const;
-    /// The steps that are switched on, with those of their images that have been opened. A kernel that the
-    /// user has not agreed to is there without its text and its file, so that nothing can run it.
+    /// The steps that are switched on, with those of their images that have been opened. A user's kernel that
+    /// the user has not agreed to run is blocked: it lacks its text and its file, so nothing can run it.
     std::vector<Step> steps() const { return withImages(order().request.steps, scheduler_.images()); }
     /// Why the first blocked kernel among steps() may not run.
     std::optional<Error> obstacle() const { return kernels_.obstacle(enabledSteps(editor_.pipeline())); }
@@ -79,13 +79,13 @@ public:
 
     /// Nothing until the search for devices has ended.
     const std::optional<DeviceList>& deviceList() const { return deviceList_; }
-    /// Null if there is none.
+    /// The chosen device; null if there is none.
     const DeviceInfo* device() const;
     const Settings& settings() const { return settings_; }
     const Step& step() const { return editor_.step(); }
     TransferMode transfer() const { return settings_.options.transfer; }
     const std::shared_ptr<Winners>& winners() const { return winners_; }
-    /// How a step would be launched in the place of the selected one. Nothing while either is missing.
+    /// The plan for `step` in place of the selected one. Nothing without a device or a stepInput().
     std::optional<Outcome<Plan>> plan(const Step& step) const;
     /// Whether "Find fastest" has remembered a winner for this operation, image and device.
     bool hasWinner() const;
@@ -97,40 +97,40 @@ public:
     void setDevice(int index);
     void setStep(const Step& step) { editor_.setStep(step); }
     void setOperation(const std::string& name) { editor_.setOperation(name); }
-    /// Shows the last step's picture, whichever is selected.
+    /// Sets whether the picture is the last step's, instead of the selected step's.
     void setShowsLast(bool showsLast);
     void setRoundTrips(bool roundTrips);
     void setTransfer(TransferMode mode);
     void setColdCache(bool cold);
     void setTimeLimit(double seconds);
-    /// The run that follows takes the place of the history's run `repeated`.
+    /// Sets the settings and the steps, and runs them. The measurement replaces the history's run `repeated`.
     void setSettings(const Settings& settings, const Pipeline& pipeline, const QString& repeated);
-    /// Opens the steps' further images again, and runs every step.
+    /// Opens the steps' second images again, and runs every step.
     void runAgain();
-    /// The run under way waits, and goes on afterwards.
+    /// Starts a study. The run under way is interrupted, and goes on afterwards.
     void study(const Study& study);
-    /// Searches variant and work-group size, and then leaves both automatic. Any change gives the search up.
+    /// Tunes the selected step, and then sets its variant and work-group size to `auto`. Any change stops it.
     void tune();
-    /// Forgets this device's winners for this operation.
+    /// Forgets this device's winners for the selected step's operation.
     void forgetWinners();
     void cancel();
-    /// While the picture is being drawn, a CPU device is not timed.
+    /// Says whether the picture is being drawn. A CPU device is not timed meanwhile.
     void setDisplayBusy(bool busy);
 
-    /// Shows the result of all steps, and calls `use` with it, now or once it is there; with null if it never
-    /// is.
+    /// Shows the result of all steps, and calls `use` with it once it is ready; with null if the run does not
+    /// finish.
     void withResult(const std::function<void(const SharedPicture&)>& use);
     bool isAwaitingResult() const { return scheduler_.isPictureAwaited(); }
 
 Q_SIGNALS:
-    /// The devices, the input or a setting.
+    /// The devices, the input, the steps or a setting has changed.
     void settingsChanged();
     void picturesChanged();
-    /// run() or activity().
+    /// run() or activity() has changed.
     void runChanged();
     void displayBusyChanged();
     void studyFailed(const gridlens::Error& error);
-    /// What a decoder had to say of a step's further image.
+    /// The decoders' notes on the steps' second images.
     void noted(const std::vector<gridlens::Message>& notes);
     void tuningStarted();
     void tuned(const gridlens::Tuning& tuning);
@@ -142,7 +142,7 @@ private:
     /// Wraps `work` for the device's thread, where it gets the request of the steps in `scope` first.
     template <typename Work>
     auto onRequest(Study::Scope scope, const Work& work) const;
-    /// One step as a device may see it.
+    /// A step as the device gets it: with its opened images, and without the text of a blocked kernel.
     Step admitted(const Step& step) const;
     /// The selected step's plan in the last preview; null if that was of other settings, or ran in bands.
     const Plan* selectedPlan() const;
@@ -155,9 +155,9 @@ private:
 
     Document document_;
     History history_;
-    QString repeated_; ///< the run of the history that the next measurement repeats
+    QString repeated_; ///< the id of the history's run that the next measurement replaces
     QString studyActivity_;
-    CallStudies* callStudies_ = nullptr; ///< a child
+    CallStudies* callStudies_ = nullptr; ///< owned as a QObject child
     std::optional<DeviceList> deviceList_;
     Settings settings_;
     PipelineEditor editor_;

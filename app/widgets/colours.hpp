@@ -11,7 +11,7 @@ inline bool isDark(const QPalette& palette) {
     return palette.color(QPalette::Window).lightness() < 128;
 }
 
-/// Pure black on pure white, or the reverse.
+/// Whether the palette is pure black on pure white, or the reverse.
 inline bool isHighContrast(const QPalette& palette) {
     return std::abs(palette.color(QPalette::Window).lightness() -
                     palette.color(QPalette::WindowText).lightness()) == 255;

@@ -18,7 +18,7 @@ inline void setTone(QWidget* widget, const QString& tone) {
     }
 }
 
-/// A label that never takes a file's name for markup.
+/// A plain-text label, so that a file's name is never taken for markup.
 inline QLabel* makeLabel(const QString& text = {}, const QString& tone = {}) {
     auto* label = new QLabel(text);
     label->setTextFormat(Qt::PlainText);
@@ -26,7 +26,7 @@ inline QLabel* makeLabel(const QString& text = {}, const QString& tone = {}) {
     return label;
 }
 
-/// Its name is the action's, with "-button".
+/// A button for `action`. Its object name is the action's plus "-button".
 inline QToolButton* makeActionButton(QAction* action) {
     auto* button = new QToolButton;
     button->setDefaultAction(action);

@@ -26,12 +26,12 @@ struct LoadedImage {
 enum class OnLoss { Refuse, Allow };
 
 enum class Metadata {
-    Keep, ///< all but the location, which stays only in the input's own file
+    Keep, ///< all but the location, which is kept only when saving over the input
     All,
     None, ///< only what the pixels need to be read rightly: the colour space, the proportions and the axes
 };
 
-/// By Metadata, as the user writes them.
+/// The names that the user writes, in the order of Metadata.
 inline constexpr std::array<std::string_view, 3> metadataNames{"keep", "all", "none"};
 
 struct SaveOptions {
@@ -41,16 +41,16 @@ struct SaveOptions {
     QString inputPath; ///< the file that the image was made from, if any
 };
 
-/// The content decides the format. Pixels come upright and at full depth.
+/// Opens an image file, whose content decides the format. The pixels come upright and at full depth.
 LoadedImage readImageFile(const QString& path, HostAllocator& allocator = heapAllocator(),
                           const Progress& progress = {}, OnLoss onLoss = OnLoss::Refuse);
 
-/// The same for a file's bytes; `name` stands for it in messages.
+/// Like readImageFile(), for a file's bytes; `name` stands for the file in messages.
 LoadedImage decodeImage(const QByteArray& bytes, const QString& name,
                         HostAllocator& allocator = heapAllocator(), const Progress& progress = {},
                         OnLoss onLoss = OnLoss::Refuse);
 
-/// Is told the RunningChecksum of a file that is whole, before the file gets its name.
+/// Called with the RunningChecksum of a completely written file, before the file gets its name.
 using BeforeCommit = std::function<void(const std::string& checksum)>;
 
 /// Saves atomically in the format that the ending names. Returns what was changed or left out.
@@ -58,7 +58,7 @@ std::vector<Message> writeImageFile(const QString& path, const HostImage& image,
                                     const Description& description = {}, const SaveOptions& options = {},
                                     const Progress& progress = {}, const BeforeCommit& beforeCommit = {});
 
-/// For the command line: a refusal of the kind Loss with the option that lifts it. Other errors stay as they
+/// Adds to an error of the kind Loss the command-line option that accepts the loss. Other errors stay as they
 /// are.
 Error withLossyHint(const Error& error);
 

@@ -4,10 +4,10 @@
 
 namespace gridlens {
 
-/// Whether a name stands for a generated sample. A file that really has such a name comes first.
+/// Whether a name stands for a sample image. A file that really has such a name takes precedence.
 bool namesSample(const QString& name);
 
-/// Opens a file, or makes the sample that the name asks for.
+/// Opens a file, or generates the sample image that the name asks for.
 LoadedImage openImage(const QString& name, HostAllocator& allocator = heapAllocator(),
                       const Progress& progress = {}, OnLoss onLoss = OnLoss::Refuse);
 

@@ -11,7 +11,7 @@ namespace gridlens {
 class RunningChecksum {
 public:
     void add(std::string_view bytes);
-    /// "1024:3610a686". Files hold it, so it is the same in every release.
+    /// The checksum as text, such as "1024:3610a686". Files store it, so its form must not change.
     std::string text() const;
 
 private:
@@ -19,7 +19,7 @@ private:
     std::uint64_t crc_ = 0;
 };
 
-/// Of a whole file, read in pieces. Throws a file error that names the file.
+/// The RunningChecksum text of a whole file, read in pieces. Throws a file error that names the file.
 std::string checksumOfFile(const QString& path);
 
 } // namespace gridlens

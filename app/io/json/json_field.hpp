@@ -13,7 +13,7 @@ public:
     explicit JsonField(QJsonValue value, std::string place = {})
         : value_(std::move(value)), place_(std::move(place)) {}
 
-    /// Neither missing nor null.
+    /// Whether the field is neither missing nor null.
     explicit operator bool() const { return !value_.isUndefined() && !value_.isNull(); }
     bool isText() const { return value_.isString(); }
     bool isNumber() const { return value_.isDouble(); }
@@ -21,7 +21,7 @@ public:
 
     /// A member of an object. It may be missing.
     JsonField operator[](const QString& key) const;
-    /// A missing one has no keys, and no items.
+    /// An object's keys or a list's items, of which more than `most` are refused. A missing field has none.
     std::vector<std::string> keys(qsizetype most) const;
     std::vector<JsonField> items(qsizetype most) const;
 
@@ -29,16 +29,16 @@ public:
     JsonField orElse(const QJsonValue& fallback) const { return *this ? *this : JsonField(fallback, place_); }
     double number(double least, double most) const;
     std::uint64_t whole(double least, double most) const;
-    /// False if missing.
+    /// The field as a boolean; false if it is missing.
     bool flag() const;
-    /// One line of limited length, without control characters.
+    /// The field as one line of text of limited length, without control characters.
     std::string text() const;
-    /// Any text, or a list of its lines.
+    /// The field as text of any length, given as one string or as a list of lines.
     std::string lines() const;
     /// The index of the text among `names`.
     std::size_t choice(const std::vector<std::string>& names) const;
 
-    /// What `parse` makes of the text. Its Error becomes this field's, which should have been `wanted`.
+    /// What `parse` makes of the text. If that throws an Error, the field is refused with `wanted`.
     template <typename Parse>
     auto parsed(const Parse& parse, const Message& wanted) const {
         const std::string value = text();
@@ -49,7 +49,7 @@ public:
         }
     }
 
-    /// `wanted` goes on from "should be".
+    /// Throws a file error for this field. `wanted` completes "should be …".
     [[noreturn]] void refuse(const Message& wanted) const;
 
 private:

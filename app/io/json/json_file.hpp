@@ -4,7 +4,7 @@
 
 #include <QJsonObject>
 
-// JSON files as people and their editors leave them. Errors are causes, without the file's name.
+// Reading JSON files that people have edited. The errors lack the file's name, which the caller adds.
 namespace gridlens::io {
 
 inline constexpr qsizetype mostKeys = 1000;
@@ -12,19 +12,19 @@ inline constexpr std::uint64_t mostJsonBytes = 32'000'000;
 
 enum class RepeatedKeys { Refused, LastCounts };
 
-/// The first text of a file that starts as JSON does, which no image does; otherwise nothing. Never throws.
+/// The beginning of a file that starts as JSON does, which no image does; otherwise empty. Never throws.
 QString startOfJsonFile(const QString& path);
-/// A path from ":/" is a resource.
+/// A file's bytes. A path that starts with ":/" is a Qt resource.
 QByteArray readJsonBytes(const QString& path, std::uint64_t mostBytes = mostJsonBytes);
-/// From UTF-8 or UTF-16. A mistake is named by its line and column. A list gives an empty object.
+/// Parses UTF-8 or UTF-16. A mistake is reported with its line and column. A list gives an empty object.
 QJsonObject parseJsonObject(const QByteArray& bytes, RepeatedKeys repeatedKeys = RepeatedKeys::Refused,
                             std::uint64_t mostBytes = mostJsonBytes);
 void refuseNewerFormat(const JsonField& format, std::uint64_t newest);
-/// A mistyped key would otherwise leave its default in force, unseen.
+/// Throws if `object` has a key that is not `known`: a mistyped key would leave its default in force, unseen.
 void refuseOtherKeys(const JsonField& object, const std::vector<std::string>& known,
                      const Message& hint = {});
 
-/// Runs a check that throws a usage error, whose sentence then follows the field's place.
+/// Runs `check`, and turns a usage error from it into a file error at the field's place.
 template <typename Check>
 decltype(auto) atPlaceOf(const JsonField& field, const Check& check) {
     try {

@@ -6,7 +6,7 @@
 // The device is given by its name, or by its index if another of this computer's `devices` has that name.
 namespace gridlens {
 
-/// For a run on a device.
+/// The run must be one on a device: no command repeats a run of the CPU reference.
 std::string runCommandText(const Conditions& conditions, const std::vector<DeviceInfo>& devices = {});
 std::string sweepCommandText(const Sweep& sweep, const std::vector<DeviceInfo>& devices = {});
 

@@ -7,7 +7,7 @@ namespace gridlens {
 
 struct KernelText {
     std::string text; ///< valid UTF-8, so that a pipeline file can hold it
-    /// Some bytes were no text, and have been replaced. Saving `text` over the file would destroy them.
+    /// Whether bytes that were not text have been replaced. Saving `text` over the file would destroy them.
     bool lostBytes = false;
 };
 

@@ -6,7 +6,8 @@
 
 namespace gridlens::io {
 
-/// From a result file's object, or that of `run` or `sweep`. Throws the place and cause of what is wrong.
+/// Reads a result file's object, or the JSON of `run` or `sweep`. Throws the place and cause of what is
+/// wrong.
 ResultSet resultsFromJson(const QJsonObject& json);
 
 } // namespace gridlens::io

@@ -20,7 +20,7 @@ const char* nameIn(const std::array<const char*, Count>& names, auto value) {
     return names.at(static_cast<std::size_t>(value));
 }
 
-/// ISO 8601 in UTC; empty if unknown.
+/// A date as ISO 8601 in UTC; empty if it is unknown.
 inline QString dateText(std::chrono::sys_seconds date) {
     const qint64 seconds = date.time_since_epoch().count();
     return seconds == 0 ? QString() : QDateTime::fromSecsSinceEpoch(seconds).toUTC().toString(Qt::ISODate);

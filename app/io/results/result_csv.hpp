@@ -6,7 +6,8 @@
 
 namespace gridlens {
 
-/// One row for each time, with its samples in the last column. No text becomes a spreadsheet's formula.
+/// CSV with a row for each time, and its time samples in the last column. No text becomes a spreadsheet's
+/// formula.
 QByteArray resultsCsv(const ResultSet& results);
 
 } // namespace gridlens

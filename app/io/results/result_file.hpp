@@ -15,11 +15,12 @@ bool looksLikeResultFile(const QString& path);
 /// Every result is then imported or recorded, and its numbers are finite and in range. A run, a sweep and a
 /// series have at least one step. An unknown image has a shape of 0 × 0, and an unknown date is 0.
 ResultSet readResultFile(const QString& path);
-/// The same for a file's bytes; `name` stands for it in messages and origins.
+/// Like readResultFile(), for a file's bytes; `name` stands for the file in messages and origins.
 ResultSet decodeResults(const QByteArray& bytes, const QString& name);
 
 QByteArray encodeResults(const ResultSet& results);
-/// Throws that `name` cannot be saved if the results are too many to be opened again.
+/// Like encodeResults(), but throws that `name` cannot be saved if the results are too many to be opened
+/// again.
 QByteArray encodeOpenableResults(const ResultSet& results, const QString& name);
 /// Saves atomically, and refuses what could not be opened again.
 void writeResultFile(const QString& path, const ResultSet& results);

@@ -7,14 +7,14 @@
 
 namespace gridlens {
 
-/// Runs a batch on a thread of its own, and tells of it on this object's thread. Only destroying it during a
-/// run waits, for the batch to stop.
+/// Runs a batch on a thread of its own, and sends the signals on this object's thread. Only the destructor
+/// waits, for a running batch to stop.
 class BatchJob : public QObject {
     Q_OBJECT
 
 public:
     bool isRunning() const { return running_; }
-    /// Does nothing during a run. Either finished() or refused() follows.
+    /// Starts a batch, unless one is running. Either finished() or refused() follows.
     void start(const BatchSettings& settings);
     void cancel() { stop_.request_stop(); }
 

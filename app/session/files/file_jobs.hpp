@@ -17,16 +17,17 @@ struct Lesson;
 struct Document {
     SharedPicture picture;
     QString name; ///< for the title bar
-    QString path; ///< empty for a sample or a pasted image
+    QString path; ///< empty for a sample image or a pasted one
 };
 
 /// Work in progress, for the status bar.
 struct Activity {
-    QString text; ///< empty when there is none
+    QString text; ///< empty when nothing is in progress
     double share = -1;
 };
 
-/// Decoding and encoding, off the window's thread. A later opening replaces an earlier one; every save runs.
+/// Opens and saves files off the window's thread. Opening an image cancels the opening of an earlier one;
+/// every save runs.
 class FileJobs : public QObject {
     Q_OBJECT
 
@@ -35,14 +36,14 @@ public:
     /// Waits for the saves.
     ~FileJobs() override;
 
-    /// A path or a sample's name.
+    /// Opens an image by its path, or a sample image by its name.
     void open(const QString& name);
-    /// `bytes` gives a file's content, and is called in the background.
+    /// Opens an image from memory. `bytes` gives the file's content, and is called in the background.
     void openBytes(const QString& name, const std::function<QByteArray()>& bytes);
     /// `inputPath` is the file that the picture was made from, if any.
     void save(const QString& path, const SharedPicture& picture, const QString& inputPath = {},
               OnLoss onLoss = OnLoss::Refuse);
-    /// `save` writes a file of another kind, and is called in the background. `then` follows a success.
+    /// Saves a file that is not an image, by calling `save` in the background. Calls `then` on success.
     void write(const QString& path, const std::function<void()>& save,
                const std::function<void()>& then = {});
     /// Reads result files. One that is refused does not hold up the others.
@@ -53,7 +54,7 @@ public:
     void cancelOpening();
     void cancel();
 
-    /// What saved and copied images keep.
+    /// Which metadata saved and copied images keep.
     Metadata metadata() const { return metadata_; }
     void setMetadata(Metadata metadata) { metadata_ = metadata; }
 
@@ -71,7 +72,8 @@ Q_SIGNALS:
     void lessonOpened(const std::shared_ptr<const gridlens::Lesson>& lesson, const QString& path);
     void openFailed(const QString& message);
     void writeFailed(const QString& message);
-    /// Follows the failure of a job that would have lost data. `allow` starts it again, and accepts the loss.
+    /// Follows the failure of a job that would have lost data. `allow` starts the job again with the loss
+    /// accepted.
     void lossRefused(const QString& message, const std::function<void()>& allow);
     void busyChanged();
 
@@ -91,11 +93,11 @@ private:
     QString writing_;
     int openTicket_ = 0;
     int writes_ = 0;
-    int reads_ = 0; ///< of result files, pipelines and lessons
+    int reads_ = 0; ///< result files, pipelines and lessons that are queued or being read
     SharedShare openShare_ = makeShare();
     SharedShare writeShare_ = makeShare();
     std::stop_source stopQueued_;
-    QThreadPool queue_; ///< saves, and reads of all but images
+    QThreadPool queue_; ///< runs the saves, and the reads of all files but images
     LatestTask opener_;
 };
 

@@ -13,20 +13,20 @@ namespace gridlens {
 class UserKernels;
 class PipelineEditor;
 
-/// One draft's file, which goes with this object. A draft that cannot be written is done without.
+/// The file of one draft, which is deleted with this object. A failure to write it is ignored.
 class DraftFile {
 public:
     DraftFile();
     ~DraftFile();
 
-    /// Both work in the background.
+    /// keep() writes the file and discard() deletes it, both in the background.
     void keep(const Pipeline& pipeline);
     void discard();
 
-    /// Makes another window's draft this one, and says whether that window had brought it back and never run
-    /// it.
+    /// Takes over the draft file of a window that has ended, and marks it as not run. Returns whether it had
+    /// that mark already: that window had recovered it too, and never ran it.
     bool adopt(const QString& orphan);
-    /// Takes away the mark that adopt() leaves for the next window to find.
+    /// Removes the "not run" mark that adopt() has set.
     void markRun();
 
 private:
@@ -37,18 +37,18 @@ private:
     QThreadPool writer_;
 };
 
-/// A copy of a window's unsaved steps beside the settings. It is deleted when the window closes, so one that
-/// is found later is from a window that crashed or was killed.
+/// A copy of a window's unsaved steps, in the settings folder. It is deleted when the window closes, so one
+/// that is found later is from a window that crashed or was killed.
 class Draft : public QObject {
 public:
     Draft(PipelineEditor& editor, UserKernels& kernels);
 
-    /// Gives the editor the latest draft that no running window owns, and says whether there was one.
+    /// Loads the latest draft that no running window owns into the editor. Returns whether there was one.
     bool recover();
-    /// The steps have run without a crash.
+    /// Notes that the recovered steps have run without a crash.
     void markHarmless();
-    /// Whether the steps are a draft that came back twice without having run. They may be what ended both
-    /// windows, so they wait for the user.
+    /// Whether the steps are a draft that was recovered twice without having run. They may have crashed both
+    /// windows, so they do not run until release().
     bool holdsBack() const;
     void release() { heldBack_.reset(); }
     /// Whether recover() would find a draft.
@@ -59,10 +59,10 @@ private:
 
     PipelineEditor& editor_;
     UserKernels& kernels_;
-    bool recovered_ = false; ///< and not run since
+    bool recovered_ = false; ///< whether a draft was recovered and has not run since
     std::optional<Pipeline> heldBack_;
     DraftFile own_;
-    DraftFile ofLesson_; ///< for a kernel that is written during one
+    DraftFile ofLesson_; ///< for a kernel that the user writes during a lesson
 };
 
 } // namespace gridlens

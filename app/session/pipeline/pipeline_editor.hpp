@@ -23,42 +23,45 @@ public:
     void select(std::size_t index);
     /// Changes the selected step. Changes to one value in quick succession, as in a drag, are undone as one.
     void setStep(const Step& step);
-    /// Keeps the work-group, and the variant if the new operation has it.
+    /// Changes the selected step's operation. Keeps the work-group size, and the variant if the operation has
+    /// it.
     void setOperation(const std::string& name);
     bool canAdd() const { return pipeline().size() < mostPipelineSteps; }
-    /// After the selected step, and selects it.
+    /// Inserts a step after the selected one, and selects it.
     void add(const Step& step);
     bool canRemove() const { return pipeline().size() > 1; }
     void removeSelected();
     void move(std::size_t from, std::size_t to);
     void setEnabled(std::size_t index, bool enabled);
-    /// `editName` goes on from "Undo".
+    /// Replaces all steps in one edit. `editName` completes the menu's "Undo …".
     void replace(const Pipeline& pipeline, std::size_t selected, const QString& editName);
 
-    /// Empty if there is nothing to undo, or to redo.
+    /// The name of the edit that undo() or redo() would apply; empty if there is none.
     QString undoName() const { return past_.empty() ? QString() : past_.back().editName; }
     QString redoName() const { return future_.empty() ? QString() : future_.back().editName; }
     void undo() { travel(past_, future_); }
     void redo() { travel(future_, past_); }
 
-    /// Begins afresh, with at most a lone step to go back to. `path` is empty for steps that no file holds.
+    /// Starts on another pipeline, and clears the undo history; only a lone step without a file can be
+    /// brought back. `path` is empty for steps that no file holds.
     void start(const Pipeline& pipeline, const QString& path);
     void markSaved(const Pipeline& pipeline, const QString& path);
     const QString& path() const { return path_; }
-    /// What that file holds.
+    /// The steps as they were at the last start() or markSaved().
     const Pipeline& saved() const { return saved_; }
-    /// A lone step without a file does not count: the settings remember it.
+    /// Whether closing would lose steps. A lone step without a file does not count: Preferences keeps it.
     bool hasUnsavedWork() const {
         return !isSetAside() && (path_.isEmpty() ? pipeline().size() > 1 : pipeline() != saved_);
     }
 
-    /// Sets all of the user's work aside until bringBack(). The steps in between are nobody's work.
+    /// Sets the user's steps and undo history aside for a lesson, until bringBack(). The steps in between
+    /// never count as unsaved.
     void setAside();
     void bringBack();
     bool isSetAside() const { return own_.has_value(); }
 
 Q_SIGNALS:
-    /// Anything at all.
+    /// The steps, the selection or the saved state has changed.
     void changed();
 
 private:
@@ -67,7 +70,7 @@ private:
         std::size_t selected = 0;
     };
     struct Edit {
-        State other; ///< before it, or after it once it is undone
+        State other; ///< the state before the edit; once it is undone, the state after it
         QString editName;
     };
     struct Work {
@@ -84,7 +87,7 @@ private:
     State now_;
     std::vector<Edit> past_;
     std::vector<Edit> future_;
-    std::string gesture_; ///< the value that the last edit changed
+    std::string gesture_; ///< the key of the one value that the last edit changed, to merge a drag's edits
     QElapsedTimer sinceEdit_;
     Pipeline saved_;
     QString path_;

@@ -10,11 +10,11 @@ namespace gridlens {
 struct KeptRun {
     RunResult run;
     QString id;
-    QString name; ///< the user's; empty leaves it to the chart
+    QString name; ///< given by the user; if empty, the chart makes a label
     bool pinned = false;
-    int batch = 0; ///< of the comparison that it was measured in, if any
+    int batch = 0; ///< the number of the comparison that it was measured in; 0 for none
 
-    /// The run with the user's name as its label, which a file then carries.
+    /// The run with the user's name for it as its label, for saving.
     RunResult labelled() const;
 };
 
@@ -28,27 +28,27 @@ public:
     const std::vector<Sweep>& sweeps() const { return others_.sweeps; }
     const std::vector<SizeSeries>& series() const { return others_.series; }
     const std::vector<DeviceProfile>& profiles() const { return others_.profiles; }
-    /// Null if it is gone.
+    /// The run with this id; null if there is none.
     const KeptRun* find(const QString& id) const;
-    /// The run of the present settings; empty until it is measured.
+    /// The id of the run of the current settings; empty until that is measured.
     const QString& current() const { return current_; }
     const QString& baseline() const { return baseline_; }
-    /// With the user's names as labels, and without runs that are still waiting.
+    /// All results, with the user's names as labels, and without runs that wait to be measured.
     ResultSet everything() const;
 
-    /// Adds the run of the present settings. It takes the place of `replaced`, unless the user or a file has
-    /// given that one a reason to stay.
+    /// Adds the run of the current settings. It replaces the run with the id `replaced`, unless that is
+    /// pinned, named, from a file or not like for like.
     void addCurrent(const RunResult& run, const QString& replaced);
     void forgetCurrent();
     int nextBatch() { return ++batches_; }
-    /// The runs of one comparison so far. The next comparison must have another `batch`.
+    /// Adds or updates the runs of one comparison so far. Each comparison gets its `batch` from nextBatch().
     void updateBatch(int batch, const std::vector<RunResult>& runs);
-    /// Each takes the place of an earlier one of this computer with the same subject and device.
+    /// Each adds a result, or replaces an earlier one of the same steps, image and device on this computer.
     void update(const Sweep& sweep);
     void update(const SizeSeries& series);
     void update(const DeviceProfile& profile);
     void dropWaitingRuns();
-    /// Leaves out what is here already. Throws, and adds nothing, if the charts would get too long.
+    /// Adds the results that are not here yet. Throws, and adds nothing, if there would be too many.
     void import(const ResultSet& results);
 
     void setPinned(const QString& id, bool pinned);
@@ -56,7 +56,7 @@ public:
     void markWrong(const QString& id, const Message& why);
     void setBaseline(const QString& id);
     void remove(const QString& id);
-    /// Keeps the pinned runs.
+    /// Removes all runs but the pinned ones.
     void clearRuns();
     void removeImported();
     /// Trades all results, and the baseline, with another history.
@@ -64,7 +64,7 @@ public:
 
 Q_SIGNALS:
     void runsChanged();
-    /// After runsChanged, for a run that is worth bringing into view.
+    /// Follows runsChanged(), for a run that the charts should bring into view.
     void runAdded(const QString& id);
     /// Each gives the index of the result that is new or has grown, or -1.
     void sweepsChanged(int index);
@@ -77,8 +77,9 @@ private:
     void dropOldestRuns();
 
     std::vector<KeptRun> runs_;
-    ResultSet others_;      ///< all but runs
-    QSet<QString> removed_; ///< so that a comparison under way does not bring them back
+    ResultSet others_; ///< the sweeps, size series and device profiles
+    /// The ids of removed runs, so that a comparison under way does not add them again.
+    QSet<QString> removed_;
     QString current_;
     QString baseline_;
     int nextId_ = 0;

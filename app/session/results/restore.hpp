@@ -8,17 +8,17 @@ namespace gridlens {
 
 class Session;
 
-/// Gives the session a kept run's settings, but never another image. Returns what the user should know:
-/// what differs, or why nothing was done.
+/// Gives the session the settings of the history's run `id`, but not its image. Returns a text for the user:
+/// what differs from that run, or why nothing was done.
 QString restoreRun(Session& session, const QString& id);
 
-/// Whether a result is of the selected step's input, operation and kernel, on the session's device.
+/// Whether a result is of the selected step's input, operation and variant, on the session's device.
 bool isOfSettings(const Session& session, const Conditions& conditions);
 
-/// The driver's cell for any size that the sweep does not have.
+/// The sweep's cell for a work-group size. For a size that it lacks, the cell of the driver's choice.
 const SweepCell& cellOf(const Sweep& sweep, const WorkGroup& group);
 
-/// The same as restoreRun, for one work-group size of a sweep.
+/// Gives the session a sweep's settings with this work-group size. Returns a text as restoreRun() does.
 QString applySweepCell(Session& session, const Sweep& sweep, const WorkGroup& group);
 
 } // namespace gridlens

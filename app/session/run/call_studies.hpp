@@ -4,29 +4,29 @@
 
 namespace gridlens {
 
-/// What the page of host calls asks of the device. The answers last until a setting changes.
+/// The studies of the Host calls tab. Their results are kept until the image, a step or a setting changes.
 class CallStudies : public QObject {
     Q_OBJECT
 
 public:
     explicit CallStudies(Session& session);
 
-    /// Every call of all steps, from the platform to the release.
+    /// Runs all steps on a newly opened device, and records every OpenCL call from set-up to release.
     void runFromCold();
-    /// Of the selected step's kernels.
+    /// Fetches the compiled programs of the selected step's kernels.
     void fetchBinaries();
 
-    /// Both are empty until the answer is there.
+    /// The results of runFromCold() and fetchBinaries(); each is empty until it arrives.
     const std::vector<HostCall>& coldCalls() const { return coldCalls_; }
     const std::vector<ProgramBinary>& binaries() const { return binaries_; }
-    /// Whether an answer is on its way.
+    /// Whether a study's result is on its way.
     bool isWaiting() const { return waiting_; }
 
 Q_SIGNALS:
     void changed();
 
 private:
-    /// What the answers depend on.
+    /// What the results depend on.
     struct Subject {
         std::string image;
         std::vector<Step> steps;

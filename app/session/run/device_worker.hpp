@@ -17,7 +17,7 @@ struct DeviceList {
     const DeviceInfo* preferring(const std::string& name) const;
 };
 
-/// The run that the window wants.
+/// The run that the session wants.
 struct RunOrder {
     std::optional<DeviceInfo> device;
     SharedPicture input;
@@ -30,20 +30,20 @@ struct RunOrder {
 
 struct Preview {
     SharedPicture picture;
-    Report report; ///< without its image
+    Report report; ///< without its output image, which is in `picture`
 };
 
 /// Whether a preview has a time for each of a pipeline's steps.
 bool timesAll(const Report& preview, std::size_t steps);
 
 struct Measurement {
-    Report report; ///< without its image
+    Report report; ///< without its output image
     double floorNs = 0;
     RunResult result;
 };
 
-/// The thread that owns the device. A new order replaces the waiting one.
-/// Answers arrive on the thread of `receiver`.
+/// The thread that owns the device. New work replaces the work that still waits. Each `done` is called on the
+/// thread of `receiver`.
 class DeviceWorker {
 public:
     template <typename Value>
@@ -56,12 +56,13 @@ public:
 
     /// Finds the devices, and goes straight on to open the preferred one, which takes a GPU half a second.
     void start(const std::string& preferred, TransferMode transfer, const Done<DeviceList>& done);
-    /// Runs as far as the step that is shown.
+    /// Runs the steps up to the one that is shown.
     void preview(const RunOrder& order, const SharedShare& share, const Done<Preview>& done);
-    /// A preview that was long stands as the measurement, so that nobody waits for it twice.
+    /// Times the steps. A preview that took long counts as the measurement, so that nobody waits for it
+    /// twice.
     void measure(const RunOrder& order, const Report& previewed, const SharedShare& share,
                  const Done<Measurement>& done);
-    /// Checks the steps from `first` on. `shown` is the order's picture.
+    /// Checks the steps from index `first` on against the CPU reference. `shown` is the previewed picture.
     void verify(const RunOrder& order, std::size_t first, const SharedPicture& shown,
                 const SharedShare& share, const Done<std::vector<Agreement>>& done);
     /// Runs any work on the order's device.
@@ -76,20 +77,21 @@ public:
         };
         thread_.post(backgroundTask(receiver_, share, task, done));
     }
-    /// Fills the disk cache, until the next order.
+    /// Fills the disk cache of compiled programs, until other work is posted.
     void idle();
     void cancel() { thread_.cancel(); }
     void hurry() { thread_.hurry(); }
 
 private:
-    /// Opens the device if need be, and keeps the input memory in step with it.
+    /// Calls `work` with the device's runner. Opens the device if need be, and tells inputMemory_ what to
+    /// use.
     void withRunner(const DeviceInfo& device, TransferMode transfer,
                     const std::function<void(Runner&)>& work);
 
     QObject* receiver_;
     RunnerMaker makeRunner_;
     InputMemory& inputMemory_;
-    std::unique_ptr<Runner> runner_; ///< used on the thread alone
+    std::unique_ptr<Runner> runner_; ///< used only on the device's thread
     int runnerDevice_ = -1;
     LatestTask thread_;
 };

@@ -9,11 +9,12 @@
 
 namespace gridlens {
 
-/// Where images are decoded to: the device's pinned memory if its uploads start there, otherwise the heap.
-/// The device's thread says which, and a decoder's thread asks.
+/// The memory that images are decoded into: the device's pinned memory if uploads start from there, otherwise
+/// the heap. The device's thread sets which, and a decoder's thread allocates.
 class InputMemory {
 public:
-    /// One decoder's allocator. While a device is being opened it waits for it, but only for `patience`.
+    /// One decoder's allocator. While a device is being opened, it waits up to `patience`, then uses the
+    /// heap.
     class Allocator : public HostAllocator {
     public:
         Allocator(InputMemory& memory, std::stop_token stop,
@@ -28,9 +29,9 @@ public:
         std::chrono::milliseconds patience_;
     };
 
-    /// A device is being opened, as it is at first.
+    /// Makes allocators wait for offer(), because a device is being opened. This is the initial state.
     void expect();
-    /// Null stands for the heap.
+    /// Sets the memory to allocate from, and ends the wait. Null stands for the heap.
     void offer(std::shared_ptr<HostAllocator> pinned);
 
 private:

@@ -7,7 +7,8 @@
 
 namespace gridlens {
 
-/// What is known about the run that is ordered. The first three members are filled in this order.
+/// What is known so far about the ordered run. The preview comes first, then the measurement and the
+/// agreement.
 struct RunState {
     std::optional<Report> preview;
     std::optional<Measurement> measurement;
@@ -24,7 +25,7 @@ struct RunState {
 };
 
 /// Decides what the device does next. An order gets a preview at once, and after a rest a measurement and a
-/// check against the CPU. Tuning and studies interrupt that sequence. No call waits for the device.
+/// check against the CPU reference. Tuning and studies interrupt that sequence. No call waits for the device.
 class Scheduler : public QObject {
     Q_OBJECT
 
@@ -42,27 +43,28 @@ public:
     /// How far the phase's work is, from 0 to 1; negative while unknown.
     double share() const { return *share_; }
     const RunOrder& order() const { return order_; }
-    /// The order's request as the device gets it: with the steps' images, and what need not run again.
+    /// The order's request as the device gets it: with the steps' images, and which results it may reuse.
     Request request() const;
-    /// The further images of the order's steps that have been opened.
+    /// The second images that the order's steps name, as far as they have been opened.
     const StepImages& images() const { return images_; }
     const RunState& run() const { return run_; }
     /// The latest picture of this input, which may be of an earlier order while a preview is under way.
     const SharedPicture& picture() const { return picture_; }
 
-    /// Takes an order whose steps, or whose shown step, may differ. What they leave unchanged is not redone.
+    /// Takes an order that may differ in its steps or in the shown step, and redoes only what that affects.
     /// Returns whether a new run has started.
     bool update(RunOrder order);
     /// Takes an order, opens its steps' images again, and runs every step.
     void runAgain(RunOrder order);
-    /// Lets these further images open although values are lost, from the next run on.
+    /// Lets these second images open even if that loses values, from the next run on.
     void allowLoss(const std::set<StepFile>& names) { lossAllowed_ = names; }
-    /// Gives `work` the device, and then goes on with the order. `stopped` is called if it does not end well.
+    /// Gives `work` the device, and then goes on with the order. Calls `stopped` if it fails or is
+    /// interrupted.
     void study(const StudyWork& work, const std::function<void()>& stopped);
-    /// Gives `work` the device. Whoever takes its Tuning in `done` must call runAgain().
+    /// Gives `work` the device, and passes its result to `done`, which must call runAgain().
     void tune(const DeviceWorker::Work<Tuning>& work, const std::function<void(const Tuning&)>& done);
     void cancel();
-    /// A CPU device shares its cores with decoding, encoding and drawing, so it is not timed during these.
+    /// Says whether the host is decoding, encoding or drawing. A CPU device is not timed meanwhile.
     void setHostBusy(bool busy);
 
     /// Calls `use` with the order's picture, now or once it is there; with null if it never is.
@@ -72,7 +74,7 @@ public:
 Q_SIGNALS:
     /// run() has been emptied for a new run.
     void started();
-    /// `notes` are what the decoders had to say of the steps' further images.
+    /// The steps' second images have been opened. `notes` are their decoders' notes.
     void imagesOpened(const std::vector<gridlens::Message>& notes);
     void previewed();
     void measured(const gridlens::Measurement& measurement);

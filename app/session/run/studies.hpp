@@ -6,22 +6,22 @@
 
 namespace gridlens {
 
-/// The longer measurements on the session's settings. Each fills the history as it goes, and needs an image
-/// and a device.
+/// Starts the studies: the longer measurements on the session's settings. Each fills the history as it goes,
+/// and needs an image and a device.
 class Studies {
     Q_DECLARE_TR_FUNCTIONS(Studies)
 
 public:
     explicit Studies(Session& session) : session_(session) {}
 
-    /// This and the sweep are of the selected step alone.
+    /// Compares all variants of the selected step.
     void allKernels();
-    /// The selected step and a built-in one in its place, and whether their pictures agree.
+    /// Compares the selected step with `builtIn`, in time and in their pictures.
     void against(const Step& builtIn);
     void allTransferModes();
-    /// And plain C++ on the host.
+    /// Compares the steps on every device and as the CPU reference.
     void allDevices();
-    /// The present settings alone, with their upload.
+    /// Measures the current settings with their upload, even if the device holds the image.
     void roundTrip();
     void sweep(const std::vector<WorkGroup>& added);
     void imageSizes();

@@ -4,13 +4,13 @@
 
 #include <string>
 
-// Unsaved kernels that have left the editor, as files beside the settings.
+// Backups of unsaved kernels that have left the editor, as files in the settings folder.
 namespace gridlens {
 
-/// Only the latest are kept. One that cannot be written is done without.
+/// Writes a backup, and deletes the oldest ones beyond a limit. A failure to write is ignored.
 void backUpKernel(const std::string& name, const std::string& text);
 
-/// The latest first. Each is called as its kernel was, with a checksum before the ending.
+/// The backups, the latest first. Each has its kernel's name, with a checksum before the ending.
 QFileInfoList kernelBackups();
 
 } // namespace gridlens

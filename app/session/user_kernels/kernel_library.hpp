@@ -6,7 +6,7 @@
 
 namespace gridlens {
 
-/// The kernels that Gridlens brings for the user to start from.
+/// The kernels that a user can start from: examples, and a starter that imitates a built-in operation.
 class KernelLibrary {
     Q_DECLARE_TR_FUNCTIONS(KernelLibrary)
 
@@ -29,12 +29,13 @@ public:
     };
 
     static std::vector<Example> examples();
-    /// A step of this operation with its defaults; with the first example, if it needs a kernel.
+    /// A step of this operation with its defaults. A step that needs a user's kernel gets the first example.
     static Step newStep(const std::string& operation);
-    /// A step that runs this text. `name` is that of a file which need not exist.
+    /// A step that runs `text` as a user's kernel, or without one the file `name`. With `text`, no such file
+    /// need exist.
     static Step stepOf(const std::string& name, const std::string& text = {});
-    /// A built-in step as a user's kernel, with its numbers as sliders. Throws a usage error for a wrong
-    /// step.
+    /// A built-in step as a user's kernel, with its numbers as sliders. Throws a usage error for invalid
+    /// values.
     static Copy copyOf(const Step& step, const ImageShape& input);
 };
 

@@ -6,18 +6,18 @@
 
 namespace gridlens {
 
-/// What has been typed over kernels and not run yet. Steps with the same file and text share an entry.
+/// The editor's texts that have been typed but not run yet. Steps with the same file and text share an entry.
 class TypedTexts {
 public:
-    /// Whatever their sliders say.
+    /// Whether two steps have the same kernel file and text, whatever their sliders' values.
     static bool areSameKernel(const Step& one, const Step& other);
 
     std::optional<std::string> of(const Step& step) const;
     void put(const Step& step, const std::string& text);
     std::optional<std::string> take(const Step& step);
 
-    /// While a lesson has the steps, the user's own texts are out of its reach. Says whether they have just
-    /// been set aside.
+    /// Sets the user's texts aside while the steps are `lent` to a lesson, and restores them afterwards.
+    /// Returns whether this call set them aside.
     bool setLent(bool lent);
 
 private:

@@ -8,15 +8,15 @@
 
 namespace gridlens {
 
-/// The users' kernels among a pipeline's steps: their files, what has been typed but not run, and which texts
+/// The user's kernels among a pipeline's steps: their files, what has been typed but not run, and which texts
 /// the user has agreed to run. No agreement is ever stored, so no file can bring one along.
 ///
-/// A step that names only a file follows that file. One that holds a text has been edited away from it.
+/// A step that names only a file runs that file's current text. A step that holds a text runs that instead.
 class UserKernels : public QObject {
     Q_OBJECT
 
 public:
-    /// What "Edit a copy" began with.
+    /// The built-in step that "Edit a copy" replaced, and the kernel that it made.
     struct Original {
         Step step;
         KernelLibrary::Copy copy;
@@ -24,76 +24,80 @@ public:
     /// What "Check kernel" found in a text.
     struct Findings {
         std::string text;
-        Step step; ///< resolved
+        Step step; ///< the checked step, as resolved() gave it
         std::optional<ImageShape> input;
         std::vector<SourceProblem> problems;
     };
 
     explicit UserKernels(PipelineEditor& editor);
-    /// Backs up what is unsaved.
+    /// Backs up the unsaved kernels.
     ~UserKernels() override;
 
-    /// The steps as a device may see them. A kernel that may not run has lost its text and its file.
+    /// The steps as the device gets them. A kernel that may not run is blocked: it loses its text and its
+    /// file.
     std::vector<Step> admitted(std::vector<Step> steps) const;
-    /// Why the first of those may not.
+    /// Why the first blocked kernel among `steps` may not run; nothing if none is blocked.
     std::optional<Error> obstacle(const std::vector<Step>& steps) const;
     bool awaitsConsent(const Step& step) const;
-    /// With its file's text, with only such values as that text allows, and with its headers if it may run.
+    /// The step with its kernel's text, its values fitted to that text's sliders, and its headers if it may
+    /// run.
     Step resolved(Step step) const;
 
-    /// The file's, without its folder.
+    /// The name of the kernel's file, without its folder.
     static std::string nameOf(const Step& step);
     static std::string pathOf(const Step& step);
-    /// The text that runs, or would.
+    /// The kernel's text as it runs, or would once agreed to.
     std::string sourceOf(const Step& step) const;
-    /// The text for the editor, which may have been typed since.
+    /// The kernel's text in the editor: sourceOf(), or what has been typed since.
     std::string textOf(const Step& step) const;
-    /// Null unless the step names a file that can be read.
+    /// The text in the kernel's file; null unless the step names a file that can be read.
     const std::string* fileTextOf(const Step& step) const;
     bool isUnsaved(const Step& step) const;
-    /// Both the file and the editor's text have changed since they were the same.
+    /// Whether the kernel's file has changed outside the editor, and the editor's text differs from it.
     bool hasConflict(const Step& step) const;
     /// Whether saving to the step's file would overwrite only what the user has seen.
     bool maySaveInPlace(const Step& step) const;
-    /// Whether the step's file holds bytes that are not in its text, so that it must never be saved over.
+    /// Whether the kernel's file has bytes that could not be read as text, so that it must never be saved
+    /// over.
     bool lostBytes(const Step& step) const;
     const Original* originalOf(const Step& step) const;
-    /// The pipeline with the editor's texts, for a file.
+    /// The pipeline with the editor's texts, for saving.
     Pipeline asTyped() const;
-    /// As the editor's, but with the kernels.
+    /// PipelineEditor::hasUnsavedWork(), counting unsaved kernel texts too.
     bool hasUnsavedWork() const;
     const Findings& findings() const { return findings_; }
 
-    /// For the kernels of steps that the user has typed on a command line.
+    /// Agrees to run the kernels of `steps`. It is for steps that the user has typed on the command line.
     void agreeTo(const std::vector<Step>& steps);
 
-    // These change the selected step.
+    // The functions from type() to revert() change the selected step.
     void type(const std::string& text);
-    /// Makes the editor's text the one that runs. That is the user's agreement.
+    /// Makes the editor's text the one that runs. This counts as the user's agreement.
     void run();
-    /// The same, if something has been typed over a text that the user has agreed to.
+    /// Calls run() if something has been typed over a text that the user has agreed to.
     void runIfTyped();
-    /// Agrees to nothing: unless it is an example, the text is only shown.
+    /// Puts a kernel in the selected step's place. It does not run until agreed to, unless it is an example.
     void show(const std::string& name, const std::string& text);
-    /// Throws a usage error if the step is wrong.
+    /// Replaces the built-in step with a user's kernel that imitates it. Throws a usage error for invalid
+    /// values.
     void editCopy(const ImageShape& input);
-    /// Runs a file that the user has chosen, and follows it. Throws a file error.
+    /// Runs a kernel file that the user has chosen, now and whenever it changes. Throws a file error.
     void open(const std::string& path);
-    /// Gives up the edits, which go into a backup, for the file's text.
+    /// Returns to the text in the kernel's file. The edits go into a backup.
     void revert();
 
-    /// The editor's text of `step` has been written to `path`.
+    /// Notes that `text`, the editor's text of `step`, has been written to `path`.
     void markSaved(const Step& step, const std::string& text, const std::string& path);
     void setFindings(const Findings& findings);
     void backUpUnsaved() const;
 
 Q_SIGNALS:
-    /// Anything but the pipeline itself.
+    /// Something about the kernels has changed that PipelineEditor::changed() does not report.
     void changed();
-    /// The selected step's kernel should be in view.
+    /// The selected step's kernel should be brought into view.
     void wanted();
     void reloaded(const QString& name);
-    /// An unsaved text has left the steps.
+    /// An unsaved kernel has left the steps, and has been backed up.
     void backedUp(const QString& name);
 
 private:
@@ -106,7 +110,7 @@ private:
     bool hasTwin() const;
     void amend(const Pipeline& pipeline, const QString& editName);
     std::string freeName(const std::string& name) const;
-    /// Their names, by their texts.
+    /// The kernels' names for all unsaved texts, keyed by text.
     std::map<std::string, std::string> unsavedTexts() const;
 
     PipelineEditor& editor_;
@@ -114,12 +118,12 @@ private:
     WatchedFiles headers_;
     TypedTexts typed_;
     std::set<std::string> agreedTexts_;
-    std::set<std::string> agreedFiles_;          ///< whose changes run by themselves
-    std::set<std::string> shipped_;              ///< texts that can be had again, and need no saving
+    std::set<std::string> agreedFiles_;          ///< files whose changes run without asking again
+    std::set<std::string> shipped_;              ///< the examples and unedited copies, which need no saving
     std::map<std::string, std::string> seen_;    ///< each file's text, as the editor last showed it
     std::map<std::string, std::string> unsaved_; ///< unsavedTexts() at the last change
-    std::map<std::string, Original> originals_;  ///< by the copy's name or path
-    std::string revealed_;                       ///< the text that waits, and has been brought into view
+    std::map<std::string, Original> originals_;  ///< keyed by the copy's name or path
+    std::string revealed_; ///< the text awaiting agreement that was last brought into view
     Findings findings_;
 };
 

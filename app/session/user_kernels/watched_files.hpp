@@ -17,18 +17,18 @@ class WatchedFiles : public QObject {
 
 public:
     struct File {
-        std::string text;             ///< the last that could be read; empty if there was none
-        std::optional<Error> problem; ///< why it cannot be read now
+        std::string text;             ///< the last text that could be read; empty if there was none
+        std::optional<Error> problem; ///< why the file cannot be read at present
         bool lostBytes = false;       ///< as in a KernelText
     };
 
     WatchedFiles();
 
-    /// Reads those that are new, and forgets all others.
+    /// Watches exactly these files: reads the new ones, and forgets all others.
     void watchOnly(const std::set<std::string>& paths);
-    /// Reads a file now, and takes what it finds for no change.
+    /// Reads a file at once and watches it, without sending changed().
     const File& read(const std::string& path);
-    /// Null if it is not watched.
+    /// The file at `path`; null if it is not watched.
     const File* find(const std::string& path) const;
 
 Q_SIGNALS:

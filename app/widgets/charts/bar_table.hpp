@@ -8,17 +8,17 @@ class QGridLayout;
 
 namespace gridlens {
 
-/// A few named rows, with a column of bars for each source of figures, in type as large as its font.
+/// A table of a few named rows, with a column of figures and bars for each source. It scales with its font.
 class BarTable : public QWidget {
     Q_OBJECT
 
 public:
     struct Cell {
-        double share = 0; ///< of the longest bar; 0 gives none
+        double share = 0; ///< the bar's length, from 0 (no bar) to 1
         QString figure;
     };
     struct Column {
-        QString name; ///< the start of its labels' names
+        QString name; ///< the prefix of its labels' object names
         QString title;
         std::vector<Cell> cells; ///< one for each row
         QString verdict;

@@ -8,7 +8,7 @@ namespace gridlens {
 
 class ViewState;
 
-/// Shares the height between the picture and the charts. Tall charts have a share of their own, so that
+/// Divides the height between the picture and the charts. Tall charts have a split of their own, so that
 /// turning to one and back leaves the picture as it was.
 class ChartSplitter : public QSplitter {
     Q_OBJECT
@@ -23,10 +23,10 @@ public:
     void setPictureHost(QSplitter* host);
     bool isPictureMoved() const { return host_ != nullptr; }
 
-    /// Each `name` has shares of its own.
+    /// Keeps the splits under `name`, so that Present and the normal window each have their own.
     void keepState(ViewState& state, const QString& name);
     QByteArray usualState() const;
-    /// Falls back to the default share of `expectedHeight`.
+    /// Restores a usualState(). If that is invalid, the charts get `percent` of `expectedHeight`.
     void restoreUsual(const QByteArray& state, int expectedHeight, int percent);
 
 protected:

@@ -21,28 +21,28 @@ public:
     void setChart(std::shared_ptr<const Chart> chart);
     const Chart* chart() const { return chart_.get(); }
     const Scene& scene() const { return scene_; }
-    /// From the widget's palette and font.
+    /// The chart's font and colours, from the widget's font and palette.
     Look look() const;
 
-    /// The item that the keyboard is on; empty if there is none.
+    /// The id of the selected item, which the arrow keys move from; empty if there is none.
     QString selectedItem() const;
-    /// Selects it and scrolls it into view.
+    /// Selects an item and scrolls it into view.
     void showItem(const QString& id);
-    /// In the viewport's coordinates.
+    /// An item's area, in the viewport's coordinates.
     QRect itemRect(const QString& id) const;
 
-    /// Empty while everything is shown.
+    /// The range of times that is zoomed into; empty while everything is shown.
     Range zoom() const { return zoom_; }
     void setZoom(const Range& times);
     /// A factor above 1 magnifies: around the selected item if it is in view, else around the middle.
     void zoomBy(double factor);
-    /// The chart must have been set.
+    /// Keeps the zoom and the selection. Call setChart() first.
     void keepState(ViewState& state);
 
 Q_SIGNALS:
-    /// By a click, Enter or Space.
+    /// An item was clicked, or Enter or Space was pressed on it.
     void itemActivated(const QString& id);
-    /// The id is empty away from any item.
+    /// The user wants a context menu. `id` is empty away from any item.
     void menuRequested(const QString& id, const QPoint& globalPosition);
     void selectionChanged(const QString& id);
     void zoomChanged();
@@ -85,7 +85,7 @@ private:
     std::shared_ptr<const Chart> chart_;
     Scene scene_;
     Range zoom_;
-    const Scene::Item* selected_ = nullptr; ///< in scene_
+    const Scene::Item* selected_ = nullptr; ///< points into scene_
     QString hovered_;
     bool usingKeys_ = false;
     std::optional<Press> press_;

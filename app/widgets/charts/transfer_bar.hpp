@@ -27,7 +27,7 @@ protected:
     void paintEvent(QPaintEvent* event) override;
 
 private:
-    /// The upload's, the download's and the kernel's.
+    /// The labels of the upload, the download and the kernel, in that order.
     QStringList texts() const;
 
     std::optional<Times> times_;

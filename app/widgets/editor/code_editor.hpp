@@ -16,7 +16,7 @@ class CodeEditor : public QPlainTextEdit {
 
 public:
     struct Mark {
-        int line = 1; ///< both count from 1
+        int line = 1; ///< counts from 1, as `column` does
         int column = 1;
         QString message;
 
@@ -25,18 +25,19 @@ public:
 
     explicit CodeEditor(QWidget* parent = nullptr);
 
-    /// Does nothing, and gives false, if that is the text already. With `keepPlace`, the cursor and the
-    /// scroll position stay.
+    /// Sets the text. Returns false, and does nothing, if that is the text already. With `keepPlace`, the
+    /// cursor and the scroll position stay.
     bool present(const QString& text, bool keepPlace);
-    /// Brings the first into view. Marks move with their lines while the text is edited.
+    /// Sets the marks, and brings the first into view. Marks move with their lines while the text is edited.
     void setMarks(const std::vector<Mark>& marks);
-    /// Where they are now.
+    /// The marks at their current lines and columns.
     std::vector<Mark> marks() const;
-    /// Recording leaves the text's document with the window, for the editor that restores it.
+    /// Recording makes the window the QTextDocument's parent, so that it survives for the editor that
+    /// restores it.
     void keepState(ViewState& state);
 
 Q_SIGNALS:
-    /// By the user.
+    /// The user has changed the text. present() does not send this.
     void edited(const QString& text);
     void saveWanted();
 
@@ -67,8 +68,8 @@ private:
     QWidget* gutter_;
     KernelHighlighter* highlighter_;
     std::vector<PlacedMark> marks_;
-    QString given_; ///< the text as it was presented or last reported
-    QString plain_; ///< the same as the document has it, which evens out line ends and spaces
+    QString given_; ///< the text last passed to present() or sent with edited()
+    QString plain_; ///< given_ as the document holds it, with line ends and spaces normalised
     bool isSettingText_ = false;
 };
 

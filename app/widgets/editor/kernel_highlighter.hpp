@@ -16,7 +16,7 @@ protected:
     void highlightBlock(const QString& line) override;
 
 private:
-    /// In the order of the pattern's groups.
+    /// A colour for each capture group of the regular expression that finds the tokens.
     QList<QColor> colours_;
 };
 

@@ -6,19 +6,20 @@ class QLabel;
 
 namespace gridlens {
 
-/// One answer to a question: its key, its words, and afterwards a mark that says where it held.
+/// A button for one answer to a lesson's question: its key, its text, and afterwards a mark for the devices
+/// on which it was right.
 class ChoiceButton : public QAbstractButton {
     Q_OBJECT
 
 public:
     explicit ChoiceButton(const QString& key);
 
-    /// A `right` one is filled in green.
+    /// Sets the text and the mark. A `right` answer is filled in green.
     void present(const QString& words, const QString& mark, bool right);
 
 protected:
     void paintEvent(QPaintEvent* event) override;
-    void nextCheckState() override {} // the owner decides
+    void nextCheckState() override {} // a click does not check the button; its owner does
 
 private:
     QLabel* words_;

@@ -26,7 +26,7 @@ public:
 
     explicit FactSheet(QWidget* parent = nullptr);
 
-    /// Keeps the scroll position.
+    /// Replaces the content, and keeps the scroll position.
     void setSections(const std::vector<Section>& sections);
 
 protected:

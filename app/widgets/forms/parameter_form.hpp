@@ -16,7 +16,7 @@ class ParameterForm : public QWidget {
     Q_OBJECT
 
 public:
-    /// `format` scales the sliders, and leaves out what has no effect on it.
+    /// The input's `format` scales the sliders, and parameters without an effect on that format are left out.
     ParameterForm(const std::vector<Parameter>& parameters, Values values, PixelFormat format,
                   QWidget* parent = nullptr);
 

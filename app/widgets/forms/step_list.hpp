@@ -5,7 +5,7 @@
 namespace gridlens {
 
 /// A pipeline's steps, each with a switch and a time. It only reports what the user asks for: its rows change
-/// when they are presented again.
+/// through present().
 class StepList : public QListWidget {
     Q_OBJECT
 

@@ -12,15 +12,15 @@ class QPushButton;
 
 namespace gridlens {
 
-/// Picks a work-group size: by its sides, from the usual sizes, or by leaving it to the driver or the
-/// program.
+/// Picks a work-group size: by its sides, from the usual sizes, or by leaving it to the driver or to
+/// Gridlens.
 class WorkGroupPicker : public QWidget {
     Q_OBJECT
 
 public:
     explicit WorkGroupPicker(QWidget* parent = nullptr);
 
-    /// `used` is what "auto" came to. Sizes above `limit` can be typed, but are not offered.
+    /// Shows `group`. `used` is the size that `auto` chose. Sizes above `limit` can be typed, but not picked.
     void present(const WorkGroup& group, const std::optional<Size3>& used, std::size_t limit, bool stack);
 
 Q_SIGNALS:
@@ -35,7 +35,7 @@ private:
     QStringList shown_;
     QLabel* depthSign_;
     QLabel* total_;
-    /// Not in a QButtonGroup, where Tab would reach only one of them.
+    /// The buttons, each with its size. They are not in a QButtonGroup, where Tab would reach only one.
     std::vector<std::pair<QPushButton*, WorkGroup>> buttons_;
     std::size_t limit_ = 0;
 };

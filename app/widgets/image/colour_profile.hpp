@@ -15,7 +15,7 @@ class ColourProfile {
 public:
     explicit ColourProfile(const QByteArray& icc);
 
-    /// Takes and leaves premultiplied ARGB.
+    /// Converts `image` in place. It is premultiplied ARGB before and after.
     void toSrgb(QImage& image) const;
 
 private:

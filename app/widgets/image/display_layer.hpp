@@ -22,9 +22,8 @@ struct LayerSource {
     bool operator==(const LayerSource&) const = default;
 };
 
-/// A source's pixels as premultiplied ARGB, at full size (level 0) and halved again and again.
-/// Full size is converted as it is read; the other levels are made when first needed. One thread at a time
-/// may use it.
+/// A LayerSource's pixels as premultiplied ARGB, in levels: 0 is full size, and each further level is half as
+/// large. Level 0 is converted as it is read; prepare() makes the others. One thread at a time may use it.
 class DisplayLayer {
 public:
     /// Shown for NaN, which has no brightness.
@@ -37,7 +36,7 @@ public:
     const ColourProfile& profile();
 
     void prepare(int level, const Progress& progress);
-    /// The level must have been prepared.
+    /// Reads a part of a row at `level`, which prepare() must have made.
     void read(int level, int x, int y, std::span<QRgb> pixels) const;
 
 private:
@@ -45,8 +44,8 @@ private:
 
     LayerSource source_;
     const DisplayTable* table_ = nullptr;
-    /// Deep linear light is shown as its square root under this profile, since 8 bits of it would band in the
-    /// dark.
+    /// The ICC profile for a 16-bit or float picture in linear light, which is shown as its square root
+    /// because 8 linear bits would band in the dark. Empty for other pictures.
     QByteArray rootProfile_;
     std::optional<ColourProfile> profile_;
     std::map<int, std::vector<QRgb>> reduced_; ///< by level

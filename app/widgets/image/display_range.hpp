@@ -7,8 +7,9 @@ namespace gridlens {
 /// Which stored values of a 16-bit or float picture show as black and white.
 struct DisplayRange {
     enum class Mode {
-        Automatic, ///< the file's range, or the type's own unless the values plainly have another
-        Data,      ///< the picture's least and greatest value
+        /// The file's display range, or else the sample type's unless the values plainly have another.
+        Automatic,
+        Data, ///< the picture's least and greatest value
         Custom,
     };
 

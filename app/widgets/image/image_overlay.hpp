@@ -14,7 +14,7 @@ class ImageOverlay : public QObject {
     Q_OBJECT
 
 public:
-    /// In the view's logical coordinates.
+    /// Where one picture is shown, in the view's logical coordinates.
     struct Pane {
         QRectF visible; ///< empty if the picture is not shown
         Placement placement;
@@ -29,14 +29,14 @@ public:
 
     using QObject::QObject;
 
-    /// The room that it wants right of the result and below it.
+    /// The room that the overlay needs right of the result and below it, in the result's pixels.
     virtual QSize overhang() const = 0;
     virtual bool isMoving() const = 0;
     virtual void paint(QPainter& painter, const Stage& stage) = 0;
-    /// Returns whether it looks different now.
+    /// Tells the overlay where the cursor is. Returns whether it needs repainting.
     virtual bool hover(const std::optional<QPointF>& point, int slice) = 0;
     virtual void click(QPointF point, int slice) = 0;
-    /// Returns whether the key was for it.
+    /// Offers the overlay a key. Returns whether it used the key.
     virtual bool press(const QKeyEvent& key) = 0;
 
 Q_SIGNALS:

@@ -16,11 +16,11 @@ class ViewState;
 /// How pictures are shown, apart from zoom and pan.
 struct DisplaySettings {
     DisplayRange range;
-    int slice = 0;            ///< of the deeper picture. The other shows the slice that is as far through it
+    int slice = 0;            ///< of the picture with more slices; the other shows its matchingSlice()
     double amplification = 1; ///< of the difference view
 };
 
-/// The slice of another stack that is as far through it: first meets first, and last meets last.
+/// The slice at the same relative place in a stack of `otherDepth`: first meets first, and last meets last.
 int matchingSlice(int slice, int depth, int otherDepth);
 
 /// Shows an input and its result. The pixels for the screen are made on a thread of the view's own; until
@@ -34,24 +34,24 @@ public:
 
     explicit ImageView(QWidget* parent = nullptr);
 
-    /// Either may be null. A new input resets the zoom.
+    /// Sets the pictures, of which either may be null. A new input resets the zoom.
     void setPictures(const SharedPicture& input, const SharedPicture& result);
-    /// Stands where there is no result.
+    /// Sets the text that is shown while there is no result.
     void setPlaceholder(const QString& text);
-    /// Marks the result as one of earlier settings.
+    /// Marks the result as made with earlier settings.
     void setResultOutdated(bool outdated);
-    /// Stands for "Result" in the caption; empty brings that back.
+    /// Replaces "Result" in the caption; an empty name restores it.
     void setResultName(const QString& name);
     QString resultName() const { return resultName_.isEmpty() ? tr("Result") : resultName_; }
     void setMode(Mode mode);
     void setDisplay(const DisplaySettings& display);
-    /// Null takes it away. The view does not own it.
+    /// Sets the overlay, or removes it with null. The view does not own it.
     void setOverlay(ImageOverlay* overlay);
 
     void zoomIn() { zoomByStep(true); }
     void zoomOut() { zoomByStep(false); }
     void zoomToFit();
-    /// 1 is one image pixel to one pixel of the screen.
+    /// A `scale` of 1 is one image pixel to one pixel of the screen.
     void zoomTo(double scale);
     void keepState(ViewState& state);
 
@@ -60,7 +60,7 @@ public:
     int slice(Side side = Result) const;
     double scale() const { return viewport_.scale.value_or(fitScale()); }
     bool isBusy() const { return drawn_ != wanted_ || (overlay_ && overlay_->isMoving()); }
-    /// The result that a paint shows now. It lags behind setPictures(), and skips those that come too fast.
+    /// The result that is being painted. It lags behind setPictures(), and skips results that come too fast.
     SharedPicture drawnResult() const {
         return drawn_[Result].layer ? drawn_[Result].layer->source().picture : nullptr;
     }
@@ -71,7 +71,7 @@ Q_SIGNALS:
     void busyChanged(bool busy);
     /// The values under the cursor; empty when it is off the image.
     void readoutChanged(const QString& text);
-    /// The result's.
+    /// The shown slice of the result has changed.
     void sliceChanged(int slice);
 
 protected:
@@ -99,12 +99,12 @@ private:
         QSize imageSize;
     };
 
-    /// In the screen's pixels.
+    /// A side's area in the widget, in the screen's pixels.
     QRect pane(Side side) const;
     /// The part of the pane that shows this side.
     QRect visiblePart(Side side) const;
     int footerHeight() const;
-    /// The picture, and the overlay's room beside it, in square pixels.
+    /// The size of a side's picture plus the overlay's overhang, stretched to square pixels.
     QSize canvas(Side side) const;
     double wipePosition() const;
     double fitScale() const;
@@ -123,7 +123,7 @@ private:
     void paintTexts(QPainter& painter) const;
 
     std::optional<Side> sideAt(QPointF position) const;
-    /// In the result's pixels; nothing where the result is not shown.
+    /// The point of the result at `position`, in its pixels; nothing where the result is not shown.
     std::optional<QPointF> resultPointAt(QPointF position) const;
     bool isOnWipeHandle(QPointF position) const;
     void zoomByStep(bool in);
@@ -145,7 +145,7 @@ private:
     bool outdated_ = false;
     double pixelRatio_ = 0;
     std::optional<QPointF> cursor_;
-    std::optional<QPointF> pressed_; ///< until the mouse moves away from there
+    std::optional<QPointF> pressed_; ///< where a button was pressed, until the mouse moves away from there
     QPointer<ImageOverlay> overlay_;
     int reportedSlice_ = 0;
     bool draggingWipe_ = false;

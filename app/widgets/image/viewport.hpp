@@ -11,9 +11,9 @@ namespace gridlens {
 /// Where an image lies in a pane. Pane coordinates are the screen's own pixels, not Qt's logical ones.
 struct Placement {
     double scale = 1; ///< screen pixels to an image pixel
-    QPointF origin;   ///< of the image's corner; whole numbers, so that pixels stay sharp
+    QPointF origin;   ///< the image's top left corner; whole numbers, so that pixels stay sharp
 
-    QSizeF stretch{1, 1}; ///< of pixels that are not square; one of the two is 1
+    QSizeF stretch{1, 1}; ///< the shape of pixels that are not square; one side is 1
 
     double scaleX() const { return scale * stretch.width(); }
     double scaleY() const { return scale * stretch.height(); }
@@ -38,8 +38,8 @@ struct Placement {
 struct Viewport {
     static constexpr double largestScale = 128;
 
-    std::optional<double> scale; ///< nothing fits the image to the pane
-    QPointF centre{0.5, 0.5};    ///< as a share of the image, so that it suits images of any shape
+    std::optional<double> scale; ///< without a value, the image is fitted to the pane
+    QPointF centre{0.5, 0.5};    ///< the pane's centre, from 0 to 1 across the image, whatever its size
 
     /// The largest scale that shows the whole image; a whole number when it enlarges.
     static double fittingScale(QSize image, QSize pane);

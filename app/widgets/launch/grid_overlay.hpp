@@ -11,19 +11,20 @@
 
 namespace gridlens {
 
-/// The work-groups of a launch over its result, the work-item under the cursor, and the step-through.
+/// Draws a launch's work-groups over its result, the work-item under the cursor, and the step-through: an
+/// animation that reveals the result group by group.
 class GridOverlay : public ImageOverlay {
     Q_OBJECT
 
 public:
     struct Content {
-        std::shared_ptr<const LaunchMap> map; ///< without one, there is only the note
+        std::shared_ptr<const LaunchMap> map; ///< if null, only the note is shown
         QString note;
-        bool inputIsShown = true; ///< the view's input is what the launch reads
+        bool inputIsShown = true; ///< whether the view's input is the image that the launch reads
 
         bool operator==(const Content&) const = default;
     };
-    /// A group, and those of its work-items that form one warp.
+    /// The chosen work-group, and the range of its work-items that form the chosen warp.
     struct Choice {
         Size3 group{};
         std::size_t firstItem = 0;
@@ -37,12 +38,12 @@ public:
     /// Keeps the right end of the footer free.
     void setFooterIndent(int pixels) { footerIndent_ = pixels; }
 
-    /// It waits for a map, and starts again with each new one.
+    /// Starts or stops the step-through. It waits for a map, and starts again with each new one.
     void setSteppingThrough(bool stepping);
-    /// Shows the step-through as it is after this time, and holds it there.
+    /// Freezes the step-through at `seconds` from its start.
     void holdAt(double seconds);
 
-    /// The lines about the work-item under the cursor; none if there is none.
+    /// The lines of the card that describes the work-item under the cursor; empty without one.
     QStringList card() const;
     /// What the footer said when it was last painted.
     QString footer() const { return footer_; }
@@ -55,9 +56,9 @@ public:
     bool press(const QKeyEvent& key) override;
 
 Q_SIGNALS:
-    /// With the number in that group of the work-item that was clicked; 0 for a key.
+    /// The user has chosen a work-group. `item` is the clicked work-item's number in it, or 0 after a key.
     void groupChosen(const gridlens::Size3& group, std::size_t item);
-    /// It has come to its end, or a click or Esc has stopped it.
+    /// The step-through has ended, or a click or Esc has stopped it.
     void steppedThrough();
 
 private:
@@ -68,7 +69,7 @@ private:
         Footprint writes;
     };
 
-    /// The picture, and as much beyond it as is drawn. These two need a map.
+    /// The picture and the part of the grid beyond it that is drawn. Needs a map, as groupsDone() does.
     QRectF canvas() const;
     std::size_t groupsDone() const;
     std::optional<Size3> itemAt(QPointF point, int slice) const;

@@ -13,7 +13,7 @@ struct ItemWords {
     static QString id(const std::vector<std::size_t>& numbers);
     static QString name(const ItemIds& ids);
     static QString place(const ItemIds& ids);
-    /// Empty if it touches nothing.
+    /// The pixels and buffers of a footprint, in words; empty if it touches nothing.
     static QString touched(const Footprint& footprint, const ImageShape& image);
 
     Q_DECLARE_TR_FUNCTIONS(ItemWords)

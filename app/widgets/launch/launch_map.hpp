@@ -14,17 +14,18 @@ struct ItemIds {
     std::vector<std::size_t> local;
 };
 
-/// The lines between groups and between work-items that there is room for.
+/// The lines between work-groups and between work-items that there is room to draw.
 struct GridLines {
     std::vector<QLineF> groups;
-    std::vector<QLineF> thinned; ///< between groups too, but with others left out
+    std::vector<QLineF> thinned; ///< lines between groups, where there is room only for every n-th
     std::vector<QLineF> items;
-    std::size_t across = 1; ///< groups from one line to the next
+    std::size_t across = 1; ///< groups from one line to the next, as `down` is vertically
     std::size_t down = 1;
 };
 
-/// Where the work-items and groups of a launch lie on the step's result. Areas are in its pixels, and go
-/// beyond its edges. An item is a place in Launch::grid, and a group counts groups along the same axes.
+/// Where the work-items and work-groups of a launch lie on the step's result. Areas are in the result's
+/// pixels, and may pass its edges. An `item` is a position in Launch::grid; a `group` counts groups along the
+/// same axes.
 class LaunchMap {
 public:
     /// The launch must have a local size.
@@ -33,29 +34,29 @@ public:
     const Plan& plan() const { return plan_; }
     const Launch& launch() const { return plan_.launches[launch_]; }
     const Size3& local() const { return local_; }
-    /// The work-items form one line through the image's bytes, which goes on from row to row.
+    /// Whether the work-items form one line through the image's bytes, which wraps from row to row.
     bool wraps() const { return wraps_; }
 
-    /// Of a tile, the work-item that writes the point, if the launch tells.
+    /// The work-item at a point. Where a group shares a tile, the one that is declared to write the point.
     std::optional<Size3> itemAt(QPointF point, int slice) const;
     /// The group that is nearest to the point.
     Size3 groupNear(QPointF point, int slice) const;
     Size3 groupOf(const Size3& item) const;
-    /// The neighbour on the picture, or the group itself at the grid's edge.
+    /// The neighbouring group on the picture, or `group` itself at the grid's edge.
     Size3 groupBeside(const Size3& group, int across, int down) const;
-    /// The order in which warps take a group's work-items.
+    /// A work-item's number in its group, in the order in which warps take them.
     std::size_t numberInGroup(const Size3& item) const;
     Size3 itemOfGroup(const Size3& group, std::size_t number) const;
     bool isIdle(const Size3& item) const;
     ItemIds idsOf(const Size3& item) const;
 
-    /// The work-items of a tile have no place of their own, and get equal parts of it.
+    /// A work-item's area. Those that share a tile have none of their own, and get equal parts of the tile.
     QRectF itemArea(const Size3& item) const;
-    /// Empty if the group has no part in this slice.
+    /// The areas that a group covers in this slice; empty if it has no part in it.
     std::vector<QRectF> groupAreas(const Size3& group, int slice) const;
     std::vector<QRectF> idleAreas(int slice) const;
 
-    /// The groups with a part in this slice, in reading order.
+    /// The number of groups with a part in this slice. nthGroup() counts them in reading order.
     std::size_t groupsIn(int slice) const;
     Size3 nthGroup(std::size_t number, int slice) const;
     std::vector<QRectF> areasFromGroup(std::size_t number, int slice) const;
@@ -65,12 +66,12 @@ public:
 
 private:
     QSizeF groupSize() const;
-    /// The groups along each axis of one slice, if they do not wrap.
+    /// The columns and rows of groups in one slice, unless wraps().
     std::pair<std::size_t, std::size_t> groupsOfSlice() const;
     std::optional<Size3> cellAt(QPointF point, int slice) const;
     std::optional<Size3> writerInTile(const Size3& group, QPointF point, int slice) const;
 
-    // For a line that wraps.
+    // These four functions are for a launch that wraps().
     std::size_t itemsPerRow() const { return plan_.output.pitchBytes() / launch().item.bytes; }
     std::size_t firstItemOf(int slice) const { return itemsPerRow() * plan_.output.height * slice; }
     std::vector<QRectF> lineAreas(std::size_t first, std::size_t end, int slice) const;
@@ -79,7 +80,7 @@ private:
     Plan plan_;
     std::size_t launch_;
     Size3 local_;
-    QSizeF cell_; ///< of one work-item
+    QSizeF cell_; ///< the size of one work-item's area, in pixels
     bool wraps_;
 };
 

@@ -4,11 +4,12 @@
 
 namespace gridlens {
 
-/// The sectors that a warp touches, in a row by address, with the memory between them left out.
+/// The 32-byte memory sectors that a warp touches, in a row by address, with the memory between them left
+/// out.
 struct SectorStrip {
     static constexpr std::size_t bytesPerSector = 32;
 
-    /// Bytes in a row that one lane touches.
+    /// Consecutive bytes that one lane touches.
     struct Touch {
         BufferKind buffer = BufferKind::Input;
         int lane = 0;
@@ -20,22 +21,22 @@ struct SectorStrip {
     struct Sector {
         BufferKind buffer = BufferKind::Input;
         std::uint64_t address = 0;
-        std::uint32_t used = 0; ///< a bit for each byte
-        std::size_t gaps = 0;   ///< how often memory is left out before it
+        std::uint32_t used = 0; ///< a bit for each byte that is touched
+        std::size_t gaps = 0;   ///< the number of gaps in the strip before this sector
     };
     struct Link {
         Touch touch;
-        std::size_t sector = 0; ///< in which it starts
+        std::size_t sector = 0; ///< the index of the sector in which the touch starts
     };
 
-    std::vector<Sector> sectors; ///< the lowest, if there are too many
-    std::vector<Link> links;     ///< a lane's touches that meet are one
+    std::vector<Sector> sectors; ///< if there are too many, those with the lowest addresses
+    std::vector<Link> links;     ///< one for each touch; a lane's adjacent touches are joined
 
     static SectorStrip of(std::vector<Touch> touches, std::size_t mostSectors);
 
-    /// The width of the first sectors, counted in sectors.
+    /// The length of the first `count` sectors with their gaps, in sector widths.
     double length(std::size_t count) const;
-    /// From the strip's start to a byte of a sector.
+    /// The distance from the strip's start to a byte of a sector, in sector widths.
     double position(std::size_t sector, double byte = 0) const;
 };
 

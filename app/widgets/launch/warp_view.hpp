@@ -12,16 +12,16 @@ class WarpView : public QFrame {
     Q_OBJECT
 
 public:
-    /// More cannot be told apart on a screen.
+    /// The most sectors in a strip: more cannot be told apart on a screen.
     static constexpr std::size_t mostSectors = 256;
 
     struct Side {
         SectorStrip strip;
-        std::uint64_t sectors = 0; ///< all of them
+        std::uint64_t sectors = 0; ///< all that the warp touches, even those not in the strip
         std::uint64_t bytesUsed = 0;
     };
     struct Warp {
-        QStringList lanes; ///< each one's work-item
+        QStringList lanes; ///< the global id of each lane's work-item, as text
         Side reads;
         Side writes;
     };
@@ -29,14 +29,14 @@ public:
     explicit WarpView(QWidget* parent = nullptr);
 
     void setWarp(Warp warp);
-    /// Takes the place of the warp.
+    /// Clears the warp, and shows `text` instead.
     void setPlaceholder(const QString& text);
     void setSpeed(const QString& speed, const QString& caption);
 
     const Warp& warp() const { return warp_; }
     /// The middle of a lane's dot.
     QPointF lanePosition(int lane) const;
-    /// The addresses of the lane or the sector there; empty if there is neither.
+    /// A tooltip with the addresses of the lane or the sector at `position`; empty if there is neither.
     QString describeAt(QPointF position) const;
 
     QSize minimumSizeHint() const override;
@@ -51,7 +51,7 @@ private:
     struct Band {
         QRectF boxes;
         QRectF labels;
-        std::size_t shown = 0; ///< sectors
+        std::size_t shown = 0; ///< how many sectors are drawn
         double sectorWidth = 0;
 
         QRectF box(const SectorStrip& strip, std::size_t sector) const;
@@ -65,7 +65,7 @@ private:
 
     const Side& side(bool writes) const { return writes ? warp_.writes : warp_.reads; }
     QFont figureFont() const;
-    /// The share, and what it is a share of.
+    /// Two lines on the reads or the writes: the percentage of bytes used, and the bytes and sectors.
     std::array<QString, 2> figures(bool writes) const;
     QString lanesTitle() const;
     QString moreText(std::uint64_t sectors) const;

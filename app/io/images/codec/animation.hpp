@@ -13,7 +13,7 @@ struct AnimationFrame {
     enum class Afterwards { Keep, Clear, Restore };
 
     Region area;
-    bool blends = true; ///< or it replaces the pixels, transparent ones too
+    bool blends = true; ///< false if it replaces the pixels, even with transparent ones
     Afterwards afterwards = Afterwards::Keep;
     double seconds = 0;
 };
@@ -26,7 +26,7 @@ class FramePlayer {
 public:
     FramePlayer(const ImageShape& stored, Orientation orientation, const DecodeJob& job);
 
-    /// `patch` has the size of the frame's area, and the stack's type of sample.
+    /// Draws the next frame. `patch` has the size of the frame's area, and the stack's type of sample.
     void play(const AnimationFrame& frame, const HostImage& patch);
     const HostImage& image() const { return canvas_.image(); }
 

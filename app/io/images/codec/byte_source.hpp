@@ -29,7 +29,7 @@ public:
     std::size_t readSome(void* target, std::size_t count);
     void read(void* target, std::size_t count);
     QByteArray read(std::size_t count);
-    /// Up to `count` bytes, which stay unread.
+    /// Up to `count` of the next bytes, without moving the position.
     std::string peek(std::size_t count);
 
     std::uint8_t byte() {

@@ -5,7 +5,7 @@
 
 namespace gridlens::io {
 
-/// The image being decoded. It takes pixels where the file has them and stores them upright, so that
+/// The image being decoded. It takes pixels at their positions in the file and stores them upright, so that
 /// turning an image needs no second copy. It reports progress, and throws when cancelled.
 class Canvas {
 public:

@@ -14,8 +14,8 @@ struct DecodeJob {
     ByteSource& source; ///< at its first byte
     HostAllocator& allocator;
     const Progress& progress;
-    /// The decoders in gridlens-codecs.so make their images through this, because images get their serial
-    /// numbers from one counter, which is the program's.
+    /// The decoders in gridlens-codecs.so make their images through this function, so that all images get
+    /// their serial numbers from the program's one counter.
     std::function<HostImage(const ImageShape&)> makeImage = [this](const ImageShape& shape) {
         return HostImage(shape, allocator);
     };
@@ -24,33 +24,33 @@ struct DecodeJob {
 /// What a decoder found. The pixels are upright, but the description is still as the file has it.
 struct Decoded : LoadedImage {
     std::vector<TiffTag> exif;
-    Orientation orientation; ///< that turned the pixels
+    Orientation orientation; ///< how the stored pixels were turned upright
     Narrowing narrowing;
 };
 
 struct EncodeJob {
     OutputRows& rows;
     ByteSink& sink;
-    /// The encoder takes out each part that it stores. The user is told of the rest.
+    /// The encoder removes each part that it stores. The user is told what is left.
     Description description;
-    /// For the encoder that works on after taking the last row.
+    /// The progress of the work after the last row, for a Codec that encodesLate.
     const Progress& laterProgress;
     int quality = 0; ///< as in SaveOptions
     QString fileName;
     std::vector<Message> notes;
 };
 
-/// One file format. Its functions throw causes (causes.hpp), which lack the file's name.
+/// One file format. Its functions throw the errors of causes.hpp, which lack the file's name.
 struct Codec {
     std::string_view name;
     std::vector<std::string_view> endings;
 
-    /// `start` is the file's first bytes, and may be very short.
+    /// Whether a file has this format. `start` is the file's first bytes, and may be very short.
     bool (*recognises)(std::string_view start) = nullptr;
-    /// This and `recognises` are null if the format is only saved.
+    /// Null, as `recognises` is, if the format can only be saved.
     Decoded (*decode)(const DecodeJob&) = nullptr;
 
-    /// The nearest pixel format that a file holds. This and `encode` are null if the format only opens.
+    /// The nearest pixel format that a file holds. Null, as `encode` is, if the format can only be opened.
     PixelFormat (*storedFormat)(PixelFormat format, std::string_view ending) = nullptr;
     void (*encode)(EncodeJob&) = nullptr;
     std::int64_t maxSide = maxImageSide;
@@ -76,7 +76,7 @@ Codec avifCodec();
 Codec jxlCodec();
 Codec exrCodec();
 
-/// checkedShape() for a file's header, where a size of nothing is damage and not a matter of memory.
+/// checkedShape() for the size in a file's header. A width or height below 1 is reported as damage.
 inline ImageShape claimedShape(std::int64_t width, std::int64_t height, PixelFormat format) {
     if (width < 1 || height < 1) {
         throw damaged(Message(GRIDLENS_TEXT("it claims a size of %1 × %2"), width, height));
@@ -84,7 +84,7 @@ inline ImageShape claimedShape(std::int64_t width, std::int64_t height, PixelFor
     return checkedShape(width, height, 1, format);
 }
 
-/// A zeroed buffer whose size a file decides.
+/// A zeroed buffer of a size that a file asks for. Throws if the memory does not suffice.
 inline Bytes checkedBuffer(std::size_t bytes) {
     requireHostMemory(bytes);
     return Bytes(bytes);

@@ -11,8 +11,8 @@ namespace gridlens::io {
 bool isRgbProfile(const QByteArray& profile);
 QString profileName(const QByteArray& profile);
 
-/// An ICC profile that says about pixels of `format` what `stored` says: the profile itself, or for
-/// gray values in RGB pixels an RGB profile with the same tone curve. Empty if there is none.
+/// An ICC profile for pixels of `format` that means the same as `stored`: that profile itself, or for gray
+/// values in RGB pixels an RGB profile with the same tone curve. Empty if there is none.
 QByteArray profileFor(PixelFormat format, const QByteArray& stored);
 
 /// Converts CMYK or Lab pixels to sRGB.
@@ -26,7 +26,7 @@ public:
     /// In CMYK 65535 is full ink; Lab is in the 16-bit encoding of ICC version 4.
     void convert(const std::uint16_t* source, std::uint16_t* rgb, std::size_t pixels) const;
 
-    /// Tells the user about the conversion.
+    /// The note that tells the user about the conversion.
     Message note() const;
 
 private:

@@ -11,8 +11,8 @@ namespace gridlens::io {
 using Chromaticities = std::array<double, 8>;
 inline constexpr Chromaticities srgbChromaticities{0.3127, 0.3290, 0.64, 0.33, 0.30, 0.60, 0.15, 0.06};
 
-/// Light is the value to the power of `gamma`; 0 stands for sRGB's own curve. Empty if the numbers make no
-/// sense. The same numbers always give the same bytes.
+/// An ICC profile in which light is the value to the power of `gamma`; 0 stands for sRGB's own curve. Empty
+/// if the numbers make no sense. The same numbers always give the same bytes.
 QByteArray profileOf(const Chromaticities& chromaticities, double gamma, PixelFormat format,
                      const QString& name);
 

@@ -4,8 +4,8 @@
 
 namespace gridlens::io {
 
-/// What every format needs after its decoder: refuses or reports values that floats could not hold, and makes
-/// the description true of the upright pixels, without thumbnails.
+/// Completes any decoder's work: refuses or reports values that floats could not hold, removes thumbnails
+/// from the description, and makes it true of the upright pixels.
 LoadedImage finishDecoding(Decoded image, OnLoss onLoss);
 
 } // namespace gridlens::io

@@ -4,7 +4,7 @@
 
 namespace gridlens::io {
 
-/// What every format needs around its encoder: refuses a loss, chooses the metadata, and returns what the
+/// Runs a format's encoder, after checking for a loss and choosing the metadata. Returns notes on what the
 /// file does not hold.
 std::vector<Message> encode(const Codec& codec, const QString& fileName, const HostImage& image,
                             Description description, const SaveOptions& options, ByteSink sink,

@@ -18,7 +18,7 @@ public:
         calls();
     }
 
-    /// Runs the body of a callback. If that throws, it does not return.
+    /// Runs the body of a callback. If the body throws, this jumps back to call(), which rethrows.
     template <typename Body>
     void callback(const Body& body) {
         try {

@@ -4,8 +4,8 @@
 
 namespace gridlens::io {
 
-/// The one rule for saving an image in the shape `saved`. Dropping slices and clipping floats are losses.
-/// Each is refused with the ending or step that avoids it or, if it is allowed, returned as a note.
+/// Checks whether saving an image in the shape `saved` drops slices, or clips or rescales floats. Each loss
+/// is refused, naming the ending or step that avoids it, or returned as a note if `onLoss` allows it.
 std::vector<Message> checkLoss(std::string_view fileType, const HostImage& image,
                                const Description& description, const ImageShape& saved, OnLoss onLoss);
 

@@ -10,7 +10,8 @@ namespace gridlens::io {
 /// conversion really changed, reports progress, and throws when cancelled.
 class OutputRows {
 public:
-    /// Offers the image's first slices in the format of `shape`. A `type` needs floats that fit it.
+    /// Offers the image's first slices in the format of `shape`. With a `type`, the image must hold floats
+    /// that fit that type.
     OutputRows(const HostImage& image, const ImageShape& shape, std::optional<StoredType> type,
                const Progress& progress);
 
@@ -21,12 +22,12 @@ public:
         return shape_.rowBytes() / shape_.format.sampleBytes() * numberKind().bytes;
     }
 
-    /// Valid until the next call. Ask for each row once, in any order.
+    /// A converted row, valid until the next call. Ask for each row once, in any order.
     const std::uint8_t* row(int y, int z = 0);
-    /// The same, but it does not count as progress.
+    /// Like row(), but does not count as progress.
     const std::uint8_t* peek(int y, int z);
 
-    /// How the rows so far were changed.
+    /// Notes on how the conversion has changed the rows so far.
     std::vector<Message> conversions(std::string_view fileType) const;
 
 private:

@@ -22,7 +22,7 @@ inline unsigned packedValue(const std::uint8_t* row, std::size_t index, unsigned
     return window >> (8 - end % 8) % 8 & ((1U << bits) - 1);
 }
 
-/// From the range 0 to `from` to the range 0 to `to`, rounded to nearest.
+/// Scales `value` from the range 0 to `from` to the range 0 to `to`, rounded to nearest.
 constexpr unsigned rescale(std::uint64_t value, std::uint64_t from, std::uint64_t to) {
     return static_cast<unsigned>((value * to + from / 2) / from);
 }

@@ -7,7 +7,7 @@
 
 #include <cmath>
 
-// Samples of the types that open as float, on their way in and out.
+// Reading and writing the sample types that no pixel format has, and that Gridlens holds as floats.
 namespace gridlens::io {
 
 /// Calls `function` with a zero of the C++ type that stores `type`.
@@ -46,7 +46,7 @@ struct NumberKind {
 };
 
 NumberKind numberKindOf(std::optional<StoredType> type, PixelFormat format);
-/// Nothing for a kind that is a pixel format's own, or is unknown.
+/// The StoredType of a kind. Nothing if a pixel format has that kind itself, or if it is unknown.
 std::optional<StoredType> storedTypeOf(NumberKind kind);
 
 /// Whether the type holds every sample of a float image exactly.

@@ -9,12 +9,13 @@ namespace gridlens::io {
 /// The tags of an Exif block, with or without its "Exif" prefix, but not those of its thumbnail.
 TiffTags parseExif(const QByteArray& block);
 
-/// Puts into the description what stays true of any pixels: the tags about the photograph, the resolution and
-/// a colour space that Exif declares. Maker notes go, because they hide previews and places.
+/// Puts into the description what stays true after filtering: the tags about the photograph, the resolution
+/// and a colour space that Exif declares. Maker notes are dropped, because they can hide previews and
+/// locations.
 void describeFromExif(const TiffTags& tags, PixelFormat format, Description& description);
 
 void followGeometry(TiffTags& exif, Geometry geometry);
-/// Returns whether there was a location.
+/// Removes the GPS tags, and returns whether they held a location.
 bool removeLocation(TiffTags& exif);
 
 /// The tags with the image's true size.

@@ -6,7 +6,7 @@
 
 namespace gridlens {
 
-/// Makes a description true again after its pixels have moved.
+/// Updates a description after its pixels have been moved by `geometry`.
 void followGeometry(Description& description, Geometry geometry);
 
 /// The description of what the steps make of an image.

@@ -11,7 +11,7 @@ QByteArray photoshopResourceOf(const QByteArray& iptc);
 
 /// The records without any preview.
 QByteArray cleanIptc(const QByteArray& iptc);
-/// Returns whether there was a location.
+/// Removes the location, and returns whether there was one.
 bool removeIptcLocation(QByteArray& iptc);
 
 } // namespace gridlens::io

@@ -18,7 +18,7 @@ std::optional<OmePlanes> describeFromOme(const QByteArray& xml, std::size_t page
 /// Whether OME has these axes and this type of sample.
 bool omeHolds(const Description& description);
 
-/// The document for pages in the order of the axes. It keeps what the input's document said of the instrument
+/// The OME-XML for pages in the order of the axes. It keeps what the input's document said of the instrument
 /// and the channels. All that it holds is taken out of the description.
 QByteArray takeOmeXml(Description& description, const ImageShape& shape);
 

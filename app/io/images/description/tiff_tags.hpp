@@ -34,7 +34,8 @@ TiffTag textTag(std::uint16_t id, const QByteArray& text);
 
 /// What XResolution, YResolution and ResolutionUnit say.
 std::optional<PixelSize> sizeFromTags(const TiffTags& tags);
-/// Those three tags. Units other than inches become centimetres, unless the file names the unit elsewhere.
+/// The tags XResolution, YResolution and ResolutionUnit for a pixel size. Known units other than inches
+/// become centimetres, unless the file names the unit elsewhere.
 TiffTags resolutionTags(const PixelSize& size, bool unitIsNamedElsewhere = false);
 
 /// Reads tags that libtiff and libexif would convert, or do not reach. The source starts with a TIFF header.
@@ -46,7 +47,8 @@ public:
 
     bool isSwapped() const { return swapped_; }
     std::uint64_t firstDirectory() const { return first_; }
-    /// The wanted tags of one directory, less those whose values lie outside the file or pass 64 MB together.
+    /// The wanted tags of one directory, less those whose values lie outside the file or exceed 64 MB in
+    /// total.
     TiffTags read(std::uint64_t offset, const Filter& isWanted);
 
 private:

@@ -11,7 +11,7 @@ namespace gridlens::io {
 std::optional<std::int64_t> describeFromTifffile(const QByteArray& text, double pageSamples,
                                                  Description& description);
 
-/// The text for any axes, which are taken out of the description.
+/// Takes the axes, if any, out of the description, as tifffile's JSON text.
 QByteArray takeTifffileText(Description& description, const ImageShape& shape);
 
 } // namespace gridlens::io

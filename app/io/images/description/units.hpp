@@ -12,9 +12,10 @@ std::optional<double> secondsIn(const QString& unit);
 /// `length` in another unit; unchanged if either unit is unknown.
 double convertedLength(double length, const QString& from, const QString& to);
 
-/// From pixels per unit. Nothing for square pixels without a unit, or for numbers that make no sense.
+/// The pixel size for `x` and `y` pixels per unit. Nothing for square pixels without a unit, or for numbers
+/// that make no sense.
 std::optional<PixelSize> sizeFromResolution(double x, double y, const QString& unit);
-/// From the pixels per metre of PNG and BMP. Whole dots per inch come back as such.
+/// The pixel size for the pixels per metre of PNG and BMP. Whole dots per inch come back as such.
 std::optional<PixelSize> sizeFromPixelsPerMetre(std::uint32_t x, std::uint32_t y);
 /// Takes the pixel size out of the description, unless its unit is unknown or whole numbers would be 0.1%
 /// off.

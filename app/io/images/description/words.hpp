@@ -3,10 +3,10 @@
 #include "app/common/description.hpp"
 #include "gpu/core/image.hpp"
 
-// A description in words.
+// An image's Description in words, for people.
 namespace gridlens::io {
 
-// These fit into a sentence.
+// The names of a description's parts, worded to fit into a sentence.
 Message pixelSizeName();
 Message calibrationName();
 Message displayTablesName();

@@ -10,9 +10,9 @@
 // The XML inside image files.
 namespace gridlens::io {
 
-/// Returns false for text that is not XML, or is nested more deeply than any description.
+/// Parses `text`. Returns false if it is not XML, or is nested more deeply than any real description.
 bool parseXml(const QByteArray& text, pugi::xml_document& document);
-/// In UTF-8, without a declaration.
+/// The document as UTF-8 text, without an XML declaration.
 QByteArray xmlText(const pugi::xml_document& document);
 
 /// Every element below `root`, each before its parent, so that any can be removed on the way.

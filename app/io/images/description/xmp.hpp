@@ -11,9 +11,9 @@ QByteArray cleanXmp(const QByteArray& packet);
 
 /// Removes what is tied to places in the picture: faces, regions, a crop, a panorama's geometry.
 void removeXmpRegions(QByteArray& xmp);
-/// Returns whether there was a location.
+/// Removes the location, and returns whether there was one.
 bool removeXmpLocation(QByteArray& xmp);
-/// Whether the name of a property or a text says that it holds a place.
+/// Whether the name of a property or a text says that it holds a location.
 bool namesLocation(const QString& name);
 
 /// The packet as a file stores it, with the image's true size.

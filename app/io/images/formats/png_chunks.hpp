@@ -15,23 +15,25 @@ struct PngChunk {
 struct PngFrame {
     AnimationFrame frame;
     std::vector<std::pair<std::uint64_t, std::uint32_t>>
-        data; ///< where its compressed pixels lie, and their lengths
+        data; ///< the offset and length of each piece of its compressed pixels
 };
 
 struct PngSurvey {
     std::vector<PngChunk> chunks; ///< those that describe the image or its palette
     std::uint64_t compressedBytes = 0;
     std::vector<PngFrame> frames; ///< of an animation
-    bool hasStillPicture = false; ///< that is none of the frames
+    bool hasStillPicture = false; ///< whether the file has a default image that is none of the frames
 };
 
-/// Walks the chunks before decoding: the orientation may follow the pixels, and a cut shows at once.
+/// Reads the chunks before decoding, since the orientation may follow the pixels, and to refuse a cut-off
+/// file at once.
 PngSurvey surveyChunks(const DecodeJob& job);
 
 /// One frame as a PNG file of its own, since libpng knows no animations.
 QByteArray frameAsFile(ByteSource& source, const PngSurvey& survey, const PngFrame& frame);
 
-/// The image holds the file's ICC profile already, if there is one.
+/// Fills in the description from the chunks. `image` must hold the file's ICC profile already, if there is
+/// one.
 void describeFromChunks(const std::vector<PngChunk>& chunks, PixelFormat format, Decoded& image);
 
 /// Takes out of the description all that fits into chunks.

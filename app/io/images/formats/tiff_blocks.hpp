@@ -11,7 +11,7 @@ void requireBlocksInFile(const TiffFile& file);
 /// Throws if the file is too small for the page's pixels, however well they are compressed.
 void requireRoomForPixels(const TiffFile& file, const TiffPage& page);
 
-/// Where a page's pixels lie if they are uncompressed and in one run.
+/// Where a page's pixels lie in the file, if they are uncompressed and contiguous.
 struct PixelRun {
     std::uint64_t offset = 0;
     std::uint64_t bytes = 0;
@@ -24,7 +24,7 @@ std::optional<PixelRun> findPixelRun(const TiffFile& file, const TiffPage& page)
 void readBlocks(const TiffFile& file, const TiffPage& page, const std::optional<PixelRun>& run,
                 TiffPixels& pixels, Canvas& canvas, int firstSlice);
 
-/// Leaves subsampled colour, and the old kind of JPEG that uses it, to libtiff's own conversion.
+/// Decodes subsampled colour, and the old kind of JPEG that uses it, with libtiff's own conversion.
 void readYCbCr(const TiffFile& file, const TiffPage& page, Canvas& canvas);
 
 } // namespace gridlens::io

@@ -20,7 +20,7 @@ public:
     ByteSource& source() const { return source_; }
     std::uint64_t size() const { return source_.size(); }
 
-    /// Returns false after the last page.
+    /// Moves to the next page. Returns false after the last.
     bool nextPage();
     void goToPage(std::uint64_t offset);
 
@@ -31,13 +31,13 @@ public:
         return fallback;
     }
 
-    /// Throws the cause unless a call into libtiff succeeded. Any read past the end also throws, because
-    /// libtiff takes a missing tag or link for an absent one.
+    /// Throws libtiff's error unless `succeeded`. It also throws after any read past the end, because libtiff
+    /// takes a tag or link that is cut off for one that is absent.
     void check(bool succeeded) const;
 
     /// Whether the page has more channels than its tags account for. libtiff then calls them unspecified.
     bool hasUndeclaredChannels() const { return undeclaredChannels_; }
-    /// In ImageJ's files a palette or an inverted gray only says how the values are shown.
+    /// Whether ImageJ wrote the file. A palette or an inverted gray then only says how the values are shown.
     bool isFromImageJ() const { return fromImageJ_; }
     /// The first thing that libtiff objected to since the current page's tags were read.
     const std::string& complaint() const { return complaint_; }

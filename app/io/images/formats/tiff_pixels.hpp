@@ -17,7 +17,8 @@ public:
     /// The samples that make the pixels of one of the page's channels: the colours, then any alpha.
     std::vector<unsigned> samplesOf(unsigned channel) const;
 
-    /// `rows` holds one row of the plane of each of those samples, or the one interleaved row.
+    /// Stores `count` pixels from (x, y) on. `rows` holds a row of each plane in samplesOf(channel), or the
+    /// one interleaved row.
     void put(std::span<const std::uint8_t* const> rows, unsigned channel, std::size_t x, std::size_t y,
              std::size_t count);
 
@@ -39,7 +40,7 @@ private:
     std::vector<unsigned> used_; ///< the samples of the first channel
     double maximum_;             ///< the stored value of white, full ink and opaque alpha
     bool storedAsPixels_;
-    std::vector<std::vector<double>> values_; ///< a short run of each used sample
+    std::vector<std::vector<double>> values_; ///< a few consecutive values of each sample in used_
     Bytes pixels_;
 };
 

@@ -8,11 +8,12 @@ class ByteSink;
 
 /// The pixels of a TIFF file being saved, as strips of about 1 MB that follow each other.
 ///
-/// They are deflated only where that costs little time: if the image is small, or a sample of it shrinks to a
-/// third. Deflate is fast on such data, and several times slower than a disk on noise.
+/// The strips are deflated only where that costs little time: if the image is small, or a trial part of it
+/// shrinks to a third. Deflate is fast on such data, and several times slower than a disk on noise.
 class TiffStrips {
 public:
-    /// Takes all of the rows now if it deflates them, because the directories need each strip's size.
+    /// If the strips are to be deflated, this reads all rows at once, because the directories need each
+    /// strip's size.
     explicit TiffStrips(OutputRows& rows);
 
     bool isDeflated() const { return !deflated_.empty(); }

@@ -31,7 +31,7 @@ inline QByteArrayList requireWholeBoxes(ByteSource& source) {
     return types;
 }
 
-/// These files put the distance to the TIFF header in front of their Exif.
+/// Parses an Exif box, which starts with the distance to the TIFF header.
 inline TiffTags parseExifBox(const QByteArray& box) {
     return box.size() > 4 ? parseExif(box.mid(4 + qsizetype{qFromBigEndian<std::uint32_t>(box.constData())}))
                           : TiffTags();
