@@ -17,8 +17,7 @@ public:
     virtual QString title() const = 0;
     /// What the chart shows, in a sentence or two.
     virtual QString sentence() const = 0;
-    /// Lines that give the operation, image and device, any notes, and whether the results are recorded or
-    /// imported.
+    /// Lines that give the operation, image and device, any notes, and the results' origin.
     virtual QStringList subjects() const = 0;
 
     /// `zoom` is the part of timeExtent() to show; an empty one shows all.

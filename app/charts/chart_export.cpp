@@ -41,7 +41,7 @@ void writeSvg(const Scene& scene, QIODevice& file) {
     svg.setResolution(96);
     svg.setSize(scene.size.toSize());
     svg.setViewBox(scene.bounds());
-    // Qt 6.4 does not escape these two, so they hold nothing that a user wrote.
+    // Qt 6.4 does not escape the title and the description, so they hold nothing that a user wrote.
     svg.setTitle("Gridlens");
     svg.setDescription("Gridlens");
     paintOn(svg, scene, 1);

@@ -161,7 +161,7 @@ private:
         }
     }
 
-    /// Two dashes to a row, so that the rows of one device make an even line.
+    /// Draws the floor as two dashes in a row, so that the rows of one device make an even line.
     void addFloor(double x, double top, bool onAccent) {
         for (const double share : {0.1, 0.6}) {
             const QRectF dash(std::round(x) - 1, top + share * rowHeight_, 2, rowHeight_ * 0.3);
@@ -187,7 +187,7 @@ private:
         }
     }
 
-    /// Returns where it ends, with its spread.
+    /// Draws a bar, and returns its right end, including its interval.
     double addBar(const Row& row, const Scale& scale, QRectF bar) {
         const Look& look = sketch_.look;
         const RunResult& run = row.bar.run;

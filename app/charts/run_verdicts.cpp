@@ -16,7 +16,7 @@ using Row = RunVerdicts::Row;
 /// What can differ between runs that are like for like.
 enum Fact { File, Subject, Device, Variant, GroupSize, Transfer, Trips, Cache, FactCount };
 
-/// The same for runs of one device.
+/// A key that is equal for all runs of one device.
 auto deviceKeyOf(const RunResult& run) {
     const Conditions& how = run.conditions;
     return std::tuple(run.onHost, how.device.index, how.device.name, how.origin.kind, how.origin.file);
@@ -34,7 +34,7 @@ std::string stepsKeyOf(const Conditions& conditions) {
     return key;
 }
 
-/// Empty if no step is a user's kernel of known text.
+/// The hashes of the texts of the user's kernels; empty if no step has a known one.
 std::string hashesOf(const Conditions& conditions) {
     std::string hashes;
     for (const Step& step : conditions.ran) {
@@ -52,7 +52,7 @@ std::optional<Timing> timeOf(const RunResult& run, bool roundTrip) {
     return Timing{kernel.median + transfers, kernel.low + transfers, kernel.high + transfers, kernel.repeats};
 }
 
-/// The fastest first, and none with an objection.
+/// A group's rows with a time and no objection, the fastest first.
 std::vector<const Row*> ranking(const RunVerdicts::Group& group) {
     std::vector<const Row*> rows;
     for (const Row& row : group.rows) {
@@ -83,7 +83,7 @@ bool haveTwinDevices(const std::vector<Row>& rows) {
         [](const RunResult& run) { return run.conditions.device.index; });
 }
 
-/// For each row, what it ran, and which of the texts of that name. All are empty if the rows are alike.
+/// For each row, its operations and the version of a user's kernel. All are empty if the rows are alike.
 QStringList subjectsOf(const std::vector<Row>& rows) {
     std::map<std::string, std::map<std::string, std::size_t>> versions; // by the steps, then by the hashes
     for (const Row& row : rows) {
@@ -125,7 +125,7 @@ std::set<std::size_t> differingSteps(const std::vector<Row>& rows) {
     return differing;
 }
 
-/// Names only some steps of a pipeline. All of them would fill a line.
+/// Describes the launches of `steps` only, since those of a whole pipeline would fill a line.
 QString launchesOf(const Conditions& own, const std::set<std::size_t>& steps) {
     QStringList parts;
     for (const std::size_t i : steps) {
@@ -139,8 +139,8 @@ QString launchesOf(const Conditions& own, const std::set<std::size_t>& steps) {
     return parts.isEmpty() ? RunVerdicts::tr("%1-step pipeline").arg(own.ran.size()) : parts.join(", ");
 }
 
-/// The latest verdict on a user's kernel counts for every run of that text and those values. Beside a
-/// built-in operation, a text that was never compared with it is not ranked either.
+/// Sets the rows' objections. The latest verdict on a user's kernel counts for every run of that text and
+/// those values. Beside a built-in operation, a text that was never compared with it is not ranked either.
 void raiseObjections(std::vector<Row>& rows) {
     std::set<int> builtInBatches;
     for (const Row& row : rows) {
@@ -212,7 +212,7 @@ RunVerdicts::RunVerdicts(std::vector<Bar> bars, Options options) : options_(std:
     }
 }
 
-/// In the order of Fact. One that does not apply is empty.
+/// A run's facts, in the order of Fact. One that does not apply is empty.
 QStringList RunVerdicts::factsOf(const RunResult& run) {
     const Conditions& conditions = run.conditions;
     QStringList facts(FactCount);
@@ -233,7 +233,7 @@ QStringList RunVerdicts::factsOf(const RunResult& run) {
 
 void RunVerdicts::name(Group& group) const {
     const bool twins = haveTwinDevices(group.rows);
-    // Devices differ in their automatic mode, which says nothing about a kernel's time.
+    // Devices differ in their automatic transfer mode, which says nothing about a kernel's time.
     const bool modeMatters = options_.roundTrip || varies(group.rows, deviceKeyOf, [](const RunResult& run) {
                                  return run.conditions.transfer;
                              });

@@ -23,8 +23,7 @@ public:
 
     struct Options {
         QString current;
-        /// The id of the run to compare with. A group without that run uses the current run, or else its
-        /// fastest.
+        /// The id of the run to compare with. A group without it uses the current run, or its fastest.
         QString baseline;
         Spacing spacing = Spacing::Linear;
         bool roundTrip = false;

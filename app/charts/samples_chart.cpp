@@ -25,7 +25,7 @@ void addOrderAxis(Sketch& sketch, const Scale& across, double top) {
     sketch.axisLabels(labels, top, sketch.small);
 }
 
-/// Where there are too many for a dot each, a stroke covers several that follow each other.
+/// Draws a dot for each time sample, or if there are too many, a stroke for several in a row.
 void addSamples(Sketch& sketch, const Timing& time, const Scale& across, const Scale& up) {
     constexpr std::size_t mostMarks = 400;
     const std::size_t count = time.samples.size();
@@ -97,7 +97,7 @@ Scene SamplesChart::layOut(QSizeF size, const Look& look, const Range& /*zoom*/)
                         {Symbol::Square, band, time_.hasInterval() ? tr("its 95% interval") : tr("range")}}));
 
     const auto [least, most] = std::ranges::minmax(time_.samples);
-    // At least the ±2% that counts as steady, or the timer's last digit would look like a storm.
+    // The axis spans at least the ±2% that counts as steady, or the timer's last digit would look like noise.
     const Range times{std::min(least, time_.median * 0.98), std::max(most, time_.median * 1.02)};
     const Scale up = sketch.timeAxis(most > 10 * least ? Spacing::Logarithmic : Spacing::Linear, times, plot);
     const Scale across{Spacing::Linear,

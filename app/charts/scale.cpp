@@ -87,7 +87,7 @@ Scale Scale::covering(Spacing spacing, Range values, double start, double end, d
         values = {0, 1};
     }
     if (spacing == Spacing::Logarithmic) {
-        // Nothing that a chart counts, nanoseconds or pixels, comes in parts.
+        // Nanoseconds and pixels are whole numbers, so the scale starts at 1 or above.
         const double low = roundBelow(std::max(values.low, 1.0));
         return {spacing, {low, roundAbove(std::max(values.high, low * 1.5))}, start, end};
     }

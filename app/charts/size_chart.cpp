@@ -21,7 +21,7 @@ bool isRaced(const SizePoint& point) {
     return point.roundTrip.repeats > 0 && point.host.repeats > 0;
 }
 
-/// To two digits, which is all that an interpolation is good for.
+/// A number of pixels, rounded to two digits, which is all that an interpolation is good for.
 QString pixelsText(double pixels) {
     const double rounded = QString::number(pixels, 'g', 2).toDouble();
     return rounded >= 1e6 ? SizeChart::tr("%1 megapixels").arg(rounded / 1e6)

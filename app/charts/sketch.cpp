@@ -13,7 +13,7 @@ namespace {
 constexpr double keySymbolWidth = 18;
 constexpr double keySpacing = 14;
 
-/// Control characters would break a line, or an SVG file.
+/// The text without control characters, which would break a line or an SVG file.
 QString printable(QString text) {
     for (QChar& letter : text) {
         const bool breaks = letter.category() == QChar::Other_Control || letter == QChar::LineSeparator ||
@@ -60,7 +60,7 @@ QPainterPath strokes(std::initializer_list<QLineF> lines) {
     return path;
 }
 
-/// Around the origin, with a radius of about 1.
+/// A symbol's outline around the origin, with a radius of about 1.
 QPainterPath outlineOf(Symbol kind) {
     QPainterPath path;
     switch (kind) {

@@ -13,7 +13,8 @@ namespace {
 constexpr int smallestFont = 8;
 constexpr double badgeWidth = 9;
 
-/// Ties, then times of up to so many times the best, then the rest. The colours get darker all the way.
+/// The limits between the heat colours, as multiples of the best time. The first colour is for ties, and each
+/// further one is darker.
 constexpr std::array heatLimits{1.25, 1.5, 2.0, 4.0, 8.0};
 constexpr std::array<QRgb, 7> heatColours{0xFDE74C, 0xAADC5A, 0x5EC988, 0x36ABA0,
                                           0x2C728E, 0x3E4F8A, 0x4A2F72};
@@ -59,7 +60,8 @@ public:
     Scene take() { return std::move(sketch_.scene); }
 
 private:
-    /// The one row of a 1D launch stands upright, which leaves the room to the line.
+    /// A cell's column and row on the map. A 1D launch's one row stands upright, to leave room for the line
+    /// chart.
     QPoint placeOf(const SweepCell& cell) const {
         const QPoint place(std::countr_zero(cell.workGroup.size[0]),
                            std::countr_zero(cell.workGroup.size[1]));
@@ -123,7 +125,7 @@ private:
             {toQString(cell.workGroup.text()), tooltipOf(cell), area, place.y(), place.x()});
     }
 
-    /// A high and narrow cell has the unit below the number.
+    /// A cell's time as lines of text: a tall, narrow cell has the unit below the number.
     QStringList timeLines(const SweepCell& cell, double cellHeight) const {
         const QString time = Words::duration(cell.kernel.median);
         return !sweep_.oneDimensional && cellHeight >= 2 * sketch_.small.font.pixelSize() + 2
@@ -131,7 +133,7 @@ private:
                    : QStringList{time};
     }
 
-    /// The largest, up to `style`, in which the text fits, if that can still be read.
+    /// `style`, shrunk until the text fits `room`; nothing if it would be too small to read.
     static std::optional<TextStyle> fitted(const TextStyle& style, double textWidth, QSizeF room) {
         const double largest = style.font.pixelSize();
         const double pixels = std::min({largest, room.height(), largest * room.width() / textWidth});
@@ -195,7 +197,7 @@ private:
         }
     }
 
-    /// After the cells, which would cover it.
+    /// Frames the current size's cell. Call it after drawing the cells, which would cover the frame.
     void frameCurrent() {
         if (const std::optional<QRectF> face = std::exchange(frame_, std::nullopt)) {
             sketch_.outline(face->adjusted(-1.5, -1.5, 1.5, 1.5), sketch_.look.background, 1, 2);
@@ -203,7 +205,7 @@ private:
         }
     }
 
-    /// Returns its bottom, which is lower than the area's if the rows do not fit.
+    /// Draws the heat map, and returns its bottom, which is below the area's if the rows do not fit.
     double addMap(QRectF area) {
         const double headHeight = sketch_.small.font.pixelSize() + 3;
         const double rowHeight = std::max(std::floor((area.height() - headHeight) / grid_.height()), 10.0);
@@ -241,7 +243,7 @@ private:
         return std::max(origin.y() + grid_.height() * rowHeight, area.bottom());
     }
 
-    /// Returns its right side.
+    /// Draws the legend of the heat colours, and returns its right side.
     double addColourKey(QPointF corner, double bottom) {
         const TextStyle style = sketch_.small.sized(sketch_.small.font.pixelSize() - 1);
         const double headHeight = sketch_.small.font.pixelSize() + 3;
@@ -263,7 +265,7 @@ private:
         return std::ceil(right);
     }
 
-    /// The driver's choice and the added sizes, which have no place on the map. Returns their bottom.
+    /// Draws the driver's choice and the added sizes, which have no place on the map. Returns their bottom.
     double addChips(double left, double top) {
         std::vector<const SweepCell*> cells{&sweep_.driver};
         for (const SweepCell& cell : sweep_.cells) {

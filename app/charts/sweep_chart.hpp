@@ -7,8 +7,7 @@
 
 namespace gridlens {
 
-/// A heat map of work-group sizes, beside a line chart of the 1D sizes. An item's id is its
-/// WorkGroup::text().
+/// A heat map of work-group sizes, beside a line of the 1D sizes. An item's id is its WorkGroup::text().
 class SweepChart : public Chart {
     Q_DECLARE_TR_FUNCTIONS(SweepChart)
 

@@ -43,8 +43,7 @@ public:
     static QString withNotices(const QString& sentence, const Conditions& conditions);
     /// The conditions in short: the origin, the operations, the variants, the device and the method.
     static QString brief(const Conditions& conditions);
-    /// A line with all conditions, where `input` names the image, and a line for each note. Empty without
-    /// steps.
+    /// A line of all conditions, with `input` for the image, and one for each note. Empty without steps.
     static QStringList subjects(const Conditions& conditions, const QString& input);
 };
 

@@ -28,7 +28,7 @@ bool hasDisplay() {
 #endif
 }
 
-/// Returns the exit status.
+/// Prints the error, and returns the exit status for it.
 int report(const Error& error) {
     std::cerr << "gridlens: " << error.what() << '\n';
     return error.kind() == ErrorKind::Usage ? 2 : 1;
@@ -58,7 +58,7 @@ int takeScreenshot(MainWindow& window, const WindowOptions& options) {
         QCoreApplication::exit();
     });
     QApplication::exec();
-    // The picture of a failure shows its message, but that of a misspelt command is of no use.
+    // A failed run still gets a screenshot, which shows its message. A usage error gets none.
     if (!problem || problem->kind() != ErrorKind::Usage) {
         saveScreenshot(window, options.screenshot);
     }

@@ -15,7 +15,7 @@
 namespace gridlens {
 namespace {
 
-/// Neither need exist yet.
+/// Whether two paths name the same file, which need not exist yet.
 bool isSameFile(const std::string& one, const std::string& other) {
     std::error_code ignored;
     const auto whole = [&](const std::string& path) {
@@ -34,7 +34,7 @@ bool opensWith(const Read& read, const QString& path) {
     }
 }
 
-/// Several kinds end in .json, so their content tells them apart.
+/// Whether the existing file is of the output's kind. Several kinds end in .json, so the content decides.
 bool holdsItsKind(const SideOutput& output) {
     const QString path = fromNativePath(output.path);
     const std::string name = lowerCase(output.path);

@@ -20,7 +20,7 @@ LessonPlayer::LessonPlayer(Session& session) : session_(session) {
             leave();
         }
     });
-    // Queued, because the session is in the middle of a change when it says so.
+    // Queued, because the session sends runChanged() in the middle of a change.
     connect(&session, &Session::runChanged, this, &LessonPlayer::proceed, Qt::QueuedConnection);
 }
 
@@ -63,7 +63,7 @@ void LessonPlayer::leave() {
         History().swapWith(ownResults_);
         session_.setSettings(settings, session_.editor().pipeline(), current);
     }
-    // Only now, so that nobody takes the lesson's settings for the user's.
+    // The lesson ends only after the session is restored, so that nobody takes its settings for the user's.
     lesson_.reset();
     exploring_ = false;
     studying_ = false;
@@ -140,7 +140,7 @@ void LessonPlayer::goTo(std::size_t index, Stage stage) {
     if (std::exchange(studying_, false) && session_.isStudying()) {
         session_.runAgain();
     }
-    // What was cancelled gets another try.
+    // A lesson step whose opening or run was cancelled is set up again.
     const bool isInPlace = hasStepImage() ? !wasCancelled() : session_.files().isOpening();
     setUp_ = setUp_ && index == index_ && !exploring_ && (isInPlace || stage == Stage::Revealed);
     exploring_ = false;
@@ -160,7 +160,7 @@ void LessonPlayer::proceed() {
     }
     if (!borrowed_) {
         if (session_.files().isBusy() || session_.isAwaitingResult()) {
-            return; // an image on its way in or out is the user's
+            return; // the user's image is still being opened or saved
         }
         borrowed_ = {session_.document(), session_.settings()};
         session_.editor().setAside();
@@ -169,7 +169,7 @@ void LessonPlayer::proceed() {
     if (!std::exchange(setUp_, true)) {
         setUp();
     }
-    // The timeline turns to the latest run, which must be the lesson's and not the session's own.
+    // The timeline shows the latest run, so the session's own measurement must precede the lesson's.
     const RunState& run = session_.run();
     const bool hasRun = run.failure || (step().reveal.contains("timeline-tab") ? run.measurement.has_value()
                                                                                : run.preview.has_value());
@@ -177,7 +177,7 @@ void LessonPlayer::proceed() {
         return;
     }
     if (!session_.canMeasure()) {
-        goTo(index_, Stage::Revealed); // with the recording alone
+        goTo(index_, Stage::Revealed); // without a device, only the recorded times are shown
     } else if (wasCancelled() || !hasStepImage()) {
         askAgain();
     } else if (hasRun) {
@@ -264,7 +264,8 @@ void LessonPlayer::measure() {
 
 void LessonPlayer::chartRuns() {
     const LessonStep& now = step();
-    // One by one, because the pages turn to the latest: this device's run of what the window shows.
+    // The pages turn to the latest run, so the runs are added one by one, with this device's run of the shown
+    // setup last.
     for (const auto* runsOfDevice : {&now.recorded, &runs()}) {
         for (const bool shown : {false, true}) {
             for (std::size_t i = 0; i < runsOfDevice->size(); ++i) {

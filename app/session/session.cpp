@@ -143,8 +143,8 @@ auto Session::onRequest(Study::Scope scope, const Work& work) const {
             request.options.keepResults = false;
             return work(runner, request, progress, more...);
         } catch (const Error& error) {
-            // A blocked kernel comes without its text, and the reason says more than the complaint about
-            // that.
+            // A blocked kernel comes without its text. Why it is blocked says more than the usage error that
+            // the missing text causes.
             throw Error(error.kind() == ErrorKind::Usage ? reason.value_or(error) : error);
         }
     };

@@ -117,8 +117,7 @@ public:
     /// Says whether the picture is being drawn. A CPU device is not timed meanwhile.
     void setDisplayBusy(bool busy);
 
-    /// Shows the result of all steps, and calls `use` with it once it is ready; with null if the run does not
-    /// finish.
+    /// Shows the result of all steps, and calls `use` with it when ready, or with null if there is none.
     void withResult(const std::function<void(const SharedPicture&)>& use);
     bool isAwaitingResult() const { return scheduler_.isPictureAwaited(); }
 

@@ -20,12 +20,12 @@ constexpr int timeShareRole = Qt::UserRole;
 constexpr int wholeLineRole = Qt::UserRole + 1;
 constexpr int meaningRole = Qt::UserRole + 2;
 
-/// The list's own palette has the style sheet's pale selection in its place.
+/// The application's accent colour. The list's own palette has the style sheet's pale selection instead.
 QColor listAccent() {
     return QApplication::palette().color(QPalette::Active, QPalette::Highlight);
 }
 
-/// Puts a call's sentence after its arguments, in the room that they leave.
+/// Draws a call's explanation after its arguments, in the room that they leave.
 class MeaningDelegate : public QStyledItemDelegate {
 public:
     using QStyledItemDelegate::QStyledItemDelegate;
@@ -48,7 +48,7 @@ public:
     }
 };
 
-/// Draws a line's share of all the time behind its figure.
+/// Draws a bar behind a line's time, for its share of the total.
 class TimeShareDelegate : public QStyledItemDelegate {
 public:
     using QStyledItemDelegate::QStyledItemDelegate;
@@ -64,7 +64,7 @@ public:
     }
 };
 
-/// Cuts the calls wherever `key` changes.
+/// Splits the calls into groups wherever `key` changes.
 template <typename Key>
 std::vector<Calls> stretchesOf(Calls calls, Key HostCall::* key) {
     std::vector<Calls> stretches;
@@ -99,7 +99,7 @@ CallList::CallList() {
     setAccessibleName(tr("OpenCL calls"));
     setFrameShape(NoFrame);
     setHeaderLabels({"", tr("Call"), tr("Time"), tr("Arguments")});
-    setHeaderHidden(true); // the columns explain themselves, and the panel is low
+    setHeaderHidden(true); // the columns explain themselves, and the panel has little height
     setTreePosition(Name);
     setUniformRowHeights(true);
     setHorizontalScrollBarPolicy(Qt::ScrollBarAlwaysOff);
@@ -120,7 +120,7 @@ void CallList::setCalls(const std::vector<HostCall>& calls) {
 
 void CallList::setUnfolded(bool unfolded) {
     unfolded_ = unfolded;
-    const QSignalBlocker quietly(this); // the columns are fitted once
+    const QSignalBlocker quietly(this); // so that fitColumns() runs once, not for each line
     for (int i = 0; i < topLevelItemCount(); ++i) {
         topLevelItem(i)->setExpanded(unfolded);
     }
@@ -153,7 +153,7 @@ void CallList::addStage(Calls calls, bool startsPart) {
     QStringList names;
     for (const Calls same : stretchesOf(calls, &HostCall::name)) {
         names << toQString(same.front().name);
-        // Each argument of a kernel is worth its line; thirty facts about a device are not.
+        // Repeated calls fold into one line, except clSetKernelArg: each kernel argument is worth its own.
         if (same.size() > 2 && names.back() != "clSetKernelArg") {
             addCalls(line, same);
             continue;
@@ -216,7 +216,7 @@ void CallList::fitColumns() {
     setIndentation(gap);
     header()->setMinimumSectionSize(0);
     setColumnWidth(Part, part);
-    // The functions' long names get their room only while any is shown.
+    // The Name column makes room for the long function names only while they are visible.
     int name = 0;
     for (int i = 0; i < topLevelItemCount(); ++i) {
         const QTreeWidgetItem* stage = topLevelItem(i);

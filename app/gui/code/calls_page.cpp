@@ -30,7 +30,7 @@ struct CallTally {
     QString time() const { return toQString(formatDuration(nanoseconds)); }
 };
 
-/// The set-up, and the run. Releases at the end are neither.
+/// Totals the set-up calls and the run's calls, in that order. The final releases count for neither.
 std::pair<CallTally, CallTally> tallyCalls(const std::vector<HostCall>& calls) {
     std::pair<CallTally, CallTally> tallies;
     for (const HostCall& call : calls) {

@@ -207,13 +207,13 @@ void KernelBar::check() {
     session_.study({tr("Checking the kernel"), Study::Scope::SelectedStep, work});
 }
 
-/// An empty name stands for the step that the kernel was copied from.
+/// An empty `operation` stands for the step that the kernel was copied from.
 void KernelBar::compareWith(const std::string& operation) {
     session_.kernels().runIfTyped();
     const UserKernels& kernels = session_.kernels();
     const UserKernels::Original* original = kernels.originalOf(session_.step());
     Step builtIn = operation.empty() && original != nullptr ? original->step : Step{operation};
-    // A slider of the same name stands for the same number.
+    // Each parameter of the built-in step takes the value of the kernel's slider of the same name.
     const Step mine = kernels.resolved(session_.step());
     const std::vector<Parameter> sliders = findOperation(mine.operation).parametersFor(mine.values);
     for (const Parameter& parameter : findOperation(builtIn.operation).parameters) {

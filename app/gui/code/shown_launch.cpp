@@ -34,11 +34,11 @@ void ShownLaunch::follow() {
 void ShownLaunch::take(const Report& report, std::size_t step) {
     const Plan& plan = report.steps[step].plan;
     const bool whole = plan.output == session_.result()->pixels.shape();
-    if (!whole && report.bands == 1) { // the picture is still another step's
+    if (!whole && report.bands == 1) { // the shown picture is still that of another step
         clear({});
         return;
     }
-    // The first band lies in the corner of the last step's result only.
+    // The first band is known to lie at the picture's corner only for the last step.
     if (!whole && step + 1 < report.steps.size()) {
         clear(tr("The image ran in bands, so only the last step has a grid."));
         return;

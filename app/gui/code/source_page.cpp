@@ -17,7 +17,7 @@
 namespace gridlens {
 namespace {
 
-/// Null until the selected step has run.
+/// The plan that the selected step ran with; null until it has run.
 const Plan* planThatRan(const Session& session) {
     const PipelineEditor& editor = session.editor();
     const std::size_t index = enabledSteps(editor.pipeline(), editor.selected()).size();
@@ -27,7 +27,7 @@ const Plan* planThatRan(const Session& session) {
     return ran ? &report->steps[index].plan : nullptr;
 }
 
-/// The lines of the selected step's kernel that kept the run from being built.
+/// The compiler's errors in the selected step's kernel, if that kernel failed to build.
 std::vector<SourceProblem> buildProblems(const Session& session) {
     const std::optional<Error>& failure = session.run().failure;
     if (!failure || failure->kind() != ErrorKind::Build ||
@@ -142,7 +142,7 @@ void SourcePage::mark(const std::vector<SourceProblem>& problems) {
             all += QString::number(problem.line) + marks.back().message;
         }
     }
-    // Marks that are there have moved with their lines.
+    // Unchanged problems are not marked again, because their marks have moved with the edited lines.
     if (std::exchange(marked_, all) != all) {
         code_->setMarks(marks);
     }

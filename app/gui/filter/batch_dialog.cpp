@@ -34,7 +34,7 @@ QSettings lastBatchFolders() {
     return {QSettings::IniFormat, QSettings::UserScope, "gridlens", "batch"};
 }
 
-/// A typed folder, where ~ is the home folder as in a shell.
+/// The folder typed in `field`, where ~ is the home folder as in a shell.
 QString typedFolder(const QLineEdit* field) {
     const QString text = field->text();
     return text == "~" || text.startsWith("~/") ? QDir::homePath() + text.mid(1) : text;
@@ -199,7 +199,7 @@ void BatchDialog::cancel() {
 
 void BatchDialog::keyPressEvent(QKeyEvent* event) {
     if (job_.isRunning() && event->matches(QKeySequence::Cancel)) {
-        cancel(); // and stay, to say how far it got
+        cancel(); // the dialog stays open, to say how far the batch got
     } else {
         QDialog::keyPressEvent(event);
     }

@@ -101,7 +101,7 @@ void DisplayPanel::present(const SharedPicture& input, const SharedPicture& resu
     if (chosenSlice_) {
         slice_->setValue(matchingSlice(chosenSlice_->slice, chosenSlice_->depth, depth));
     } else {
-        // A result with slices of its own is a volume, whose first slice hardly touches what it holds.
+        // A result of another depth is a volume, whose first slice is nearly empty, so start in the middle.
         slice_->setValue(resultDepth_ == inputDepth_ ? 0 : depth / 2);
     }
     deep_ = isDeep(result) ? result : input;

@@ -47,7 +47,7 @@ HeadlinePanel::HeadlinePanel(Session& session)
     notes_->setWordWrap(true);
     notes_->setContentsMargins(0, 5, 0, 0);
     grid_->addWidget(notes_, 2, 0, 1, columns_ + 1);
-    // Where the screen is too narrow for everything, the bar gives way.
+    // In a window too narrow for everything, the round-trip bar is hidden.
     fullWidth_ = grid_->minimumSize().width();
     setMinimumWidth(fullWidth_ - roundTrip_->minimumSizeHint().width() - grid_->horizontalSpacing());
     const auto refresh = [this] {
@@ -84,7 +84,7 @@ HeadlinePanel::Figure HeadlinePanel::addFigure(const QString& name, const QStrin
 
 void HeadlinePanel::refreshTimes() {
     const RunState& run = session_.run();
-    // A preview of some of the steps has their times in the list, but no total.
+    // A preview of only some steps gives times for the step list, but no total to show here.
     if (!run.preview || (!run.measurement && !timesAll(*run.preview, session_.steps().size()))) {
         time_.set(dash(), tr("device time"), "quiet");
         speed_.set(dash(), tr("bytes read and written"), "quiet");

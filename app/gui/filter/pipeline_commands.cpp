@@ -107,7 +107,7 @@ void PipelineCommands::take(const Pipeline& pipeline, const QString& path) {
     afterSettling([=, this, savedBefore = session_.editor().saved()] {
         const PipelineEditor& editor = session_.editor();
         if (editor.saved() != savedBefore && QFileInfo(editor.path()) == QFileInfo(path)) {
-            return; // what was read has just been saved over
+            return; // the user has just saved over the file, so `pipeline` is out of date
         }
         notice_->hide();
         session_.editor().start(pipeline, path);
@@ -162,7 +162,7 @@ void PipelineCommands::write(const QString& path, const std::function<void()>& t
         path, [path, pipeline] { writePipelineFile(path, pipeline); },
         [=, this] {
             session_.editor().markSaved(pipeline, path);
-            if (!session_.kernels().hasUnsavedWork()) { // else it was changed again meanwhile
+            if (!session_.kernels().hasUnsavedWork()) { // else the steps changed during the save
                 then();
             }
         });

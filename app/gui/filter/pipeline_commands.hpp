@@ -22,8 +22,7 @@ public:
 
     /// Restores the unsaved steps of a window that crashed or was killed, if there are any.
     void recoverDraft();
-    /// Asks whether to save unsaved steps, if there are any, and calls `proceed` once they are saved or
-    /// discarded.
+    /// Asks whether to save any unsaved steps, and calls `proceed` once they are saved or discarded.
     void afterSettling(const std::function<void()>& proceed);
 
 Q_SIGNALS:

@@ -163,7 +163,7 @@ void SettingsPanel::refreshForm() {
     formOperation_ = step.operation;
     formFormat_ = format;
     if (form_ != nullptr) {
-        form_->disconnect(this); // losing the focus would report an edit
+        form_->disconnect(this); // the form would report an edit as it loses the focus
         delete form_;
     }
     const std::vector<Parameter> parameters = findOperation(step.operation).parametersFor(step.values);
@@ -202,12 +202,12 @@ void SettingsPanel::refreshKernels() {
     const Step& step = session_.step();
     const Operation& operation = findOperation(step.operation);
     const auto* model = qobject_cast<QStandardItemModel*>(kernels_->model());
-    // If the automatic one cannot run either, the values are the obstacle.
+    // If the automatic variant cannot run either, the step's values are at fault, and no variant is disabled.
     const auto automatic = session_.plan({step.operation, step.values});
     const bool anyRuns = automatic && std::holds_alternative<Plan>(*automatic);
     kernels_->clear();
     for (const std::string& name : operation.variantNames()) {
-        // With the automatic work-group, only the variant itself can be the obstacle.
+        // The plan uses the automatic work-group size, so that a failure is the variant's own.
         const auto outcome = session_.plan({step.operation, step.values, name});
         const Plan* plan = outcome ? std::get_if<Plan>(&*outcome) : nullptr;
         const QString title =

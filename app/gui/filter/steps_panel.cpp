@@ -119,7 +119,7 @@ void StepsPanel::refreshList() {
         if (entry.enabled) {
             addTime(row, running++);
         }
-        row.explanation = Qt::convertFromPlainText(row.explanation); // a file's name is no markup
+        row.explanation = Qt::convertFromPlainText(row.explanation); // a file's name is not markup
         rows.push_back(row);
     }
     list_->present(rows, static_cast<int>(session_.editor().selected()));

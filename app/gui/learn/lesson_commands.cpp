@@ -74,7 +74,7 @@ void LessonCommands::refresh() {
     using Stage = LessonPlayer::Stage;
     const bool shown = player_.isShown();
     const Stage stage = player_.stage();
-    // Both stay on where they do nothing, or their keys would move the picture.
+    // Next and Back stay enabled even where they do nothing, or their arrow keys would pan the picture.
     next_->setEnabled(shown);
     back_->setEnabled(shown);
     const QString atTheEnd = player_.hasNextLesson() ? tr("Next lesson →") : tr("Finish →");

@@ -15,7 +15,7 @@
 namespace gridlens {
 namespace {
 
-/// The first of `names` that is of this kind, or `otherwise`.
+/// The first of `names` that is also in `kind`, or `otherwise`.
 QString firstAmong(const QStringList& names, const QStringList& kind, const QString& otherwise = {}) {
     const auto found = std::ranges::find_first_of(names, kind);
     return found != names.end() ? *found : otherwise;
@@ -103,7 +103,7 @@ void LessonLayout::switchTo(const QStringList& names) const {
 
 void LessonLayout::giveCommand() const {
     const QString name = firstAmong(wanted(), LessonActions::commands());
-    // It would stop the step's own measurement.
+    // A command would stop the lesson step's own measurement.
     if (!name.isEmpty() && player_.stage() != LessonPlayer::Stage::Measuring) {
         setAction(name, true);
     }
@@ -116,7 +116,7 @@ void LessonLayout::refresh() {
         return !firstAmong(wanted(), LessonActions::pages() << "enlarge").isEmpty();
     };
     parts_.headline->setHidden(shown);
-    // The pages' rows of buttons would push a full screen beyond its edge.
+    // The minimum width of the pages' button rows would make a full-screen window wider than the screen.
     parts_.charts->setMinimumWidth(shown ? 1 : 0);
     parts_.charts->setPlain(shown || parts_.presenting);
     parts_.charts->setVisible(!shown || chartsAskedFor_ || wantsCharts());

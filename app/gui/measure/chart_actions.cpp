@@ -5,7 +5,7 @@
 namespace gridlens {
 namespace {
 
-/// `button` is the action's short text.
+/// Gives `action` a short text for its button, and a tooltip of `explanation` and its shortcut.
 QAction* explained(QAction* action, const QString& button, const QString& explanation) {
     action->setIconText(button);
     const QKeySequence keys = action->shortcut();

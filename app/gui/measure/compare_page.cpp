@@ -85,7 +85,7 @@ ComparePage::ComparePage(Session& session, const ChartActions& actions)
     connect(view(), &ChartView::menuRequested, this, &ComparePage::offerMenu);
 }
 
-// Not shortcuts: Qt would obey neither B while a lesson's question has one of its own.
+// These keys are not shortcuts: a lesson's question has the shortcut B, and Qt would obey neither.
 void ComparePage::keyPressEvent(QKeyEvent* event) {
     const bool isForChart =
         view()->hasFocus() && !event->modifiers().testAnyFlags(~Qt::KeyboardModifiers(Qt::KeypadModifier));

@@ -75,7 +75,7 @@ void SweepPage::refresh() {
     }
     fillPicker(picker_, entries, std::exchange(latest_, -1));
     const Sweep* sweep = picked();
-    // The size in use is marked only on the map that it belongs to.
+    // The step's work-group size is marked only on a sweep of the current settings.
     const bool ofTheseSettings = sweep != nullptr && isOfSettings(session(), sweep->conditions);
     setChart(std::make_shared<SweepChart>(sweep != nullptr ? *sweep : Sweep(),
                                           ofTheseSettings ? session().step().workGroup : WorkGroup()));

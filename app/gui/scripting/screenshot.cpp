@@ -26,7 +26,8 @@ OffscreenSetup::OffscreenSetup(const QSize& screen) {
     qunsetenv("QT_QPA_PLATFORMTHEME");
     QGuiApplication::setDesktopSettingsAware(false);
     QCoreApplication::setAttribute(Qt::AA_DontUseNativeDialogs);
-    QLoggingCategory::setFilterRules("default.warning=false"); // that platform lists all that it cannot do
+    // The offscreen platform warns of all that it lacks.
+    QLoggingCategory::setFilterRules("default.warning=false");
     qputenv("XDG_CONFIG_HOME", QFile::encodeName(folder_.path()));
     QSettings::setPath(QSettings::IniFormat, QSettings::UserScope, folder_.path());
 }

@@ -29,7 +29,7 @@ ScriptPlayer::ScriptPlayer(MainWindow& window, const std::vector<Direction>& dir
         }
     });
     connect(&window.session(), &Session::studyFailed, this, [this](const Error& error) { problem_ = error; });
-    // One piece of work hands over to the next through the event loop, so a single idle moment is no rest.
+    // The session is briefly idle between two pieces of work, so it must stay idle for a while.
     quiet_.setSingleShot(true);
     quiet_.start(150);
     for (const auto changed : {&Session::runChanged, &Session::displayBusyChanged}) {
@@ -108,7 +108,7 @@ void ScriptPlayer::trigger(const QString& name, const QString& suffix) const {
     std::vector<std::string> names;
     for (QAction* action : window_.findChildren<QAction*>()) {
         const QString own = action->objectName();
-        if (own.isEmpty() || own.startsWith('_') || !own.endsWith(suffix)) { // Qt's own start with _q_
+        if (own.isEmpty() || own.startsWith('_') || !own.endsWith(suffix)) { // Qt's actions start with _q_
             continue;
         }
         if (own != name + suffix) {

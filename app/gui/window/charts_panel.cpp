@@ -47,7 +47,7 @@ ChartsPanel::ChartsPanel(Session& session, const ChartActions& actions)
         tabActions.at(index)->setChecked(true);
         pages_->setCurrentIndex(index);
         Q_EMIT pageChanged();
-        // The speeds take a second, so they need no button, unless that would stop other work.
+        // Measuring the device's speeds takes only a second, so it starts unasked if nothing else runs.
         if (&page() == device_ && device_->lacksSpeeds() && session_.activity().text.isEmpty()) {
             studies_.deviceSpeeds();
         }
@@ -123,7 +123,7 @@ void ChartsPanel::connectStudies(const ChartActions& actions) {
         studies_.allKernels();
     });
     offer(actions.allTransfers, compare_, [this] {
-        compare_->showRoundTrips(true); // the kernel alone is the same in each
+        compare_->showRoundTrips(true); // the kernel's time alone is the same in every mode
         studies_.allTransferModes();
     });
     offer(actions.allDevices, compare_, [this] { studies_.allDevices(); });

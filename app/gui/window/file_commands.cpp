@@ -47,14 +47,15 @@ QStringList localFilesIn(const QMimeData& data) {
     return path.startsWith('/') && !text.contains('\n') ? QStringList(path) : QStringList();
 }
 
-/// The dialog takes the ".5" of "gain1.5" for an ending. It has not asked about replacing the longer name.
+/// Adds `ending` to a name such as "gain1.5", whose ".5" the dialog takes for an ending. Leaves the name as
+/// it is if the longer one exists, because the dialog has not asked about replacing that.
 QString withEnding(const QString& path, const QString& ending) {
     const QString typed = QFileInfo(path).suffix();
     const QString completed = path + "." + ending;
     return !typed.isEmpty() && typed.front().isDigit() && !QFileInfo::exists(completed) ? completed : path;
 }
 
-/// Those that keep the most come first.
+/// The best image MIME type that `data` offers, or empty. The types that lose the least are tried first.
 QString encodedFormatIn(const QMimeData& data) {
     for (const char* format : {"image/png", "image/tiff", "image/bmp", "image/webp", "image/jpeg",
                                "image/gif", "image/avif", "image/heif", "image/jxl"}) {
@@ -235,7 +236,7 @@ void FileCommands::askToSave() {
         notice_->present(NoticeBar::Kind::Error, toQString(error.message()));
         return;
     }
-    // The type on offer is one that loses nothing.
+    // The default file type is one that loses nothing.
     const QString best = shape.format.isFloat() || shape.depth > 1 ? "tif" : "png";
     std::vector<FileType> types;
     for (const FileType& type : fileTypes()) {
@@ -321,7 +322,7 @@ void FileCommands::openData(const QMimeData& data, const QString& name) {
     if (const auto lesson = std::ranges::find_if(paths, looksLikeLessonFile); lesson != paths.end()) {
         open(*lesson);
     } else if (std::ranges::any_of(paths, looksLikeResultFile)) {
-        // A damaged one among them is refused by name.
+        // Any file among them that is no valid result file gets an error with its name.
         session_.files().openResults(paths);
     } else if (!paths.isEmpty()) {
         // An image may come together with a pipeline or a kernel.

@@ -25,7 +25,7 @@ MainWindow::MainWindow(const QStringList& names) : preferences_(Preferences::loa
     setWindowIcon(QIcon(":/icons/gridlens.svg"));
     setAcceptDrops(true);
     if (!restoreGeometry(preferences_.geometry)) {
-        const QSize frame(8, 48); // the real one is not known until the window is shown
+        const QSize frame(8, 48); // a guess: the frame's size is not known until the window is shown
         resize(QSize(1440, 900).boundedTo(screen()->availableSize() - frame));
     }
     setWindowState(windowState() & ~Qt::WindowFullScreen);
@@ -34,7 +34,7 @@ MainWindow::MainWindow(const QStringList& names) : preferences_(Preferences::loa
     connect(&session_, &Session::runChanged, this, &MainWindow::watchRun);
     connect(&session_, &Session::settingsChanged, this, &MainWindow::showTitle);
     content_->files().openAll(names);
-    if (!session_.files().isOpening()) { // a result file needs an image beside it too
+    if (!session_.files().isOpening()) { // none of the names is an image
         content_->files().open(startingImage);
     }
     if (Preferences::areOfNewerRelease()) {
@@ -58,7 +58,7 @@ void MainWindow::buildContent() {
     applyTheme(preferences_.theme, presenting_); // before any widget measures its font
     content_ = std::make_unique<WindowContent>(*this, session_, lessons_, preferences_, presenting_);
     showTitle();
-    // Queued, because the action that asks is among what goes.
+    // Queued, because the rebuild deletes the action that asks for it.
     const auto rebuildSoon = [this] { QTimer::singleShot(0, this, &MainWindow::rebuildContent); };
     connect(content_->actions().present, &QAction::triggered, this, [=, this](bool presenting) {
         if (presenting) {
@@ -74,13 +74,13 @@ void MainWindow::buildContent() {
 }
 
 void MainWindow::rebuildContent() {
-    // A save under way and an open dialog both report to the present content.
+    // A save under way and an open dialog both report to the current content, so the rebuild waits.
     if (isSaving() || QApplication::activeModalWidget() != nullptr) {
         QTimer::singleShot(100, this, &MainWindow::rebuildContent);
         return;
     }
     if (const QPointer<QWidget> field = focusWidget()) {
-        field->clearFocus(); // which takes what was being typed
+        field->clearFocus(); // commits what was being typed
         if (field) {
             field->setFocus();
         }
@@ -93,7 +93,7 @@ void MainWindow::rebuildContent() {
     setMinimumSize(presenting_ ? QSize(1, 1) : QSize(0, 0));
     buildContent();
 
-    // The new panels have missed all that the session said so far.
+    // The new panels have missed the session's earlier signals.
     Q_EMIT session_.settingsChanged();
     Q_EMIT session_.picturesChanged();
     Q_EMIT session_.runChanged();
@@ -139,7 +139,7 @@ void MainWindow::showTitle() {
     const PipelineEditor& editor = session_.editor();
     QStringList parts{session_.document().name, QFileInfo(editor.path()).fileName()};
     parts.removeAll(QString());
-    parts.replaceInStrings("[*]", "[*][*]"); // Qt's mark for unsaved changes
+    parts.replaceInStrings("[*]", "[*][*]"); // escapes Qt's mark for unsaved changes
     if (session_.kernels().hasUnsavedWork()) {
         parts << tr("unsaved steps");
     }
@@ -147,7 +147,7 @@ void MainWindow::showTitle() {
 }
 
 void MainWindow::closeEvent(QCloseEvent* event) {
-    // The window stays until a save has ended, and stays on if it failed or lost anything, to say so.
+    // Closing waits for a save under way. If the save fails or loses data, the window stays open to say so.
     if (isSaving()) {
         closeAfterSaving_ = true;
         content_->notice().present(
@@ -156,7 +156,7 @@ void MainWindow::closeEvent(QCloseEvent* event) {
         event->ignore();
         return;
     }
-    lessons_.leave(); // what is asked about and remembered is the user's own
+    lessons_.leave(); // first, so that the question and the preferences are about the user's own steps
     if (session_.kernels().hasUnsavedWork() && !stepsSettled_) {
         closeAfterSaving_ = false;
         content_->pipelines().afterSettling([this] {

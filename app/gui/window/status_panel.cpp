@@ -67,7 +67,7 @@ QString StatusPanel::restingText() const {
                : tr("Ready");
 }
 
-/// Empty until the pace is known, and for what is nearly done.
+/// The estimated time left, as text. Empty until the pace is known, and for the last two seconds.
 QString StatusPanel::timeLeft(double share) {
     if (share < lastShare_ || lastShare_ < 0) {
         sinceFirstShare_.start();

@@ -61,7 +61,7 @@ WindowContent::WindowContent(QMainWindow& window, Session& session, LessonPlayer
     splitter_->restoreUsual(presenting ? QByteArray() : preferences_.splitter, window.height() - 90,
                             presenting ? 62 : 42);
 
-    // A quick run would only make the caption flicker.
+    // The result is marked as out of date only after a delay, or quick runs would make the caption flicker.
     outdated_.setSingleShot(true);
     outdated_.setInterval(500);
     connect(&outdated_, &QTimer::timeout, view_, [this] { view_->setResultOutdated(true); });
@@ -74,11 +74,11 @@ WindowContent::WindowContent(QMainWindow& window, Session& session, LessonPlayer
 }
 
 WindowContent::~WindowContent() {
-    // A field that loses the focus as it goes would report an edit, to panels that are half gone.
+    // A field that loses the focus as it is deleted would report an edit to panels that are half destroyed.
     const QSignalBlocker quietSession(session_);
     const QSignalBlocker quietEditor(session_.editor());
     const QSignalBlocker quietHistory(session_.history());
-    view_->disconnect(&session_); // Qt's own connections to the view must stay
+    view_->disconnect(&session_); // by receiver, because Qt's own connections must stay
     view_->disconnect(status_);
     session_.setDisplayBusy(false);
     grid_.reset();
@@ -148,7 +148,7 @@ void WindowContent::buildPanels() {
     column->addWidget(lessonTimes);
     auto* headline = new HeadlinePanel(session_);
     if (presenting_) {
-        // In large type the figures need the whole width. The menus have all that the bar has but the device.
+        // In a large font the headline needs the whole width, so it takes the top bar's place.
         topBar->foldInto(*window_.menuBar());
         grid->addWidget(headline, 0, 0, 1, 2);
     } else {
@@ -260,7 +260,8 @@ void WindowContent::connectActions() {
 }
 
 void WindowContent::placePicture() {
-    // Above the editor there is room for a thumbnail only, but large type needs the whole width.
+    // The picture moves beside the kernel editor, since only a thumbnail fits above it. In Present it stays,
+    // because the large font needs the whole width.
     const auto* source = qobject_cast<SourcePage*>(&charts_->page());
     QSplitter* host = source != nullptr && !presenting_ ? source->roomForPicture() : nullptr;
     if (splitter_->isPictureMoved() != (host != nullptr)) {

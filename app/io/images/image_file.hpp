@@ -58,8 +58,7 @@ std::vector<Message> writeImageFile(const QString& path, const HostImage& image,
                                     const Description& description = {}, const SaveOptions& options = {},
                                     const Progress& progress = {}, const BeforeCommit& beforeCommit = {});
 
-/// Adds to an error of the kind Loss the command-line option that accepts the loss. Other errors stay as they
-/// are.
+/// Adds the command-line option that accepts a loss to an error of the kind Loss. Others stay unchanged.
 Error withLossyHint(const Error& error);
 
 /// Throws if saving to `path` is bound to fail, so that no long run is wasted on it.

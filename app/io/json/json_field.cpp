@@ -13,7 +13,7 @@ namespace gridlens::io {
 namespace {
 
 std::string plainLine(QString text) {
-    constexpr qsizetype longest = 4096; // as a path is
+    constexpr qsizetype longest = 4096; // enough for any path
     text.truncate(longest);
     std::ranges::replace_if(
         text, [](QChar letter) { return letter.category() == QChar::Other_Control; }, ' ');

@@ -43,7 +43,7 @@ Error mistakeAt(const QByteArray& text, qsizetype offset, const Message& cause) 
         .at({}, line);
 }
 
-/// Qt's words for a comment or a trailing comma do not name them.
+/// The error for invalid JSON. It names a comment or a trailing comma, which Qt's own message does not.
 Error syntaxMistake(const QByteArray& text, const QJsonParseError& error) {
     static const QRegularExpression stringOrHabit(R"("(?:[^"\\]++|\\.)*+"|(/[/*])|(,)\s*+[\]}])");
     for (const QRegularExpressionMatch& match :
@@ -61,7 +61,7 @@ Error syntaxMistake(const QByteArray& text, const QJsonParseError& error) {
                               : Message::verbatim(error.errorString().toStdString()));
 }
 
-/// Qt keeps only the last value of such a key. `text` is valid JSON.
+/// Throws if an object has a key twice, where Qt would keep only the last value. `text` is valid JSON.
 void refuseRepeatedKeys(const QByteArray& text) {
     std::vector<std::set<QString>> keysOfOpenObjects;
     qsizetype stringStart = 0;

@@ -20,7 +20,7 @@ std::string shellWord(const std::string& word) {
     return "'" + join(split(word, '\''), R"('\'')") + "'";
 }
 
-/// The step as it ran, with its files where they were asked for.
+/// The step as it ran, but with its files' full paths as they were asked for.
 Step repeatableStep(const Conditions& conditions, std::size_t index) {
     Step step = conditions.ran[index];
     for (const auto& [key, asked] :

@@ -25,7 +25,7 @@ using namespace io;
 
 constexpr int pipelineFormat = 1;
 
-/// People write 256 and "256" alike.
+/// A number or a string as text, since people write 256 and "256" alike.
 std::string wordOf(const JsonField& field) {
     if (!field.isNumber() && !field.isText()) {
         field.refuse(Message(GRIDLENS_TEXT("a number or text")));
@@ -58,7 +58,7 @@ PipelineStep pipelineStepOf(const JsonField& json) {
 }
 
 std::filesystem::path folderOf(const QString& path) {
-    // A link's target is what ".." is relative to.
+    // Links are resolved, because ".." is relative to a link's target.
     return std::filesystem::weakly_canonical(std::filesystem::absolute(toNativePath(path)).parent_path());
 }
 
@@ -88,7 +88,7 @@ QByteArray jsonText(const Value& value) {
     return QJsonDocument(QJsonArray{text}).toJson(QJsonDocument::Compact).sliced(1).chopped(1);
 }
 
-/// An image in or below the file's folder moves with it. Any other stays where it is.
+/// The path to store for a file: relative if in or below `folder`, so that it moves along, else absolute.
 std::string pathFrom(const std::filesystem::path& folder, const std::string& name) {
     const std::filesystem::path whole =
         folderOf(fromNativePath(name)) / std::filesystem::path(name).filename();
@@ -99,7 +99,7 @@ std::string pathFrom(const std::filesystem::path& folder, const std::string& nam
     return isSampleName(relative) ? "./" + relative : relative;
 }
 
-/// On one line but for a kernel's text, with its keys in the order in which a person thinks of them.
+/// A step as JSON, on one line but for a kernel's text, with its keys in a natural order.
 QByteArray stepLine(PipelineStep entry, const QString& path) {
     forEachFileName(entry.step, [&](Value& name, Parameter::Kind kind) {
         if (kind == Parameter::Kind::Source || !namesSample(fromNativePath(valueText(name)))) {

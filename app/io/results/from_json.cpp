@@ -166,7 +166,7 @@ Conditions conditionsOf(const JsonField& json, bool needsAStep = true) {
     return conditions;
 }
 
-/// No repeats if the time is missing.
+/// Reads the timing called `name`. It has 0 repeats if the time is missing.
 Timing timingOf(const JsonField& json, const QString& name, double least) {
     if (!json[name + "_ns"]) {
         return {};
@@ -187,7 +187,7 @@ Timing timingOf(const JsonField& json, const QString& name, double least) {
     return timing;
 }
 
-/// For a run or a cell.
+/// Reads the state of a run or of a sweep's cell.
 template <typename Result>
 void readState(const JsonField& json, Result& result) {
     if (const JsonField reason = json["unavailable"]) {

@@ -52,7 +52,7 @@ public:
 
     void add(const Row& row) { add(row, conditions_.image.shape); }
 
-    /// For a time of which only the median is kept, and where 0 means unknown.
+    /// Adds a row for a time of which only the median is kept, unless it is 0, which means unknown.
     void addMedian(const char* measure, double nanoseconds) {
         if (nanoseconds > 0) {
             add({measure, {nanoseconds}});

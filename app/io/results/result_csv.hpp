@@ -6,8 +6,7 @@
 
 namespace gridlens {
 
-/// CSV with a row for each time, and its time samples in the last column. No text becomes a spreadsheet's
-/// formula.
+/// CSV: a row for each time, with its samples in the last column. No text becomes a spreadsheet's formula.
 QByteArray resultsCsv(const ResultSet& results);
 
 } // namespace gridlens

@@ -25,7 +25,7 @@ ResultSet decode(const QByteArray& bytes, const QString& name) {
     return results;
 }
 
-/// One result to a line: small, and still easy to search and to cut.
+/// A JSON list with one result to a line: small, and still easy to search and to cut.
 template <typename Result>
 QByteArray listText(const char* key, const std::vector<Result>& results) {
     QByteArrayList lines;

@@ -19,8 +19,7 @@ ResultSet readResultFile(const QString& path);
 ResultSet decodeResults(const QByteArray& bytes, const QString& name);
 
 QByteArray encodeResults(const ResultSet& results);
-/// Like encodeResults(), but throws that `name` cannot be saved if the results are too many to be opened
-/// again.
+/// Like encodeResults(), but refuses to save `name` if the results are too many to be opened again.
 QByteArray encodeOpenableResults(const ResultSet& results, const QString& name);
 /// Saves atomically, and refuses what could not be opened again.
 void writeResultFile(const QString& path, const ResultSet& results);

@@ -18,7 +18,7 @@ void addRun(QJsonArray& events, const RunResult& run, int process) {
         event["ph"] = phase;
         event["name"] = name;
         event["pid"] = process;
-        event["tid"] = process; // Perfetto takes a thread's number for unique
+        event["tid"] = process; // Perfetto expects thread ids to be unique across processes
         events.append(event);
     };
     const bool recorded = run.conditions.origin.kind == Origin::Kind::Recorded;

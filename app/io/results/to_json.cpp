@@ -78,7 +78,7 @@ void addTiming(QJsonObject& json, const QString& name, const Timing& timing) {
     }
 }
 
-/// For a run or a cell.
+/// Adds the state of a run or of a sweep's cell.
 template <typename Result>
 void addState(QJsonObject& json, const Result& result) {
     if (result.state == ResultState::Unavailable) {

@@ -9,7 +9,8 @@ void BatchJob::start(const BatchSettings& settings) {
     if (std::exchange(running_, true)) {
         return;
     }
-    // Not the thread's own stop: that would drop a task that has not begun, and nobody would hear of its end.
+    // The batch has its own stop source: cancelling thread_ would drop a task that has not begun, and no
+    // signal would report its end.
     stop_ = {};
     const auto work = [this, settings, source = stop_](const Progress& progress) {
         std::stop_source stop = source;

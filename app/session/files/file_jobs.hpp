@@ -72,8 +72,7 @@ Q_SIGNALS:
     void lessonOpened(const std::shared_ptr<const gridlens::Lesson>& lesson, const QString& path);
     void openFailed(const QString& message);
     void writeFailed(const QString& message);
-    /// Follows the failure of a job that would have lost data. `allow` starts the job again with the loss
-    /// accepted.
+    /// Follows the failure of a job that would have lost data. `allow` retries it and accepts the loss.
     void lossRefused(const QString& message, const std::function<void()>& allow);
     void busyChanged();
 

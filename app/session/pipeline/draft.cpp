@@ -18,14 +18,14 @@ QDir draftFolder() {
     return {Preferences::folder() + "/drafts"};
 }
 
-/// Beside a draft that has been brought back and has not run since.
+/// The ending of an empty file that marks a draft as recovered and not run since.
 constexpr const char* neverRanMark = ".never-ran";
 
 /// Calls `take` with the latest draft that no running window owns, while no other window can claim it.
 bool withOrphan(const std::function<void(const QString& path, const Pipeline&)>& take) {
     for (const QFileInfo& file : draftFolder().entryInfoList({"*.json"}, QDir::Files, QDir::Time)) {
         QLockFile lock(file.filePath() + ".lock");
-        lock.setStaleLockTime(0); // only its owner's end frees it
+        lock.setStaleLockTime(0); // the lock holds until its process ends, however old it is
         if (!lock.tryLock(0)) {
             continue;
         }

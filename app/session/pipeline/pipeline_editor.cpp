@@ -87,7 +87,7 @@ void PipelineEditor::replace(const Pipeline& pipeline, std::size_t selected, con
 
 void PipelineEditor::start(const Pipeline& pipeline, const QString& path) {
     past_.clear();
-    // Nobody was asked about a lone step.
+    // The user is not asked before a lone step is replaced, so Undo can bring it back.
     if (!isSetAside() && path_.isEmpty() && now_.pipeline.size() == 1 && now_.pipeline != pipeline) {
         past_.push_back({now_, tr("the change of pipeline")});
     }

@@ -12,7 +12,7 @@
 namespace gridlens {
 namespace {
 
-/// Of the runs that nothing holds on to, and of each other kind of result measured here.
+/// The most runs that are kept unless pinned, named or from a file; likewise for sweeps, series and profiles.
 constexpr std::ptrdiff_t mostPassing = 100;
 
 bool isFromHere(const Conditions& conditions) {
@@ -65,7 +65,7 @@ int keep(std::vector<Result>& kept, const Result& result) {
     return static_cast<int>(kept.size()) - 1;
 }
 
-// No two measurements take exactly the same times, so these tell a result that is read twice.
+// No two measurements take exactly the same times, so a result's times show whether it is read twice.
 std::vector<double> timesOf(const RunResult& run) {
     return {run.kernel.median, run.kernel.low, run.kernel.high, run.uploadNs};
 }
@@ -88,7 +88,7 @@ std::vector<double> timesOf(const DeviceProfile& profile) {
     return {profile.copy.median, profile.upload.median, profile.launch.median};
 }
 
-/// The same for a result that is read twice.
+/// A key that is equal for two copies of one result.
 template <typename Result>
 std::string identityOf(const Result& result) {
     const Conditions& conditions = result.conditions;
@@ -102,8 +102,8 @@ std::string identityOf(const Result& result) {
     return join(facts, "\n");
 }
 
-/// Adds the results that are not among `kept` yet, through `wrap`. Returns where the first result is now, or
-/// -1.
+/// Adds the results that are not among `kept` yet, through `wrap`. Returns the first result's index in
+/// `kept`, or -1 without results.
 template <typename Kept, typename Result, typename Wrap = std::identity, typename Unwrap = std::identity>
 int addUnknown(std::vector<Kept>& kept, const std::vector<Result>& results, Wrap wrap = {},
                Unwrap unwrap = {}) {

@@ -8,9 +8,9 @@
 namespace gridlens {
 namespace {
 
-/// Throws if the window cannot run them. A file may name anything.
+/// A result's steps. Throws if the window cannot run them, since a result file may name anything.
 std::vector<Step> checkedSteps(const Conditions& conditions) {
-    // Elsewhere, "auto" may have stood for another kernel.
+    // On another computer, "auto" may have stood for another variant.
     const std::vector<Step>& steps =
         conditions.origin.kind == Origin::Kind::Here ? conditions.asked : conditions.ran;
     if (steps.empty() || steps.size() > mostPipelineSteps) {
@@ -28,7 +28,8 @@ std::vector<Step> checkedSteps(const Conditions& conditions) {
     return steps;
 }
 
-/// The editor's pipeline with a result's steps in the places that they stand for, if there are such.
+/// The editor's pipeline with a result's steps in place of those of the same operations; nothing if they do
+/// not match.
 std::optional<Pipeline> inTheirPlaces(const PipelineEditor& editor, const std::vector<Step>& steps) {
     Pipeline pipeline = editor.pipeline();
     if (std::ranges::equal(enabledSteps(pipeline), steps, {}, &Step::operation, &Step::operation)) {
@@ -65,7 +66,7 @@ QString restore(Session& session, const Conditions& conditions, const std::optio
     if (fromHere) {
         settings.device = conditions.device.index;
     }
-    // Automatic stays if it comes to the same, here or on the device that was measured.
+    // The automatic transfer mode stays if it gives the result's mode on the result's device.
     if (resolveTransfer(settings.options.transfer, conditions.device) != conditions.transfer) {
         settings.options.transfer = conditions.transfer;
     }
@@ -80,7 +81,7 @@ QString restore(Session& session, const Conditions& conditions, const std::optio
         notes
             << Session::tr("That result is of another image, %1.").arg(shortImageName(conditions.image.name));
     }
-    // Last, because it may change the history that `conditions` is in.
+    // The settings are set last, because that may change the history that holds `conditions`.
     const Pipeline pipeline = placed.value_or(pipelineOf(steps));
     session.setSettings(settings, pipeline, enabledSteps(pipeline).size() == steps.size() ? id : QString());
     return notes.join(' ');
@@ -122,7 +123,7 @@ QString applySweepCell(Session& session, const Sweep& sweep, const WorkGroup& gr
     if (cell.state == ResultState::Unavailable) {
         return toQString(cell.reason);
     }
-    // "auto" may pick another kernel for another size, so the one that was swept is named.
+    // "auto" may pick another variant for another size, so the one that was swept is named.
     Conditions conditions = sweep.conditions;
     for (std::size_t i = 0; i < std::min(conditions.asked.size(), conditions.ran.size()); ++i) {
         conditions.asked[i].variant = conditions.ran[i].variant;

@@ -4,7 +4,7 @@ namespace gridlens {
 
 CallStudies::CallStudies(Session& session) : QObject(&session), session_(session) {
     connect(&session, &Session::settingsChanged, this, &CallStudies::forgetIfOutdated);
-    const auto forget = [this] { // "auto" means something else now
+    const auto forget = [this] { // "auto" may stand for another variant
         subject_ = {};
         forgetIfOutdated();
     };

@@ -22,7 +22,7 @@ const DeviceInfo* DeviceList::preferring(const std::string& name) const {
     }
     auto named =
         std::ranges::find(devices, name, [&](const DeviceInfo& each) { return distinctName(each, devices); });
-    if (named == devices.end()) { // its twin has come or gone
+    if (named == devices.end()) { // a device of the same name was added or removed
         named = std::ranges::find_if(devices, [&](const DeviceInfo& each) {
             return name == each.name || name.starts_with(each.name + " #") ||
                    name.starts_with(each.name + ", ");
@@ -72,7 +72,7 @@ void DeviceWorker::withRunner(const DeviceInfo& device, TransferMode transfer,
         inputMemory_.offer(runner_->open(transfer));
         work(*runner_);
     } catch (...) {
-        // After any other failure, the device may have been closed.
+        // After a failure of any kind but these, the device may have been closed, so images go to the heap.
         if (const ErrorKind kind = currentError().kind();
             kind != ErrorKind::Cancelled && kind != ErrorKind::Unavailable && kind != ErrorKind::Kernel) {
             inputMemory_.offer(nullptr);

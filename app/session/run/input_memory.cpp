@@ -13,7 +13,7 @@ std::shared_ptr<std::byte> InputMemory::Allocator::allocate(std::size_t bytes) {
     try {
         return (pinned ? *pinned : heapAllocator()).allocate(bytes);
     } catch (const Error&) {
-        return heapAllocator().allocate(bytes); // a device's trouble is the run's to report, not the file's
+        return heapAllocator().allocate(bytes); // the run reports a device's failure, not the decoder
     }
 }
 
@@ -24,7 +24,7 @@ void InputMemory::expect() {
 
 void InputMemory::offer(std::shared_ptr<HostAllocator> pinned) {
     const std::scoped_lock lock(mutex_);
-    pinned_.swap(pinned); // the old one may close a device, which it does after the lock has been let go
+    pinned_.swap(pinned); // the old allocator may close a device, so it is freed after the unlock
     expected_ = false;
     offered_.notify_all();
 }

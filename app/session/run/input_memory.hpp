@@ -13,8 +13,7 @@ namespace gridlens {
 /// the heap. The device's thread sets which, and a decoder's thread allocates.
 class InputMemory {
 public:
-    /// One decoder's allocator. While a device is being opened, it waits up to `patience`, then uses the
-    /// heap.
+    /// One decoder's allocator. It waits up to `patience` for a device being opened, then uses the heap.
     class Allocator : public HostAllocator {
     public:
         Allocator(InputMemory& memory, std::stop_token stop,

@@ -98,7 +98,7 @@ void Scheduler::runAgain(RunOrder order) {
 }
 
 void Scheduler::restart() {
-    if (order_.device) { // until then, the worker's task is the search for devices
+    if (order_.device) { // without a device, the worker's task is the search for devices, which must go on
         worker_.cancel();
     }
     startRun();
@@ -297,7 +297,7 @@ void Scheduler::enter(Phase phase) {
 
 void Scheduler::interruptFor(Phase phase, bool keepsPicture) {
     if (phase_ == Phase::Previewing) {
-        run_ = {}; // whatever picture there is, it is not the wanted one
+        run_ = {}; // the picture on show is not of this order
     }
     enter(phase);
     if (!run_.preview && !steps().empty()) {
@@ -308,7 +308,7 @@ void Scheduler::interruptFor(Phase phase, bool keepsPicture) {
 
 void Scheduler::fail(const Error& error) {
     Q_EMIT failed(error);
-    // Whoever is writing a kernel keeps its last good picture.
+    // After a build error in a user's kernel, its last good picture stays.
     interruptFor(Phase::Idle,
                  holdsUserKernel(steps()) && !order_.obstacle && error.kind() == ErrorKind::Build);
     run_.failure = error;

@@ -58,8 +58,7 @@ public:
     void runAgain(RunOrder order);
     /// Lets these second images open even if that loses values, from the next run on.
     void allowLoss(const std::set<StepFile>& names) { lossAllowed_ = names; }
-    /// Gives `work` the device, and then goes on with the order. Calls `stopped` if it fails or is
-    /// interrupted.
+    /// Gives `work` the device, and then goes on with the order. Calls `stopped` if `work` ends early.
     void study(const StudyWork& work, const std::function<void()>& stopped);
     /// Gives `work` the device, and passes its result to `done`, which must call runAgain().
     void tune(const DeviceWorker::Work<Tuning>& work, const std::function<void(const Tuning&)>& done);

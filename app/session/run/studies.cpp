@@ -67,7 +67,7 @@ void Studies::compare(const QString& activity, Study::Scope scope, const Measure
 template <typename Result, typename Measure>
 void Studies::fillIn(const QString& activity, Study::Scope scope, const Measure& measure) {
     History* history = &session_.history();
-    const auto latest = std::make_shared<std::optional<Result>>(); // for the window's thread alone
+    const auto latest = std::make_shared<std::optional<Result>>(); // used only on the window's thread
     const auto work = [=](Runner& runner, const Request& request, const Progress& progress,
                           const Study::ToWindow& toWindow) {
         const Partial<Result> show = [&](const Result& result) {
@@ -131,7 +131,7 @@ void Studies::allDevices() {
             return all;
         };
         const Partial<Runs> showAfter = [&](const Runs& runs) { show(after(runs)); };
-        // One after the other, because a CPU device and the host would take each other's cores and caches.
+        // The devices take turns, because a CPU device and the host would share cores and caches.
         for (const DeviceInfo& device : devices) {
             const std::unique_ptr<Runner> other = makeRunner(device, winners);
             done = after(compareOn(device.index == chosen ? runner : *other, device, request,

@@ -11,7 +11,7 @@
 namespace gridlens {
 namespace {
 
-/// Empty if there is none.
+/// The text of a kernel in the program's resources; empty if there is none.
 std::string shippedKernel(const std::string& path) {
     QFile file(QString::fromStdString(":/kernels/" + path));
     return file.open(QIODevice::ReadOnly) ? file.readAll().toStdString() : std::string();
@@ -39,7 +39,8 @@ std::string weightRows(const WeightMatrix& matrix) {
     return join(rows, "\n");
 }
 
-/// A starter has gaps between two @: KEY=CHOICE, KEY.slider, or KEY.rows, .columns and .weights of a matrix.
+/// The text for a starter's placeholder, which stands between two @: KEY=CHOICE, KEY.slider, or KEY.rows,
+/// .columns and .weights of a matrix.
 std::string fillingOf(const std::string& gap, const Operation& operation, const Task& task) {
     const std::size_t mark = gap.find_first_of("=.");
     const std::string key = gap.substr(0, mark);

@@ -34,8 +34,7 @@ public:
     /// A step that runs `text` as a user's kernel, or without one the file `name`. With `text`, no such file
     /// need exist.
     static Step stepOf(const std::string& name, const std::string& text = {});
-    /// A built-in step as a user's kernel, with its numbers as sliders. Throws a usage error for invalid
-    /// values.
+    /// A built-in step as a user's kernel, with its numbers as sliders. Throws a usage error for bad values.
     static Copy copyOf(const Step& step, const ImageShape& input);
 };
 

@@ -33,7 +33,7 @@ void fitValues(Step& step) {
     step.values = fitting;
 }
 
-/// `find` gives a watched file, or null.
+/// Adds the kernel's headers to the step. `find` gives a watched file, or null.
 void attachWatchedHeaders(Step& step,
                           const std::function<const WatchedFiles::File*(const std::string&)>& find) {
     try {
@@ -42,7 +42,7 @@ void attachWatchedHeaders(Step& step,
             return file != nullptr && !file->problem ? std::optional(file->text) : std::nullopt;
         });
     } catch (const Error&) {
-        return; // too many headers, which the run will say
+        return; // too many headers, which the run will report
     }
 }
 
@@ -221,7 +221,7 @@ bool UserKernels::hasTwin() const {
 
 void UserKernels::type(const std::string& text) {
     Step step = editor_.step();
-    if (hasTwin() && files_.find(pathOf(step)) == nullptr) { // a duplicate now goes its own way
+    if (hasTwin() && files_.find(pathOf(step)) == nullptr) { // an edited duplicate gets its own name
         step.values[kernelFileKey] = freeName(nameOf(step));
     }
     if (text == sourceOf(step)) {
@@ -252,7 +252,7 @@ void UserKernels::run() {
         step.values[sourceKey] = text;
         if (inFile != nullptr && *inFile == text) {
             step.values.erase(sourceKey);
-        } else if (files_.find(pathOf(step)) == nullptr) { // a duplicate now goes its own way
+        } else if (files_.find(pathOf(step)) == nullptr) { // an edited duplicate gets its own name
             step.values[kernelFileKey] = freeName(nameOf(step));
         }
     }
@@ -342,7 +342,7 @@ void UserKernels::backUpUnsaved() const {
 
 void UserKernels::put(Step step) {
     step.workGroup = editor_.step().workGroup;
-    typed_.take(step); // whatever was typed over it earlier is in a backup, or goes there now
+    typed_.take(step); // drops earlier typing over this kernel, which a backup keeps
     Pipeline pipeline = editor_.pipeline();
     pipeline[editor_.selected()] = {step};
     amend(pipeline, tr("the choice of a kernel"));
@@ -382,7 +382,7 @@ void UserKernels::followSteps() {
     const bool onlySetAside = typed_.setLent(editor_.isSetAside());
     std::set<std::string> paths;
     for (const PipelineStep& entry : editor_.pipeline()) {
-        // Beside a text, a name without a folder is only a name.
+        // In a step that holds its text, a name without a folder is only a label, not a file to watch.
         const std::string path = pathOf(entry.step);
         if (!path.empty() &&
             (!entry.step.values.contains(sourceKey) || path.find('/') != std::string::npos)) {
@@ -408,7 +408,8 @@ void UserKernels::followSteps() {
     QTimer::singleShot(0, this, &UserKernels::revealWaitingKernel);
 }
 
-/// A kernel that the user has not agreed to makes Gridlens read no file.
+/// Watches the headers of the agreed kernels. A kernel that the user has not agreed to makes Gridlens read no
+/// file.
 void UserKernels::followHeaders() {
     std::set<std::string> paths;
     for (const PipelineStep& entry : editor_.pipeline()) {
@@ -454,7 +455,7 @@ void UserKernels::followFile(const std::string& path, const std::string& before)
             step.values.erase(sourceKey);
             name = shown == now ? name : nameOf(step);
         } else {
-            step.values[sourceKey] = source; // the edits stay, and so does the picture
+            step.values[sourceKey] = source; // the user's edits stay, and so does the text that runs
             if (shown != source) {
                 typed_.put(step, shown);
             }

@@ -33,8 +33,7 @@ public:
     /// Backs up the unsaved kernels.
     ~UserKernels() override;
 
-    /// The steps as the device gets them. A kernel that may not run is blocked: it loses its text and its
-    /// file.
+    /// The steps as the device gets them. A kernel that may not run is blocked: it loses its text and file.
     std::vector<Step> admitted(std::vector<Step> steps) const;
     /// Why the first blocked kernel among `steps` may not run; nothing if none is blocked.
     std::optional<Error> obstacle(const std::vector<Step>& steps) const;
@@ -57,8 +56,7 @@ public:
     bool hasConflict(const Step& step) const;
     /// Whether saving to the step's file would overwrite only what the user has seen.
     bool maySaveInPlace(const Step& step) const;
-    /// Whether the kernel's file has bytes that could not be read as text, so that it must never be saved
-    /// over.
+    /// Whether the kernel's file has bytes that are not text, so that it must never be saved over.
     bool lostBytes(const Step& step) const;
     const Original* originalOf(const Step& step) const;
     /// The pipeline with the editor's texts, for saving.
@@ -78,8 +76,7 @@ public:
     void runIfTyped();
     /// Puts a kernel in the selected step's place. It does not run until agreed to, unless it is an example.
     void show(const std::string& name, const std::string& text);
-    /// Replaces the built-in step with a user's kernel that imitates it. Throws a usage error for invalid
-    /// values.
+    /// Replaces the built-in step with its KernelLibrary::copyOf(). Throws a usage error for bad values.
     void editCopy(const ImageShape& input);
     /// Runs a kernel file that the user has chosen, now and whenever it changes. Throws a file error.
     void open(const std::string& path);

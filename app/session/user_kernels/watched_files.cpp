@@ -35,7 +35,7 @@ void WatchedFiles::watchOnly(const std::set<std::string>& paths) {
 
 const WatchedFiles::File& WatchedFiles::read(const std::string& path) {
     File& file = files_[path];
-    renewWatches(); // first, so that no change falls between the two
+    renewWatches(); // before reading, so that no change is missed
     try {
         if (const QFileInfo info(fromNativePath(path)); info.exists() && !info.isFile()) {
             // Reading a pipe could hold the window for ever.
@@ -57,7 +57,7 @@ const WatchedFiles::File* WatchedFiles::find(const std::string& path) const {
 }
 
 void WatchedFiles::readAll() {
-    for (const auto& [path, before] : std::map(files_)) { // whoever hears of a change may watch others
+    for (const auto& [path, before] : std::map(files_)) { // a copy, since a receiver may change files_
         if (files_.contains(path)) {
             const File& now = read(path);
             if (now.text != before.text || now.problem.has_value() != before.problem.has_value()) {
@@ -68,7 +68,8 @@ void WatchedFiles::readAll() {
 }
 
 void WatchedFiles::renewWatches() {
-    // Saving by renaming makes a new file, which only the folder's watch notes.
+    // Each file's folder is watched too: saving by renaming makes a new file, which the file's own watch
+    // misses.
     QStringList wanted;
     for (const auto& file : files_) {
         const QFileInfo info(fromNativePath(file.first));

@@ -59,7 +59,7 @@ void BarTable::present(const QStringList& rows, const std::vector<Column>& colum
     int row = 0;
     for (const QString& name : rows) {
         QLabel* label = wrappedCell(name, {});
-        // It wraps only if it is long.
+        // A row's name wraps only if it is long.
         label->setMinimumWidth(
             std::min(fontMetrics().horizontalAdvance(name) + 2, 12 * fontMetrics().height()));
         grid->addWidget(label, ++row, 0);

@@ -46,7 +46,7 @@ void ChartSplitter::setPictureHost(QSplitter* host) {
 bool ChartSplitter::event(QEvent* event) {
     const bool handled = QSplitter::event(event);
     if (event->type() == QEvent::LayoutRequest || event->type() == QEvent::Resize) {
-        // A splitter leaves no room for lines that wrap.
+        // QSplitter ignores the height of labels that wrap, so the minimum is set here.
         widget(0)->setMinimumHeight(std::max(widget(0)->layout()->minimumHeightForWidth(width()), 0));
     }
     if (event->type() == QEvent::LayoutRequest && arrangement_ == Enlarged) {
@@ -86,7 +86,7 @@ void ChartSplitter::arrange() {
     }
     states_.at(std::exchange(arrangement_, wanted)) = saveState();
     widget(0)->setMinimumHeight(0);
-    widget(0)->layout()->activate(); // so that its least height is the new one
+    widget(0)->layout()->activate(); // updates the upper part's minimum height
     if (wanted == Enlarged || !restoreState(states_.at(wanted))) {
         giveCharts(wanted == Enlarged ? 100 : 64, height());
     }

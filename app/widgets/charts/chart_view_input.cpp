@@ -11,7 +11,7 @@
 namespace gridlens {
 namespace {
 
-/// Qt takes a tooltip for markup whenever it looks like it, so every one is made markup on purpose.
+/// Plain text as markup. Qt takes a tooltip for markup whenever it looks like it, so every one is escaped.
 QString asMarkup(const QString& plain) {
     const bool wraps =
         std::ranges::any_of(plain.split('\n'), [](const QString& line) { return line.size() > 90; });

@@ -29,7 +29,7 @@ int leadingSpaces(const QString& line) {
                             line.begin());
 }
 
-/// As large as the window's own type, unless a kernel's lines would then wrap.
+/// A fixed-width font as large as the window's, or smaller if a kernel's lines would wrap in `width`.
 QFont fontFitting(int width) {
     QFont font = QFontDatabase::systemFont(QFontDatabase::FixedFont);
     qreal points = QApplication::font().pointSizeF();
@@ -41,7 +41,7 @@ QFont fontFitting(int width) {
     return font;
 }
 
-/// Qt knows this key for it on Windows only.
+/// Whether the key is Ctrl+Y, which Qt takes for redo on Windows only.
 bool isRedo(const QKeyEvent& key) {
     return key.keyCombination() == QKeyCombination(Qt::ControlModifier, Qt::Key_Y);
 }
@@ -56,7 +56,7 @@ CodeEditor::CodeEditor(QWidget* parent)
     connect(this, &QPlainTextEdit::blockCountChanged, this, &CodeEditor::placeGutter);
     connect(this, &QPlainTextEdit::updateRequest, gutter_, [this] { gutter_->update(); });
     connect(this, &QPlainTextEdit::textChanged, this, [this] {
-        if (!isSettingText_ && toPlainText() != plain_) { // colouring counts as a change too
+        if (!isSettingText_ && toPlainText() != plain_) { // highlighting sends textChanged too
             given_ = plain_ = toPlainText();
             Q_EMIT edited(QString(given_));
         }
@@ -233,7 +233,7 @@ void CodeEditor::resizeEvent(QResizeEvent* event) {
 
 bool CodeEditor::event(QEvent* event) {
     if (event->type() == QEvent::ShortcutOverride) {
-        // Here these keys are about the text, not about the picture.
+        // In the editor these keys work on the text, instead of the window's shortcuts.
         const auto* key = static_cast<QKeyEvent*>(event);
         const bool edits =
             key->matches(QKeySequence::Save) || key->matches(QKeySequence::DeleteEndOfWord) || isRedo(*key);

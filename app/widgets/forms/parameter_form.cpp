@@ -116,7 +116,7 @@ QWidget* ParameterForm::addText(const Parameter& parameter, int row) {
     }
     box->setCurrentText(toQString(valueText(valueOf(parameter))));
     box->lineEdit()->setCursorPosition(0);
-    // A long text is kept when it is refused, so that a slip can be mended.
+    // A refused text stays in the box, so that a slip in a long one can be corrected.
     const auto read = [=, this] {
         try {
             take(parameter, parameter.parse(box->currentText().simplified().toStdString()));
@@ -194,7 +194,8 @@ QWidget* ParameterForm::addNumber(const Parameter& parameter, int row, double wh
     grid_->addWidget(slider, row, 1);
     grid_->addWidget(field, row, 2);
 
-    // Each key runs what has been typed so far, so "100" passes through 10. A refusal goes back to this.
+    // Each key applies what has been typed so far, so "100" passes through 10. A refused text restores this
+    // value.
     const auto beforeTyping = std::make_shared<Value>(valueOf(parameter));
     const auto adopt = [=, this](const Value& value) {
         const QSignalBlocker quiet(slider);

@@ -61,7 +61,7 @@ StepList::StepList(QWidget* parent) : QListWidget(parent) {
 
 void StepList::present(const std::vector<Row>& rows, int selected) {
     const QScopedValueRollback quietly(presenting_, true);
-    // The items stay, because this may be called from a click on one of them.
+    // The items are reused, because this may be called from a click on one of them.
     while (count() > std::ssize(rows)) {
         delete takeItem(count() - 1);
     }
@@ -98,7 +98,7 @@ void StepList::changeEvent(QEvent* event) {
     }
 }
 
-/// Qt's own would remove the selected row afterwards, and so select another step.
+/// Qt's own startDrag() would remove the selected row afterwards, and so select another step.
 void StepList::startDrag(Qt::DropActions /*actions*/) {
     auto* drag = new QDrag(this);
     drag->setMimeData(model()->mimeData({currentIndex()}));

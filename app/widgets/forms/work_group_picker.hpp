@@ -12,8 +12,7 @@ class QPushButton;
 
 namespace gridlens {
 
-/// Picks a work-group size: by its sides, from the usual sizes, or by leaving it to the driver or to
-/// Gridlens.
+/// Picks a work-group size: by its sides, from the usual sizes, or by leaving it to the driver or `auto`.
 class WorkGroupPicker : public QWidget {
     Q_OBJECT
 

@@ -97,7 +97,7 @@ void sumRows(const HostImage& image, int first, int end, int slice, std::span<st
 
 constexpr int deepestDirectLevel = 8;
 
-/// A level of an opaque 8-bit image, straight from its bytes. This is what keeps up with a slider.
+/// Makes a reduced level of an opaque 8-bit image straight from its bytes, to keep up with a slider.
 template <std::size_t Channels>
 std::vector<QRgb> shrinkBytes(const HostImage& image, int slice, int level, QSize small,
                               const Progress& progress) {

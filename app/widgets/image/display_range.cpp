@@ -5,14 +5,14 @@
 namespace gridlens {
 namespace {
 
-/// A flat picture has no range of its own.
+/// `values`, or for a picture of one value a range that includes 0 and `white`.
 ValueRange widened(const ValueRange& values, double white) {
     return values.low < values.high ? values
                                     : ValueRange{std::min(values.low, 0.0), std::max(values.high, white)};
 }
 
-/// A camera's counts often fill a small part of 16 bits. A photograph with a colour profile means its
-/// darkness.
+/// Whether a 16-bit picture fills only a small part of its range, as a camera's counts often do. A photograph
+/// with a colour profile does not count: it is meant to be dark.
 bool isDim(const Picture& picture) {
     const PixelFormat format = picture.pixels.shape().format;
     const double span = picture.values.high - picture.values.low;

@@ -148,7 +148,7 @@ int ImageView::footerHeight() const {
 }
 
 QSize ImageView::canvas(Side side) const {
-    // Both sides get the room, so that equal pictures stay aligned.
+    // Both sides get the overlay's room, so that equal pictures stay aligned.
     const QSize size = sizeOf(*pictures_[side]) + (overlay_ ? overlay_->overhang() : QSize(0, 0));
     const QSizeF stretch = stretchOf(*pictures_[side]);
     return QSizeF(size.width() * stretch.width(), size.height() * stretch.height()).toSize();
@@ -196,7 +196,7 @@ LayerSource ImageView::layerSource(Side side) const {
             return {};
         }
         source.minus = pictures_[Input];
-        // Two ranges fitted apart would hide a gain. An 8-bit picture has no range to share.
+        // The pictures share a range, as separate ones would hide a gain. An 8-bit picture has none to share.
         const auto isDeep = [](const Picture& picture) {
             return picture.pixels.shape().format.type != SampleType::U8;
         };
@@ -261,7 +261,7 @@ ImageView::Frame ImageView::makeFrame(const Order& order, const std::stop_token&
         return {resample(*order.layer, order.placement, order.area, {stop}),
                 order.placement.toImage(QRectF(order.area)), order.layer->size()};
     } catch (const std::exception&) {
-        return {}; // stopped, or out of memory: the pane stays empty, and the window alive
+        return {}; // stopped, or out of memory: the pane stays empty
     }
 }
 

@@ -84,7 +84,7 @@ void ImageView::moveWipe(double share) {
     update();
 }
 
-/// Without a mouse, it reads the middle of the view.
+/// Reports the pixel under the cursor, or with the keyboard's focus and no cursor, the one in the middle.
 void ImageView::updateReadout() {
     const QPointF middle = QRectF(pane(Result)).center() / devicePixelRatioF();
     const std::optional<QPointF> position = cursor_ || !keyboardFocus_ ? cursor_ : middle;
@@ -134,7 +134,7 @@ bool ImageView::event(QEvent* event) {
         if (const auto* key = static_cast<QKeyEvent*>(event);
             overlay_ && key->modifiers().testFlag(Qt::ControlModifier) &&
             (key->key() == Qt::Key_Up || key->key() == Qt::Key_Down)) {
-            event->accept(); // they choose a group here, and must not move a step
+            event->accept(); // these keys choose a work-group here, and must not move a step
             return true;
         }
         break;

@@ -31,8 +31,8 @@ void enlarge(const DisplayLayer& layer, const Placement& placement, const QRect&
     }
 }
 
-/// A tent filter over the source pixels of one screen pixel. A level is less than twice as fine as the
-/// screen, so four of them suffice.
+/// A tent filter over the source pixels of one screen pixel. A DisplayLayer level is less than twice as fine
+/// as the screen, so four pixels suffice.
 struct Taps {
     static constexpr int count = 4;
     std::array<int, count> index{};

@@ -1,4 +1,4 @@
-// What the overlay knows and says. Its painting is in grid_overlay_paint.cpp.
+// The overlay's state, input and texts. Its painting is in grid_overlay_paint.cpp.
 #include "app/widgets/launch/grid_overlay.hpp"
 
 #include "app/common/qt_text.hpp"
@@ -78,7 +78,7 @@ std::size_t GridOverlay::groupsDone() const {
 QRectF GridOverlay::canvas() const {
     const LaunchMap& map = *content_.map;
     const ImageShape& shape = map.plan().output;
-    // A group can be many times as large as the picture, which should stay the main thing.
+    // A work-group can be many times as large as the picture, so the part drawn beyond its edges is limited.
     const QRectF room(0, 0, shape.width + std::max(shape.width / 2, 32),
                       shape.height + std::max(shape.height / 2, 32));
     const double padded = static_cast<double>(shape.pitchBytes()) / shape.format.pixelBytes();

@@ -21,12 +21,12 @@ QColor seeThrough(QRgb colour, int alpha) {
     return {qRed(colour), qGreen(colour), qBlue(colour), alpha};
 }
 
-/// 1, or 2 in large type.
+/// The width of lines: 1, or 2 with a large font.
 int strokeOf(const QPainter& painter) {
     return painter.fontMetrics().height() > 20 ? 2 : 1;
 }
 
-/// At least `least` wide and high, and cut to what Qt can draw.
+/// An image area on the screen: at least `least` wide and high, and cut to what Qt can draw.
 QRectF onScreen(const ImageOverlay::Pane& pane, const QRectF& area, double least = 0) {
     const QRectF box = pane.placement.toPane(area);
     const double across = std::max(least - box.width(), 0.0) / 2;
@@ -218,7 +218,7 @@ void GridOverlay::paintCard(QPainter& painter, const Stage& stage, QPointF curso
     for (const QString& line : lines) {
         box.setWidth(std::max(box.width(), QFontMetricsF(bold).horizontalAdvance(line) + 2 * padding));
     }
-    // Beside the cursor, where it hides neither that nor the pixels that are read.
+    // The card goes beside the cursor, where it hides neither the cursor nor the pixels that are read.
     std::vector<QPointF> kept{cursor};
     if (hovered_ && !hovered_->reads.pixels.empty() && !stage.input.visible.isEmpty()) {
         const Region& read = hovered_->reads.pixels.front();

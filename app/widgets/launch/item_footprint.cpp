@@ -7,7 +7,7 @@
 namespace gridlens {
 namespace {
 
-/// From `first` up to `second`, which is left out.
+/// The bytes from `first` up to, but not including, `second`.
 using ByteRange = std::pair<std::uint64_t, std::uint64_t>;
 
 /// Joins `range` to the last one if it starts in it or at its end.

@@ -19,7 +19,7 @@ std::size_t wholeTimes(double position, double length) {
     return static_cast<std::size_t>(std::max(position / length, 0.0));
 }
 
-/// 1 if there is room for every line. Else a power of two, which leaves more of the picture to be seen.
+/// Every n-th line is drawn. Returns n: 1 if all lines have room, else a power of two.
 std::size_t strideFor(double length, double gap) {
     return length >= gap ? 1 : std::bit_ceil(static_cast<std::size_t>(std::ceil(2 * gap / length)));
 }
@@ -74,7 +74,7 @@ std::optional<Size3> LaunchMap::cellAt(QPointF point, int slice) const {
                own.groupMakesItem ? z * local_[2] : z};
     if (own.dimensions == 1) {
         const std::size_t row = z * height + item[1];
-        // The idle end of a line lies beyond its last row.
+        // In a launch that wraps, the idle work-items lie to the right of the last row.
         if (item[1] >= height ||
             (wraps_ && item[0] >= itemsPerRow() && row + 1 < height * plan_.output.depth)) {
             return std::nullopt;
@@ -290,7 +290,7 @@ GridLines LaunchMap::wrappedLines(const QRectF& visible, double gap, int slice) 
     if (area.isEmpty()) {
         return found;
     }
-    if (gap > std::min(1.0, groupSize().width())) { // no room for single groups: a line ends a number of them
+    if (gap > std::min(1.0, groupSize().width())) { // no room for a line around each group
         const double rowsPerGroup = static_cast<double>(local_[0]) / static_cast<double>(itemsPerRow());
         found.down = strideFor(rowsPerGroup, std::max(gap, 1.0));
         addLines(found.thinned, Qt::Horizontal, times(found.down, rowsPerGroup), area);

@@ -81,7 +81,7 @@ std::array<QString, 2> WarpView::figures(bool writes) const {
     if (own.sectors == 0) {
         return {writes ? tr("No writes") : tr("No reads"), QString()};
     }
-    // Only all of the bytes are 100%.
+    // Rounding must not give 100% unless every byte is used.
     const int percent = std::min(qRound(100 * usedShare(own)), usedShare(own) < 1 ? 99 : 100);
     return {(writes ? tr("Writes: %1% used") : tr("Reads: %1% used")).arg(percent),
             own.sectors == 1
@@ -125,7 +125,7 @@ WarpView::Layout WarpView::arrange() const {
     const QRectF middle = all.adjusted(left + 0.7 * line, 0, -right - 1.2 * line, 0);
     places.lanes = {middle.left(), middle.center().y() - 0.3 * line, middle.width(), 0.6 * line};
 
-    // Both strips have one scale, so that the longer is the dearer.
+    // Both strips have the same scale, so that the longer one moves more memory.
     const double boxHeight = std::clamp((all.height() - 2 * line) / 4.5, 0.6 * line, 2.2 * line);
     double longest = 1;
     for (const bool writes : {false, true}) {

@@ -5,7 +5,7 @@
 namespace gridlens::io {
 namespace {
 
-/// The size is a constant so that each copy becomes a move or two, not a call.
+/// Copies pixels to places `stride` bytes apart. Their size is a constant, so that each copy needs no call.
 template <std::size_t PixelBytes>
 void scatter(const std::byte* source, std::byte* target, std::ptrdiff_t count, std::ptrdiff_t stride) {
     for (std::ptrdiff_t i = 0; i < count; ++i) {

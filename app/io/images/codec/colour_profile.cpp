@@ -16,7 +16,7 @@ Handle ownProfile(cmsHPROFILE profile) {
     return profile ? Handle(profile, cmsCloseProfile) : nullptr;
 }
 
-/// Null unless the bytes are a profile of this colour space.
+/// Opens an ICC profile; null unless the bytes are a profile of this colour space.
 Handle openProfile(const QByteArray& bytes, cmsColorSpaceSignature space) {
     if (bytes.isEmpty()) {
         return nullptr;
@@ -36,7 +36,7 @@ Handle makeTransform(const Handle& from, cmsUInt32Number fromType, const Handle&
     return transform ? Handle(transform, cmsDeleteTransform) : nullptr;
 }
 
-/// Measured through a transform, because a gray profile's own curve may give lightness, or be a table.
+/// A gray profile's luminance, measured through a transform: its own curve may give lightness, or be a table.
 std::vector<std::uint16_t> luminanceCurve(const Handle& gray) {
     const Handle toXyz =
         makeTransform(gray, TYPE_GRAY_DBL, ownProfile(cmsCreateXYZProfile()), TYPE_XYZ_DBL, 0);
@@ -111,7 +111,7 @@ SrgbConverter::SrgbConverter(Model model, const QByteArray& profile) : model_(mo
                                    cmsFLAGS_BLACKPOINTCOMPENSATION);
         return;
     }
-    // The optimised form is a coarse table, which is visibly wrong near the edge of sRGB.
+    // lcms's optimised transform is a coarse table, which is visibly wrong near the edge of sRGB.
     for (const Handle& lab :
          {openProfile(profile, cmsSigLabData), ownProfile(cmsCreateLab4Profile(nullptr))}) {
         transform_ = makeTransform(lab, TYPE_Lab_16, srgb, TYPE_RGB_16, cmsFLAGS_NOOPTIMIZE);

@@ -23,7 +23,7 @@ Description withoutMetadata(const Description& description) {
     return bare;
 }
 
-/// Returns whether there was a location.
+/// Removes the location from all metadata, and returns whether there was one.
 bool removeEveryLocation(Description& description) {
     const bool inExif = removeLocation(description.exif);
     const bool inXmp = removeXmpLocation(description.xmp);

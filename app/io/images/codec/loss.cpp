@@ -11,7 +11,7 @@ namespace {
 
 struct FloatSurvey {
     std::uint64_t clipped = 0;
-    ValueRange range; ///< of the finite values, and never less than 0 to 1
+    ValueRange range; ///< of the finite values, widened to include 0 and 1
     bool allWhole = true;
 };
 
@@ -32,7 +32,7 @@ FloatSurvey surveyFloats(const HostImage& image, const ImageShape& saved) {
     return survey;
 }
 
-/// A step whose result has the file's type: with the same counts if they fit, and else with the whole range.
+/// A `gain` step that makes the image fit `format`: it keeps integers that fit, else scales the range.
 std::string fittingStep(const FloatSurvey& survey, PixelFormat format) {
     const auto [low, high] = survey.range;
     const std::string type = format.type == SampleType::U8 ? ",type=u8" : ",type=u16";
@@ -78,7 +78,7 @@ std::vector<Message> checkLoss(std::string_view fileType, const HostImage& image
                                "were NaN, and were clipped."),
                  fileType, formatCount(survey.clipped)));
     } else if (description.storedType && isInteger(*description.storedType) && survey.allWhole) {
-        // Labels must not pass in one file of a series only because its greatest happens to be 1.
+        // Integers that are only 0 and 1 are a loss too, or one label image of a series is scaled unseen.
         lose(Message(GRIDLENS_TEXT(
                          "%1 would scale these counts so that 1 is white. The endings .tif and .npy keep "
                          "them, and so does the step %2."),

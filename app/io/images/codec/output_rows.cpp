@@ -17,7 +17,7 @@ OutputRows::OutputRows(const HostImage& image, const ImageShape& shape, std::opt
     : image_(image), shape_(shape), type_(type), counter_(shape, progress),
       converted_(shape.format == image.shape().format && !type ? 0 : rowBytes()) {}
 
-/// RGBA with white at 1, less whatever the file's channels cannot hold.
+/// A pixel as RGBA with white at 1, less whatever the file's channels cannot hold.
 template <typename From>
 std::array<double, 4> OutputRows::colourOf(const From* pixel) {
     constexpr double white = whiteOf<From>;

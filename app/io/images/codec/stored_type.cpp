@@ -6,7 +6,7 @@
 namespace gridlens::io {
 namespace {
 
-/// By StoredType.
+/// The kind of each StoredType, in that enum's order.
 constexpr std::array<NumberKind, 8> storedKinds{
     {{'i', 1}, {'i', 2}, {'i', 4}, {'i', 8}, {'u', 4}, {'u', 8}, {'f', 2}, {'f', 8}}};
 

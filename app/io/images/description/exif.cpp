@@ -57,7 +57,7 @@ ExifHandle toLibrary(const TiffTags& tags) {
     return data;
 }
 
-/// Other tags describe the layout of the old file, or may hold pixels.
+/// Whether a tag is about the photograph. Other tags describe the layout of the old file, or may hold pixels.
 bool describesPhotograph(const TiffTag& tag) {
     constexpr std::array mainTags{TIFFTAG_DOCUMENTNAME, TIFFTAG_IMAGEDESCRIPTION, TIFFTAG_MAKE,
                                   TIFFTAG_MODEL,        TIFFTAG_PAGENAME,         TIFFTAG_SOFTWARE,

@@ -21,7 +21,7 @@ void forgetAxes(Description& description) {
     }
 }
 
-/// For values that have grown by `scale` and still mean the same.
+/// Updates a description for values that have been multiplied by `scale` and still mean the same.
 void followScale(Description& description, double scale) {
     for (ValueRange& range : description.displayRanges) {
         range = {range.low * scale, range.high * scale};

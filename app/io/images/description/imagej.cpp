@@ -13,7 +13,7 @@ namespace {
 
 using Settings = QMap<QString, QString>;
 
-/// In the only order that ImageJ stores.
+/// The axes and their keys, in the only order that ImageJ stores.
 constexpr std::array<std::pair<char, const char*>, 3> imageJAxes{
     {{StackAxis::channel, "channels"}, {StackAxis::depth, "slices"}, {StackAxis::time, "frames"}}};
 
@@ -50,7 +50,7 @@ QByteArray escaped(const QString& text) {
     return ascii;
 }
 
-/// 0 for a key that is missing, or no finite number.
+/// Removes a key, and returns its number; 0 if the key is missing or holds no finite number.
 double takeNumber(Settings& settings, const QString& key) {
     const double number = settings.take(key).toDouble();
     return std::isfinite(number) ? number : 0;
@@ -100,7 +100,7 @@ DisplayTable invertingTable() {
     return table;
 }
 
-/// The table of a whole file. ImageJ stores it for 16-bit and float pixels too, always with 256 entries.
+/// A whole file's display table. ImageJ stores one of 256 entries, even for 16-bit and float pixels.
 std::vector<DisplayTable> tableInTags(const TiffTags& tags) {
     const TiffTag* map = findTag(tags, TIFFTAG_COLORMAP);
     const TiffTag* photometric = findTag(tags, TIFFTAG_PHOTOMETRIC);
@@ -115,7 +115,7 @@ std::vector<DisplayTable> tableInTags(const TiffTags& tags) {
     return {table};
 }
 
-/// The bytes of an entry as numbers of the host.
+/// The bytes of an entry as numbers in the host's byte order.
 template <typename Number>
 std::vector<Number> numbersOf(const QByteArray& bytes, bool isSwapped) {
     std::vector<Number> numbers(bytes.size() / sizeof(Number));
@@ -145,7 +145,7 @@ void readEntry(std::uint32_t kind, const QByteArray& bytes, bool isSwapped, Desc
     }
 }
 
-/// One tag has each entry's length. The other has a list of kinds and counts, and then the entries.
+/// Reads ImageJ's two tags: one has each entry's length, the other kinds, counts and then the entries.
 void readEntries(const TiffTags& tags, bool isSwapped, Description& description) {
     const TiffTag* lengths = findTag(tags, imageJCountsTag);
     const TiffTag* data = findTag(tags, imageJDataTag);

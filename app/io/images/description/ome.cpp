@@ -37,7 +37,7 @@ void removeElements(const xml_node& root, const std::set<std::string_view>& name
     }
 }
 
-/// Does not depend on the locale, as pugixml's own conversion does. 0 unless it is a positive number.
+/// An attribute's positive number, or else 0. Unlike pugixml's conversion, this ignores the locale.
 double positiveNumber(const xml_node& node, const std::string& name) {
     const double number = parseNumber(node.attribute(name.c_str()).value()).value_or(0);
     return std::isfinite(number) && number > 0 ? number : 0;
@@ -163,7 +163,7 @@ void writeAxes(const xml_node& pixels, const std::vector<StackAxis>& axes, int s
     for (const StackAxis& axis : axes) {
         order += axis.letter;
     }
-    // An order that the document gives already also places the axes of size 1.
+    // The document's own order is kept if it agrees, because it also places the axes of size 1.
     std::string given = pixels.attribute("DimensionOrder").value();
     std::erase_if(given, [&](char letter) { return order.find(letter) == std::string::npos; });
     const bool keepsOrder =

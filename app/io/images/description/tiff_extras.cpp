@@ -17,7 +17,7 @@ constexpr std::uint16_t photoshopLayersTag = 37724;
 constexpr std::array<std::uint16_t, 8> geographicTags{33550, 33922, 34264,           34735,
                                                       34736, 34737, gdalMetadataTag, 50844};
 
-/// GDAL stores each band's least, greatest and mean value, which any step may change.
+/// The tag without GDAL's statistics: the least, greatest and mean values, which any step may change.
 TiffTag withoutStatistics(const TiffTag& tag) {
     pugi::xml_document document;
     if (tag.id != gdalMetadataTag || !parseXml(tag.value.constData(), document)) {

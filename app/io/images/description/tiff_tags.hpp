@@ -47,8 +47,7 @@ public:
 
     bool isSwapped() const { return swapped_; }
     std::uint64_t firstDirectory() const { return first_; }
-    /// The wanted tags of one directory, less those whose values lie outside the file or exceed 64 MB in
-    /// total.
+    /// The wanted tags of one directory, less those whose values lie outside the file or total over 64 MB.
     TiffTags read(std::uint64_t offset, const Filter& isWanted);
 
 private:

@@ -55,7 +55,7 @@ QByteArray takeTifffileText(Description& description, const ImageShape& shape) {
         sizes.prepend(axis.size);
         letters.prepend(axis.letter);
     }
-    // tifffile knows the text by its start, and Qt would put "shape" last.
+    // tifffile recognises the text by its start, and Qt would put "shape" last.
     QJsonObject rest = QJsonDocument::fromJson(description.texts.take("tifffile").toUtf8()).object();
     rest["axes"] = letters;
     return "{\"shape\": " + QJsonDocument(sizes).toJson(QJsonDocument::Compact) + ", " +

@@ -7,7 +7,7 @@
 namespace gridlens::io {
 namespace {
 
-/// Long texts are cut, and a long list of them too: a file can hold megabytes.
+/// A file's text for display, cut short if it is long: a file can hold megabytes.
 Message shown(const QString& text) {
     constexpr qsizetype longest = 400;
     return Message::verbatim((text.size() > longest ? text.left(longest) + "…" : text).toStdString());

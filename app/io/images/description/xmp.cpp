@@ -61,7 +61,7 @@ const QRegularExpression& locationNames() {
     return names;
 }
 
-/// Returns whether any name matched.
+/// Removes the properties whose names match, and returns whether there were any.
 bool removeProperties(QByteArray& xmp, const QRegularExpression& names) {
     bool removed = false;
     xmp = editXmp(xmp, [&](XmpProperty& property) {

@@ -55,7 +55,8 @@ NpyHeader readNpyHeader(ByteSource& source) {
     return header;
 }
 
-/// A last index of size 1, 3 or 4 after two others runs over the channels. Indices before the rows are axes.
+/// An array's image shape. A last index of size 1, 3 or 4 after two others runs over the channels. Indices
+/// before the rows are a stack's axes.
 ImageShape shapeOfArray(std::vector<std::int64_t> sizes, NumberKind kind, Description& description) {
     PixelFormat format{1, kind.bytes == 1 ? SampleType::U8 : SampleType::U16};
     description.storedType = storedTypeOf(kind);

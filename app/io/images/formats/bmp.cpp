@@ -162,7 +162,7 @@ public:
 private:
     enum Escape { EndOfRow, EndOfImage, Jump };
 
-    /// Returns whether the row goes on.
+    /// Reads one run into `indices`, and returns whether the row goes on.
     bool readRun(Bytes& indices) {
         const unsigned count = source_.byte();
         const std::uint8_t value = source_.byte();

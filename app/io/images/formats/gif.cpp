@@ -51,7 +51,7 @@ public:
         }
     }
 
-    /// Returns the length of the frame's compressed pixels.
+    /// Skips the frame's compressed pixels, and returns their length.
     std::uint64_t skipPixels() const {
         const std::uint64_t start = source_.position();
         GifByteType* block = nullptr;
@@ -131,7 +131,7 @@ struct GifSurvey {
     std::vector<AnimationFrame> frames;
 };
 
-/// Walks the whole file without decoding it, so that a cut in a later frame shows at once.
+/// Walks the whole file without decoding it, so that a file cut off in a later frame is refused at once.
 GifSurvey surveyGif(const DecodeJob& job) {
     GifFile file(job.source);
     GifSurvey survey;

@@ -106,7 +106,7 @@ private:
         self.guard.callback([&] {
             self.input.bytes_in_buffer = self.source.readSome(self.buffer.data(), self.buffer.size());
             if (self.input.bytes_in_buffer == 0) {
-                // Arithmetic coding reads on past a marker without a word.
+                // With arithmetic coding, libjpeg reads on past the marker without a warning.
                 if (std::exchange(self.hasRunOut, true) || state->input_scan_number == 0 ||
                     state->arith_code) {
                     throw cutOff();
@@ -158,7 +158,7 @@ struct JpegWriter : Jpeg {
     jpeg_destination_mgr output = {};
 };
 
-/// Everything but the colour profile.
+/// Reads all of the description but the colour profile.
 void readDescription(const Reader& file, Decoded& image) {
     const jpeg_decompress_struct& state = file.state;
     std::vector<JpegMarker> markers;
@@ -225,7 +225,7 @@ Progress startDecoding(Reader& file, const Progress& progress) {
     return manyScans ? progress.part(1, 2) : progress;
 }
 
-/// Leaves RGB pixels at the start of `row`.
+/// Converts a row of CMYK pixels, and leaves the RGB pixels at its start.
 void convertInks(const SrgbConverter& converter, bool inverted, Bytes& row) {
     const std::size_t width = row.size() / 4;
     std::vector<std::uint16_t> inks(row.size());

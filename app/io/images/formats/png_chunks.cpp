@@ -14,7 +14,7 @@ namespace gridlens::io {
 namespace {
 
 constexpr const char* xmpKeyword = "XML:com.adobe.xmp";
-/// For all chunks of the description together, and again for what their texts expand to.
+/// The limit for all chunks of the description together, and again for what their texts expand to.
 constexpr std::uint64_t mostDescriptionBytes = 64 << 20;
 
 QByteArray bigEndianBytes(std::uint64_t value) {
@@ -23,7 +23,7 @@ QByteArray bigEndianBytes(std::uint64_t value) {
     return bytes;
 }
 
-/// 0 past the end.
+/// The big-endian 32-bit word at `index`; 0 past the end.
 std::uint32_t wordAt(const QByteArray& data, qsizetype index) {
     return data.size() >= 4 * (index + 1) ? qFromBigEndian<quint32>(data.constData() + 4 * index) : 0;
 }
@@ -54,7 +54,7 @@ AnimationFrame readFrameControl(ByteSource& source) {
     return frame;
 }
 
-/// Empty if the data is damaged, or expands to more than the allowance, which it lessens.
+/// Inflates `packed`, and takes its size off `allowance`. Empty if it is damaged or exceeds the allowance.
 QByteArray inflated(const QByteArray& packed, std::uint64_t& allowance) {
     QByteArray text(static_cast<qsizetype>(std::min<std::uint64_t>(allowance, 1032 * packed.size())),
                     Qt::Uninitialized);
@@ -65,7 +65,7 @@ QByteArray inflated(const QByteArray& packed, std::uint64_t& allowance) {
     return status == Z_OK ? text.first(static_cast<qsizetype>(length)) : QByteArray();
 }
 
-/// In UTF-8.
+/// A text chunk's text, in UTF-8.
 QByteArray textOfChunk(const PngChunk& chunk, std::uint64_t& allowance) {
     const QByteArray rest = chunk.data.mid(chunk.data.indexOf('\0') + 1);
     if (chunk.type != "iTXt") {
@@ -95,7 +95,7 @@ void readText(const QString& keyword, const QByteArray& text, Decoded& image) {
     }
 }
 
-/// In the order of precedence that the PNG standard gives.
+/// Reads the colour space from its chunks, in the order of precedence that the PNG standard gives.
 void readColourSpace(const std::vector<PngChunk>& chunks, PixelFormat format, Decoded& image) {
     Description& description = image.description;
     if (const QByteArray points = dataOfChunk(chunks, "cICP"); points.size() == 4) {
@@ -201,7 +201,7 @@ QByteArray frameAsFile(ByteSource& source, const PngSurvey& survey, const PngFra
 void describeFromChunks(const std::vector<PngChunk>& chunks, PixelFormat format, Decoded& image) {
     if (const QByteArray exif = dataOfChunk(chunks, "eXIf"); !exif.isEmpty()) {
         image.exif = parseExif(exif);
-        // Viewers do not turn a picture by Exif that is only a text.
+        // Only this chunk turns the picture: viewers ignore the orientation in Exif that is stored as text.
         image.orientation = Orientation::fromExif(image.exif);
     }
     if (const QByteArray size = dataOfChunk(chunks, "pHYs"); size.size() == 9) {

@@ -37,7 +37,7 @@ char nextVisible(ByteSource& source) {
     return character;
 }
 
-/// Also takes the one space after the word.
+/// Reads the next word, and the one space after it.
 std::string nextWord(ByteSource& source) {
     constexpr std::size_t longestNumber = 64;
     std::string word;
@@ -59,7 +59,8 @@ std::int64_t nextInteger(ByteSource& source) {
     return *number;
 }
 
-/// Requires the pixels. A header from Windows may end in two characters, where the format allows one.
+/// Moves to the pixels, and throws if they are cut off. A header from Windows may end in two characters,
+/// where the format allows one.
 void startBinaryPixels(ByteSource& source, std::uint64_t bytes) {
     source.require(bytes);
     source.seek(source.position() - 1);
@@ -103,7 +104,7 @@ std::int64_t plainSample(const Header& header, ByteSource& source) {
     return header.bitmap ? nextVisible(source) - '0' : nextInteger(source);
 }
 
-/// Returns the last sample as the file has it.
+/// Reads the pixels, and returns the last sample as the file has it.
 std::int64_t readPixels(ByteSource& source, const Header& header, Canvas& canvas) {
     const auto white = static_cast<unsigned>(header.shape.format.white());
     std::vector<unsigned> scaled(header.maximum + 1);
@@ -159,7 +160,7 @@ Decoded decodePfm(const DecodeJob& job) {
     const PixelFormat format{nextWord(source) == "PF" ? 3 : 1, SampleType::F32};
     const std::int64_t width = nextInteger(source);
     const std::int64_t height = nextInteger(source);
-    // Only the sign counts, as the byte order: the size is a unit, not a factor.
+    // Only the scale's sign counts, as the byte order: its size is a unit, not a factor.
     const double scale = parseNumber(nextWord(source)).value_or(0);
     source.require(1);
     if (scale == 0 || !std::isfinite(scale)) {

@@ -4,7 +4,7 @@
 namespace gridlens::io {
 namespace {
 
-/// Decodes pages into the slices of a canvas, and says each thing worth a note once.
+/// Decodes pages into the slices of a canvas, and gives each note only once.
 class PageReader {
 public:
     PageReader(Canvas& canvas, Decoded& image) : canvas_(canvas), image_(image) {}

@@ -9,7 +9,7 @@ TiffFile& fileOf(void* handle) {
     return *static_cast<TiffFile*>(handle);
 }
 
-/// One line, without the empty file name that libtiff puts in front.
+/// A message of libtiff as one line, without the empty file name that it puts in front.
 std::string formatted(const char* format, va_list arguments) {
     char text[256] = {};
     std::vsnprintf(text, sizeof text, format, arguments);
@@ -109,7 +109,7 @@ int TiffFile::onWarning(TIFF* /*tiff*/, void* handle, const char* /*module*/, co
                         va_list arguments) {
     TiffFile& file = fileOf(handle);
     const std::string text = formatted(format, arguments);
-    // The warning is the only sign of it that libtiff leaves.
+    // This warning is libtiff's only sign of undeclared channels.
     file.undeclaredChannels_ |= text.find("ExtraSamples doesn't match") != std::string::npos;
     const bool isOnlyOld =
         text.starts_with("Old-style LZW") || text.find("old-style JPEG") != std::string::npos;

@@ -13,7 +13,7 @@ using Number = TiffPage::Number;
 
 constexpr std::size_t runLength = 1024;
 
-/// Rounded and clamped; NaN is 0.
+/// `value` rounded and clamped; NaN gives 0.
 template <typename Sample>
 Sample toInteger(double value) {
     constexpr double largest = std::numeric_limits<Sample>::max();
@@ -120,7 +120,7 @@ std::uint16_t TiffPixels::encodeForConverter(std::size_t channel, double value) 
     return toInteger<std::uint16_t>(offset / range * 256 * 257);
 }
 
-/// Leaves 16-bit red, green and blue in the first three runs.
+/// Converts CMYK or Lab, and leaves 16-bit red, green and blue in the first three lists of values_.
 void TiffPixels::convertToSrgb() {
     const std::size_t count = values_[0].size();
     std::vector<std::uint16_t> source(count * page_.colours);
@@ -167,8 +167,8 @@ void TiffPixels::makePixels() {
         const double mirror = page_.number == Number::Signed ? -1 : maximum_;
         std::ranges::transform(values_[0], values_[0].begin(), [&](double value) { return mirror - value; });
     }
-    // Colours that become float keep their values, and so do the counts of a gray camera. Alpha ends at
-    // white.
+    // Colours that become float keep their values, and so do the counts of a gray camera. Alpha is always
+    // scaled so that opaque is white's value.
     const double toFullRange = format.white() / maximum_;
     double colourScale = format.isFloat() || (format.channels == 1 && page_.bits > 8) ? 1 : toFullRange;
     if (converter_) {

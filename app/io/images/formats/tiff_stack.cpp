@@ -35,7 +35,7 @@ std::vector<SurveyedPage> surveyPages(TiffFile& file, const Progress& progress) 
     return pages;
 }
 
-/// Leaves the pages that make one stack.
+/// Removes all pages but those that make one stack.
 void choosePages(std::vector<SurveyedPage>& pages, std::vector<Message>& notes) {
     const SurveyedPage firstInFile = pages.front();
     std::erase_if(pages, [](const SurveyedPage& page) { return page.isPreview; });
@@ -91,7 +91,7 @@ TiffStack surveyStack(TiffFile& file, const Progress& progress, Decoded& image) 
     const auto firstFull = std::ranges::find(pages, false, &SurveyedPage::isPreview);
     image.exif = readDescribingTags(reader, reader.firstDirectory());
     if (firstFull != pages.begin() && firstFull != pages.end()) {
-        // Where both have a tag, the full picture's counts and not the preview's.
+        // Where the full picture and its preview both have a tag, the full picture's counts.
         const TiffTags own = readDescribingTags(reader, firstFull->directory);
         std::erase_if(image.exif,
                       [&](const TiffTag& tag) { return findTag(own, tag.id, tag.directory) != nullptr; });

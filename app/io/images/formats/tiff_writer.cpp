@@ -87,9 +87,9 @@ QByteArray bytesOf(std::integral auto value) {
     return {reinterpret_cast<const char*>(&stored), sizeof stored};
 }
 
-/// The header, the profile that all pages share, the Exif directories, the first page's directory, the pixels
-/// of all pages, and then the other pages' directories. ImageJ needs the pixels in one run.
-/// `Offset` has 32 bits in classic TIFF and 64 in BigTIFF.
+/// Writes the header, the profile that all pages share, the Exif directories, the first page's directory, the
+/// pixels of all pages, and then the other pages' directories. ImageJ needs the pixels contiguous. `Offset`
+/// has 32 bits in classic TIFF and 64 in BigTIFF.
 template <typename Offset>
 class Writer {
 public:

@@ -32,7 +32,7 @@ HostImage decodeFrame(const WebPIterator& frame, PixelFormat format, HostAllocat
                     pixels.shape().storageBytes(), static_cast<int>(pixels.shape().pitchBytes())),
         WebPIDelete);
 
-    // Offering the data in steps is the only way to get a word in between.
+    // Offering the data in steps is the only way to report progress and to stop.
     constexpr std::size_t step = 256 << 10;
     VP8StatusCode status = decoder ? VP8_STATUS_SUSPENDED : VP8_STATUS_OUT_OF_MEMORY;
     for (std::size_t offered = 0; status == VP8_STATUS_SUSPENDED && offered < frame.fragment.size;) {
@@ -49,7 +49,7 @@ HostImage decodeFrame(const WebPIterator& frame, PixelFormat format, HostAllocat
     return pixels;
 }
 
-/// For an animation, or a picture that must be turned.
+/// Decodes an animation, or a picture that must be turned.
 void playFrames(const DecodeJob& job, const WebPDemuxer* file, const ImageShape& still, Decoded& image) {
     std::vector<AnimationFrame> frames;
     std::vector<double> seconds;

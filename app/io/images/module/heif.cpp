@@ -42,14 +42,14 @@ void readHeifMetadata(const heif_image_handle* handle, Decoded& image) {
             image.description.xmp = bytes;
         }
     }
-    // libheif turns the pixels as the file's boxes say. Exif repeats that, and tells which sizes change
-    // places.
+    // libheif turns the pixels as the file's boxes say. Exif's orientation repeats that, and tells whether
+    // the description's x and y are swapped.
     image.orientation = Orientation::fromExif(image.exif);
 }
 
 using CodePoints = std::unique_ptr<heif_color_profile_nclx, void (*)(heif_color_profile_nclx*)>;
 
-/// Those of the file, or else of its compressed picture; null if neither has any.
+/// The colour code points of the file, or else of its compressed picture; null if neither has any.
 CodePoints codePointsOf(const heif_image_handle* handle, const heif_image* picture) {
     heif_color_profile_nclx* points = nullptr;
     if (heif_image_handle_get_nclx_color_profile(handle, &points).code != heif_error_Ok) {

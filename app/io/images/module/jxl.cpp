@@ -26,7 +26,7 @@ public:
 
     JxlDecoder* decoder() const { return decoder_.get(); }
 
-    /// Returns JXL_DEC_SUCCESS at the end.
+    /// Decodes up to the next event, which is JXL_DEC_SUCCESS at the end.
     JxlDecoderStatus nextEvent() {
         JxlDecoderStatus status = JxlDecoderProcessInput(decoder());
         for (; status == JXL_DEC_NEED_MORE_INPUT; status = JxlDecoderProcessInput(decoder())) {
@@ -151,7 +151,7 @@ void readJxlBoxes(const DecodeJob& job, Decoded& image) {
 #define GRIDLENS_JXL_TARGET(which) JXL_COLOR_PROFILE_TARGET_##which
 #endif
 
-/// Returns whether the pixels need 16 bits, although the file claims 8.
+/// Chooses the colour space to decode into. Returns whether even an 8-bit file needs 16-bit pixels.
 bool chooseJxlColours(JxlDecoder* decoder, const JxlBasicInfo& info) {
     if (info.uses_original_profile != JXL_FALSE ||
         JxlDecoderGetColorAsEncodedProfile(decoder, GRIDLENS_JXL_TARGET(ORIGINAL), nullptr) ==
