@@ -83,6 +83,11 @@ gridlens_sources(app_tests ${PROJECT_SOURCE_DIR}/app/cli/arguments.cpp)
 gridlens_suites(widget_tests charts widgets LINKS gridlens_widgets)
 gridlens_suites(window_tests gui LINKS gridlens_gui)
 gridlens_suites(bench_tests bench/tests LINKS gridlens_bench)
+if(GRIDLENS_SANITIZER STREQUAL address)
+    add_dependencies(suites gridlens-codecs)
+    set_property(TEST matrix_test APPEND PROPERTY ENVIRONMENT GRIDLENS_MATRIX_PART=1/9)
+    set_tests_properties(matrix_test window_random_test PROPERTIES COST 100)
+endif()
 if(GRIDLENS_SANITIZER)
     return()
 endif()
@@ -110,18 +115,24 @@ endforeach()
 
 # Every example in every format, and the checks that need Oclgrind wherever that may have been skipped.
 gridlens_test(user_kernel_test_full app_tests user_kernel_test examplesMakeWhatTheySay oclgrindPointsAtTheLine
-    FULL ENVIRONMENT GRIDLENS_FULL_MATRIX=1)
+    FULL ENVIRONMENT GRIDLENS_FULL_TESTS=1)
 gridlens_test(user_kernel_cli_test_full app_tests user_kernel_cli_test theCommandLineChecks
-    FULL ENVIRONMENT GRIDLENS_FULL_MATRIX=1)
+    FULL ENVIRONMENT GRIDLENS_FULL_TESTS=1)
 
-# The covering subset on larger sizes, with PoCL compiling for each work-group size as it does for users.
-gridlens_test(matrix_test_full engine_tests matrix_test
-    FULL ENVIRONMENT POCL_WORK_GROUP_SPECIALIZATION=1 GRIDLENS_FULL_MATRIX=1 GRIDLENS_COVERING_SUBSET=1)
-gridlens_test(oclgrind ${CMAKE_CURRENT_SOURCE_DIR}/kernels/oclgrind.sh $<TARGET_FILE:engine_tests> FULL)
+gridlens_test(window_lessons_test_full window_tests window_lessons_test everyShippedLessonPlaysThrough
+    FULL ENVIRONMENT GRIDLENS_FULL_TESTS=1)
+
+# Each case of the kernel matrix runs once: a third on PoCL, a third on Oclgrind, and a third on Intel's runtime.
+set_property(TEST matrix_test APPEND PROPERTY ENVIRONMENT GRIDLENS_MATRIX_PART=1/3)
+gridlens_test(oclgrind ${CMAKE_CURRENT_SOURCE_DIR}/kernels/oclgrind.sh $<TARGET_FILE:engine_tests>
+    FULL ENVIRONMENT GRIDLENS_MATRIX_PART=2/3)
 if(CMAKE_SYSTEM_PROCESSOR STREQUAL x86_64)
-    gridlens_test(intel ${CMAKE_CURRENT_SOURCE_DIR}/kernels/intel.sh
-        ${PROJECT_BINARY_DIR}/intel $<TARGET_FILE:engine_tests> ${bin}/gridlens-cli FULL)
+    gridlens_test(intel ${CMAKE_CURRENT_SOURCE_DIR}/kernels/intel.sh ${PROJECT_BINARY_DIR}/intel
+        $<TARGET_FILE:engine_tests> ${bin}/gridlens-cli FULL ENVIRONMENT GRIDLENS_MATRIX_PART=3/3)
 endif()
+# A ninth runs again on larger sizes, with PoCL compiling for each work-group size as it does for users.
+gridlens_test(matrix_test_full engine_tests matrix_test agreesWithTheReference
+    FULL ENVIRONMENT POCL_WORK_GROUP_SPECIALIZATION=1 GRIDLENS_FULL_TESTS=1 GRIDLENS_MATRIX_PART=2/9)
 
 find_path(OCLGRIND_INCLUDE_DIR oclgrind/Plugin.h)
 find_library(OCLGRIND_LIBRARY oclgrind)
@@ -139,4 +150,4 @@ endif()
 
 # The longest start first, so that none runs alone at the end.
 set_tests_properties(matrix_test matrix_test_full oclgrind PROPERTIES COST 300)
-set_tests_properties(window_random_test docs_commands PROPERTIES COST 100)
+set_tests_properties(window_random_test docs_commands window_lessons_test_full PROPERTIES COST 100)

@@ -142,20 +142,20 @@ QString launchesOf(const Conditions& own, const std::set<std::size_t>& steps) {
 /// Sets the rows' objections. The latest verdict on a user's kernel counts for every run of that text and
 /// those values. Beside a built-in operation, a text that was never compared with it is not ranked either.
 void raiseObjections(std::vector<Row>& rows) {
-    std::set<int> builtInBatches;
+    std::set<int> studiesWithBuiltIn;
     for (const Row& row : rows) {
-        if (row.bar.batch > 0 && hashesOf(row.bar.run.conditions).empty()) {
-            builtInBatches.insert(row.bar.batch);
+        if (row.bar.study > 0 && hashesOf(row.bar.run.conditions).empty()) {
+            studiesWithBuiltIn.insert(row.bar.study);
         }
     }
     const auto keyOf = [](const Row& row) {
         return stepsKeyOf(row.bar.run.conditions) + hashesOf(row.bar.run.conditions);
     };
-    std::map<std::string, std::pair<int, bool>> verdicts; // the batch, and whether the picture was wrong
+    std::map<std::string, std::pair<int, bool>> verdicts; // the study, and whether the picture was wrong
     for (const Row& row : rows) {
-        if (!row.bar.run.wrong.empty() || builtInBatches.contains(row.bar.batch)) {
+        if (!row.bar.run.wrong.empty() || studiesWithBuiltIn.contains(row.bar.study)) {
             auto& latest = verdicts[keyOf(row)];
-            latest = std::max(latest, {row.bar.batch, !row.bar.run.wrong.empty()});
+            latest = std::max(latest, {row.bar.study, !row.bar.run.wrong.empty()});
         }
     }
     for (Row& row : rows) {
@@ -163,7 +163,7 @@ void raiseObjections(std::vector<Row>& rows) {
         const auto verdict = verdicts.find(keyOf(row));
         if (!row.bar.run.wrong.empty() || (byUser && verdict != verdicts.end() && verdict->second.second)) {
             row.objection = RunVerdicts::tr("wrong picture");
-        } else if (byUser && verdict == verdicts.end() && !builtInBatches.empty()) {
+        } else if (byUser && verdict == verdicts.end() && !studiesWithBuiltIn.empty()) {
             row.objection = RunVerdicts::tr("picture not compared");
         }
     }
@@ -182,20 +182,20 @@ double RunVerdicts::Group::commonFloorNs() const {
 }
 
 RunVerdicts::RunVerdicts(std::vector<Bar> bars, Options options) : options_(std::move(options)) {
-    std::map<int, std::size_t> groupOfBatch;
+    std::map<int, std::size_t> groupOfStudy;
     std::map<std::string, std::size_t> groupOfSubject;
     for (Bar& bar : bars) {
         const ImageIdentity& image = bar.run.conditions.image;
         const std::string subject = stepsKeyOf(bar.run.conditions) + image.shape.sizeText() +
                                     image.shape.format.name() + image.fingerprint;
         std::size_t index = groups_.size();
-        if (const auto found = groupOfBatch.find(bar.batch); bar.batch > 0 && found != groupOfBatch.end()) {
+        if (const auto found = groupOfStudy.find(bar.study); bar.study > 0 && found != groupOfStudy.end()) {
             index = found->second;
         } else if (const std::size_t alike = groupOfSubject.emplace(subject, index).first->second;
                    alike < index && image.sameAs(groups_[alike].rows.front().bar.run.conditions.image)) {
             index = alike;
         }
-        groupOfBatch.emplace(bar.batch, index);
+        groupOfStudy.emplace(bar.study, index);
         Row& row = (index == groups_.size() ? groups_.emplace_back() : groups_[index]).rows.emplace_back();
         row.tag = Words::originTag(bar.run.conditions);
         row.time = timeOf(bar.run, options_.roundTrip);
@@ -404,7 +404,7 @@ QString RunVerdicts::sentenceOf(const Group& group) const {
                                .arg(slowest.fullName(), Words::comparison(*slowest.time, *fastest.time));
         }
     }
-    found = Words::withNotices(found, fastest.bar.run.conditions);
+    found = Words::withNotes(found, fastest.bar.run.conditions);
     return (options_.roundTrip ? tr("Round trip: %1") : tr("Kernel time: %1")).arg(found);
 }
 

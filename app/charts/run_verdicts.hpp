@@ -18,7 +18,7 @@ public:
         QString id;
         QString name; ///< given by the user; empty for a label that names what differs
         bool pinned = false;
-        int batch = 0; ///< above 0, the same for runs that were measured against each other
+        int study = 0; ///< above 0, the same for runs that were measured against each other
     };
 
     struct Options {

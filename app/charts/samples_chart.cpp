@@ -55,7 +55,7 @@ void addSamples(Sketch& sketch, const Timing& time, const Scale& across, const S
 } // namespace
 
 QString SamplesChart::sentence() const {
-    return Words::withNotices(finding(), conditions_);
+    return Words::withNotes(finding(), conditions_);
 }
 
 QString SamplesChart::finding() const {

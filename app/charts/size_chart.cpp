@@ -87,7 +87,7 @@ void addCurve(Sketch& sketch, const SizeSeries& series, const Curve& curve, int 
 } // namespace
 
 QString SizeChart::sentence() const {
-    return Words::withNotices(finding(), series_.conditions);
+    return Words::withNotes(finding(), series_.conditions);
 }
 
 QString SizeChart::finding() const {

@@ -385,7 +385,7 @@ private:
 } // namespace
 
 QString SweepChart::sentence() const {
-    return Words::withNotices(finding(), sweep_.conditions);
+    return Words::withNotes(finding(), sweep_.conditions);
 }
 
 QString SweepChart::finding() const {

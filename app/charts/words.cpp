@@ -130,7 +130,7 @@ QString Words::method(const Conditions& conditions) {
                    conditions.clock == ClockSource::Host ? tr("by the host's clock") : QString()});
 }
 
-QString Words::withNotices(const QString& sentence, const Conditions& conditions) {
+QString Words::withNotes(const QString& sentence, const Conditions& conditions) {
     QStringList sentences(sentence);
     for (const Message& notice : conditions.notes) {
         sentences << toQString(notice);

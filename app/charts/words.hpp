@@ -40,7 +40,7 @@ public:
     /// Names a cold cache and the host's clock, if they were used.
     static QString method(const Conditions& conditions);
     /// The sentence followed by the conditions' notes, such as that the machine was noisy.
-    static QString withNotices(const QString& sentence, const Conditions& conditions);
+    static QString withNotes(const QString& sentence, const Conditions& conditions);
     /// The conditions in short: the origin, the operations, the variants, the device and the method.
     static QString brief(const Conditions& conditions);
     /// A line of all conditions, with `input` for the image, and one for each note. Empty without steps.

@@ -7,7 +7,7 @@
 #include <chrono>
 #include <ostream>
 
-namespace gridlens::runner {
+namespace gridlens::helper {
 namespace {
 
 /// A call that is stopped gets this long to end by itself, which saves starting the helper again.
@@ -172,4 +172,4 @@ Packet HelperProcess::ask(const Call& call, const Progress& progress) {
     throw Error(kind, message, status, buildLog);
 }
 
-} // namespace gridlens::runner
+} // namespace gridlens::helper

@@ -5,7 +5,7 @@
 
 #include <iosfwd>
 
-namespace gridlens::runner {
+namespace gridlens::helper {
 
 /// Appended to the helper's output when one call prints too much.
 inline constexpr std::string_view printingCutShort = "[The rest of what the kernel prints is left out.]";
@@ -38,4 +38,4 @@ private:
     std::unique_ptr<Child> child_;
 };
 
-} // namespace gridlens::runner
+} // namespace gridlens::helper

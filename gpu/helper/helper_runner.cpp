@@ -7,7 +7,7 @@
 namespace gridlens {
 namespace {
 
-std::vector<Step> withChoices(std::vector<Step> steps, const runner::Choices& choices) {
+std::vector<Step> withChoices(std::vector<Step> steps, const helper::Choices& choices) {
     for (std::size_t i = 0; i < steps.size(); ++i) {
         std::tie(steps[i].variant, steps[i].workGroup) = choices.at(i);
     }
@@ -31,7 +31,7 @@ void restorePlans(Report& report, const std::vector<Step>& steps, ImageShape inp
 } // namespace
 
 RunnerReply HelperRunner::perform(const RunnerCall& call, const CallContext& context) {
-    using namespace runner;
+    using namespace helper;
     const Request& request = call.contenders.empty() ? call.request : call.contenders.front().request;
     const Packet done = helper_.ask(
         {pack(Topic::Call, Setting{device_, winners_ ? winners_->records() : WinnerRecords()}, call),

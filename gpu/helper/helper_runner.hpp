@@ -22,7 +22,7 @@ public:
 private:
     DeviceInfo device_;
     std::shared_ptr<Winners> winners_;
-    runner::HelperProcess helper_{std::cerr};
+    helper::HelperProcess helper_{std::cerr};
 };
 
 } // namespace gridlens

@@ -107,14 +107,14 @@ Message explained(const Finding& finding, int otherLine) {
 std::string simulatorLog(const Request& request, const Progress& progress) {
     std::ostringstream log;
     try {
-        runner::HelperProcess(log, oclgrindCommand())
-            .ask({runner::pack(runner::Topic::Simulate, request), request.options.timeLimit}, progress);
+        helper::HelperProcess(log, oclgrindCommand())
+            .ask({helper::pack(helper::Topic::Simulate, request), request.options.timeLimit}, progress);
     } catch (const Error& error) {
         // If the kernel crashed or timed out, keep the findings so far: they may be the cause.
         if (error.kind() != ErrorKind::Kernel || findingsIn(log.str()).empty()) {
             throw;
         }
-        log << '\n' << runner::printingCutShort << '\n';
+        log << '\n' << helper::printingCutShort << '\n';
     }
     if (const std::size_t fatal = log.view().find("OCLGRIND FATAL ERROR"); fatal != std::string::npos) {
         throw Error(ErrorKind::Unavailable, Message(GRIDLENS_TEXT("Oclgrind cannot run this kernel: %1"),
@@ -146,7 +146,7 @@ std::vector<SourceProblem> findingsIn(const std::string& log) {
         return std::tuple(each.line == 0, each.line, each.column, each.message.english());
     });
     if (log.find("suppressing further errors") != std::string::npos ||
-        log.find(runner::printingCutShort) != std::string::npos) {
+        log.find(helper::printingCutShort) != std::string::npos) {
         problems.push_back(
             {.message = Message(GRIDLENS_TEXT(
                  "The check was cut short, and may have missed more. Mend these, and check again."))});

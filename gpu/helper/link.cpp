@@ -8,7 +8,7 @@
 
 #include <cstring>
 
-namespace gridlens::runner {
+namespace gridlens::helper {
 namespace {
 
 /// Shared memory above this size is freed after each use.
@@ -85,4 +85,4 @@ Packet Link::unpack(const std::string& frame, HostAllocator& allocator) {
     return packet;
 }
 
-} // namespace gridlens::runner
+} // namespace gridlens::helper

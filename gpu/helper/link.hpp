@@ -11,7 +11,7 @@
 #include <utility>
 #include <vector>
 
-namespace gridlens::runner {
+namespace gridlens::helper {
 
 enum class Topic : char {
     // To the helper. One Call or Simulate is under way at a time.
@@ -64,4 +64,4 @@ private:
     std::map<std::string, HostImage> heldHere_;
 };
 
-} // namespace gridlens::runner
+} // namespace gridlens::helper

@@ -9,7 +9,7 @@
 #include <tuple>
 
 // Serialises values for another process of the same build.
-namespace gridlens::runner {
+namespace gridlens::helper {
 
 struct Failure {
     ErrorKind kind = ErrorKind::Device;
@@ -218,4 +218,4 @@ Packet pack(Topic topic, const Items&... items) {
     return std::move(writer.packet);
 }
 
-} // namespace gridlens::runner
+} // namespace gridlens::helper

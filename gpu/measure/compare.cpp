@@ -110,10 +110,10 @@ private:
         };
         if (held_ == nullptr || !held_->input.sharesStorage(request.input) ||
             held_->options.transfer != request.options.transfer ||
-            (held_ != &request && !entry.target.isNull())) {
+            (held_ != &entry.request && !entry.target.isNull())) {
             once();
         }
-        held_ = &request;
+        held_ = &entry.request;
         return once();
     }
 
@@ -132,7 +132,7 @@ private:
         progress_.throwIfStopped();
     }
 
-    std::optional<double> lap(std::size_t i) {
+    std::optional<double> timeOnce(std::size_t i) {
         std::optional<double> time;
         attemptFor(results_[i], [&] {
             Entry& entry = entries_[i];
@@ -143,12 +143,12 @@ private:
 
     void raceKernels() {
         std::vector<std::size_t> racing;
-        std::vector<TimedRun> laps;
+        std::vector<TimedRun> timedRuns;
         const Request* floorOf = nullptr;
         for (std::size_t i = 0; i < entries_.size(); ++i) {
             if (results_[i].state == ResultState::Measured) {
                 racing.push_back(i);
-                laps.emplace_back([this, i] { return lap(i); });
+                timedRuns.emplace_back([this, i] { return timeOnce(i); });
             }
             if (floorOf == nullptr && !results_[i].onHost) {
                 floorOf = &entries_[i].request;
@@ -156,7 +156,7 @@ private:
         }
         if (floorOf != nullptr) {
             for (const TimedRun& copy : floorRuns(engine_, *floorOf, stopOnly_)) {
-                laps.emplace_back([this, copy, floorOf] {
+                timedRuns.emplace_back([this, copy, floorOf] {
                     held_ = floorOf;
                     return copy();
                 });
@@ -169,7 +169,7 @@ private:
             }
         };
         const std::vector<Timing> times =
-            timeInTurns(laps, {.budgetNs = kernelBudgetNs, .least = 3}, progress_.part(2, 3), afterTurn);
+            timeInTurns(timedRuns, {.budgetNs = kernelBudgetNs, .least = 3}, progress_.part(2, 3), afterTurn);
         for (std::size_t entrant = 0; entrant < racing.size(); ++entrant) {
             RunResult& result = results_[racing[entrant]];
             result.kernel = times[entrant];

@@ -42,7 +42,7 @@ Plan planStep(const Step& step, const ImageShape& input, const DeviceInfo& devic
     const Task task = operation.task(step, input);
     const PlanContext context{task, operation.resultShape(task), step.workGroup, device};
     const Variant& variant =
-        operation.variant(step.variant == autoVariant ? operation.fastest(context) : step.variant);
+        operation.variant(step.variant == autoVariant ? operation.defaultVariant(context) : step.variant);
     Plan plan = variant.plan(context);
     plan.operation = operation.name;
     plan.variant = variant.name;

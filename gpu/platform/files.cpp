@@ -81,7 +81,10 @@ std::size_t ReadableFile::readAt(std::uint64_t position, char* target, std::size
 FileDescriptor lockFile(const std::filesystem::path& path) {
     constexpr int mostTries = 1000;
     FileDescriptor lock(open(path.c_str(), O_WRONLY | O_CREAT | O_CLOEXEC, 0666));
-    for (int tries = 1; !lock.isOpen() || flock(lock.number(), LOCK_EX | LOCK_NB) != 0; ++tries) {
+    if (!lock.isOpen()) {
+        throw systemError(errno);
+    }
+    for (int tries = 1; flock(lock.number(), LOCK_EX | LOCK_NB) != 0; ++tries) {
         if (errno != EWOULDBLOCK || tries == mostTries) {
             throw systemError(errno);
         }

@@ -30,21 +30,21 @@ HostImage Transfers::unreadTarget(const ImageShape& shape) {
     return unread_;
 }
 
-DeviceImage Transfers::wrap(const HostImage& image, cl_mem_flags access, Link& link) {
+DeviceImage Transfers::wrap(const HostImage& image, cl_mem_flags access, Pairing& pairing) {
     // The device may cache an input, so a changed one needs a new buffer.
-    if (!link.image.sharesStorage(image) ||
-        (access == CL_MEM_READ_ONLY && link.revision != image.revision())) {
+    if (!pairing.image.sharesStorage(image) ||
+        (access == CL_MEM_READ_ONLY && pairing.revision != image.revision())) {
         const std::size_t bytes = image.shape().storageBytes();
         cl::Buffer buffer = device_.calls.create(
             {"clCreateBuffer", "CL_MEM_USE_HOST_PTR, " + bytesArgument(bytes)}, [&](cl_int* status) {
                 return cl::Buffer(device_.context, access | CL_MEM_USE_HOST_PTR, bytes,
                                   const_cast<std::byte*>(image.row(0)), status);
             });
-        link.buffer = std::move(buffer); // release the old buffer before the image that it wraps
-        link.image = image;
-        link.revision = image.revision();
+        pairing.buffer = std::move(buffer); // release the old buffer before the image that it wraps
+        pairing.image = image;
+        pairing.revision = image.revision();
     }
-    return {link.buffer, image.shape()};
+    return {pairing.buffer, image.shape()};
 }
 
 bool Transfers::wasUploaded(const HostImage& image, TransferMode mode) const {
@@ -135,9 +135,9 @@ void Transfers::mapAndUnmap(const DeviceImage& image, cl_map_flags access, Timed
 }
 
 void Transfers::forget() {
-    for (Link* link : {&resident_, &wrappedInput_, &wrappedOutput_}) {
-        link->buffer = {};
-        link->image = {};
+    for (Pairing* pairing : {&resident_, &wrappedInput_, &wrappedOutput_}) {
+        pairing->buffer = {};
+        pairing->image = {};
     }
     staged_ = {};
 }

@@ -38,13 +38,13 @@ public:
 
 private:
     /// A host image at one revision, and the buffer that stands for it.
-    struct Link {
+    struct Pairing {
         HostImage image;
         std::uint64_t revision = 0;
         cl::Buffer buffer;
     };
 
-    DeviceImage wrap(const HostImage& image, cl_mem_flags access, Link& link);
+    DeviceImage wrap(const HostImage& image, cl_mem_flags access, Pairing& pairing);
     void mapAndUnmap(const DeviceImage& image, cl_map_flags access, TimedQueue::Events& events,
                      const std::function<void(void*)>& use);
 
@@ -53,9 +53,9 @@ private:
     std::shared_ptr<PinnedAllocator> pinnedSource_;
     RecyclingAllocator pinned_;
     RecyclingAllocator pageable_;
-    Link wrappedInput_;
-    Link wrappedOutput_;
-    Link resident_;
+    Pairing wrappedInput_;
+    Pairing wrappedOutput_;
+    Pairing resident_;
     TransferMode residentMode_ = TransferMode::Auto;
     HostImage unread_;
     HostImage staged_; ///< the uploaded image, in the kind of host memory that its mode needs

@@ -275,7 +275,7 @@ Tuning tuneStep(Engine& engine, const Request& request, const Progress& progress
     const HostImage& input = band.input;
     const auto requestFor = [&](Step candidate, bool poison) {
         candidate.band = step.band;
-        return Request{input, {candidate}, request.options.transfer, poison, request.options.coldCache};
+        return Request{input, {candidate}, {request.options.transfer, poison, request.options.coldCache}};
     };
     const Progress stopOnly{.stop = progress.stop};
     const HostImage expected = haveReferences({step})

@@ -102,7 +102,7 @@ CaseOutcome runCase(Runner& runner, const VerifyCase& test, const std::vector<Tr
         HostImage result;
         try {
             step = withNoiseImages({step}, trial.shape, ~seedOf(test)).front();
-            result = runner.preview({input, {step}, transfer, true}, {}).output;
+            result = runner.preview({input, {step}, {.transfer = transfer, .poison = true}}, {}).output;
         } catch (const Error& error) {
             if (error.kind() == ErrorKind::Unavailable) {
                 refusal = error.message();

@@ -3,11 +3,14 @@
 // One channel of the input. Where the result has no alpha, the pixel
 // is laid over white.
 static inline float visible(const float* pixel, int channel) {
-#if CHANNELS == 4 && RESULT_CHANNELS < 4
-    if (pixel[3] < SAMPLE_MAX) {
-        const float alpha = pixel[3] * (1.0f / SAMPLE_MAX);
-        const float shown = pixel[channel] * alpha;
-        return alpha > 0 ? shown + (SAMPLE_MAX - pixel[3]) : SAMPLE_MAX;
+#if CHANNELS == 4 && RESULT_CHANNELS < 4 && !IS_FLOAT
+    return pixel[channel] * (pixel[3] * (1.0f / SAMPLE_MAX)) +
+           (SAMPLE_MAX - pixel[3]);
+#elif CHANNELS == 4 && RESULT_CHANNELS < 4
+    // A float's alpha may lie outside 0 to 1, or hide a NaN.
+    const float alpha = pixel[3];
+    if (alpha < 1) {
+        return alpha > 0 ? pixel[channel] * alpha + (1 - alpha) : 1;
     }
 #endif
     return pixel[channel];

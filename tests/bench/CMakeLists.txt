@@ -5,3 +5,4 @@ gridlens_target(gridlens-bench PROGRAM main.cpp LINKS gridlens_bench)
 
 gridlens_test(bench gridlens-bench --image sample:noise:301x203:rgb8 --repeat 3 --cache warm --longest 100)
 gridlens_test(bench_sweeps gridlens-bench --image sample:noise:61x43:rgb8 --cache warm --sweeps 2 copy)
+set_tests_properties(bench PROPERTIES COST 100)

@@ -16,7 +16,7 @@ struct RoundTrip {
 };
 
 RoundTrip timeRoundTrip(Engine& engine, const HostImage& image, TransferMode mode, const Repeats& repeats) {
-    const Request request{crop(image, image.shape().bounds(), engine.allocator(mode)), {{"copy"}}, mode};
+    const Request request{crop(image, image.shape().bounds(), engine.allocator(mode)), {{"copy"}}, {mode}};
     Report report = execute(engine, request);
     std::vector<double> uploads;
     std::vector<double> downloads;

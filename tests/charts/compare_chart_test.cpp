@@ -52,7 +52,7 @@ private Q_SLOTS:
         };
         std::vector<CompareChart::Bar> all = bars({usersKernel("aa", 1e3), usersKernel("aa", 2e3),
                                                    run("vector", 256, 5e3), usersKernel("bb", 3e3)});
-        all[1].batch = all[2].batch = 1;
+        all[1].study = all[2].study = 1;
         all[1].run.wrong = Message::verbatim("It differs.");
         const RunVerdicts comparison(all, {});
         QCOMPARE(column(comparison, &RunVerdicts::Row::remark),
@@ -60,8 +60,8 @@ private Q_SLOTS:
         QVERIFY(comparison.sentence().contains("takes 5.00 µs"));
         QVERIFY(column(comparison, &RunVerdicts::Row::label).back().contains("k.cl, version 2"));
 
-        all.insert(all.end(), {{.run = usersKernel("aa", 2e3), .id = "4", .batch = 2},
-                               {.run = run("vector", 256, 6e3), .id = "5", .batch = 2}});
+        all.insert(all.end(), {{.run = usersKernel("aa", 2e3), .id = "4", .study = 2},
+                               {.run = run("vector", 256, 6e3), .id = "5", .study = 2}});
         QVERIFY(RunVerdicts(all, {}).sentence().contains(
             "is the fastest of 4, at 1.00 µs")); // the right rival this time
     }

@@ -10,7 +10,7 @@
 #include "tests/support/faulty_driver.hpp"
 #include "tests/support/suite.hpp"
 
-#include <CL/opencl.hpp>
+#include "gpu/runtime/opencl.hpp"
 #include <QProcess>
 
 #include <QRegularExpression>
@@ -65,8 +65,8 @@ class HostCallsTest : public QObject {
     Q_OBJECT
 
 private:
-    Request gain_{noise("50x30:rgb8"), stepsFrom("gain:factor=1.25,variant=naive,wg=16x4"),
-                  TransferMode::Pageable};
+    Request gain_{
+        noise("50x30:rgb8"), stepsFrom("gain:factor=1.25,variant=naive,wg=16x4"), {TransferMode::Pageable}};
 
 private Q_SLOTS:
     void cleanup() { faulty::reset(); }
@@ -97,7 +97,7 @@ private Q_SLOTS:
         QFETCH(QString, steps);
         QFETCH(QString, transfer);
         DeviceRunner runner(testDevice());
-        const Request request{gain_.input, stepsFrom(steps), parseTransferMode(transfer.toStdString())};
+        const Request request{gain_.input, stepsFrom(steps), {parseTransferMode(transfer.toStdString())}};
         runner.resolve(request, {}); // the check of the driver is no part of a run
         faulty::reset();
         const std::vector<HostCall> calls = runner.runFromCold(request, {});

@@ -1,6 +1,6 @@
 // The source page and the editor. Kernels that misbehave run on a CPU device only.
 #include "app/charts/run_verdicts.hpp"
-#include "app/gui/measure/run_names.hpp"
+#include "app/gui/measure/history_bars.hpp"
 #include "app/io/pipelines/pipeline_file.hpp"
 #include "app/io/results/result_file.hpp"
 #include "app/io/save_bytes.hpp"

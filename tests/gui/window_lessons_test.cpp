@@ -53,6 +53,9 @@ class WindowLessonsTest : public QObject {
 
 private Q_SLOTS:
     void everyShippedLessonPlaysThrough() {
+        if (!qEnvironmentVariableIsSet("GRIDLENS_FULL_TESTS")) {
+            QSKIP("It takes over a minute, so only ./dev test --full runs it.");
+        }
         const Home home;
         Lecturer ui("sample:noise:31x20");
         ui.find<QAction>("lesson-1")->trigger();

@@ -1,5 +1,5 @@
 #include "app/charts/run_verdicts.hpp"
-#include "app/gui/measure/run_names.hpp"
+#include "app/gui/measure/history_bars.hpp"
 #include "app/io/images/image_file.hpp"
 #include "app/io/pipelines/pipeline_file.hpp"
 #include "app/io/save_bytes.hpp"
@@ -351,7 +351,7 @@ private Q_SLOTS:
         {
             ThreeSteps ui;
             QVERIFY(WindowDriver::waitFor([&] { return drafts.entryList({"*.json"}).size() == 1; }));
-            QVERIFY(!Draft::hasOrphan()); // its window is alive
+            QVERIFY(!WindowDriver().session().editor().hasUnsavedWork()); // its window is alive
             QVERIFY(QFile::copy(drafts.filePath(drafts.entryList({"*.json"}).front()),
                                 drafts.filePath("crashed.json")));
         }
@@ -362,7 +362,7 @@ private Q_SLOTS:
             QVERIFY(WindowDriver::waitFor(
                 [&] { return drafts.entryList({"*.json"}).size() == 1; })); // for a second crash
         }
-        QVERIFY(!Draft::hasOrphan());
+        QVERIFY(drafts.entryList({"*.json"}).isEmpty());
     }
 
     void noTwoCommandsShareAKey() {

@@ -67,7 +67,7 @@ private Q_SLOTS:
     void unwrittenSamplesAreZeroAndCounted() {
         for (const TransferMode mode : {TransferMode::Pageable, TransferMode::Pinned, TransferMode::Mapped,
                                         TransferMode::HostPointer}) {
-            Request request{imageFrom("4x1:gray8", {200, 201, 202, 203}), {stepOf(brightOnly)}, mode};
+            Request request{imageFrom("4x1:gray8", {200, 201, 202, 203}), {stepOf(brightOnly)}, {mode}};
             request.options.keepResults = true;
             QVERIFY(runner_.preview(request, {}).pictureNotes.empty());
             request.input = imageFrom("4x1:gray8", {1, 50, 2, 3});

@@ -73,7 +73,7 @@ private Q_SLOTS:
         for (int i = 0; i < std::ssize(allPixelFormats); ++i) {
             const QString format = toQString(allPixelFormats.at(i).name());
             for (const QString& name :
-                 qEnvironmentVariableIsSet("GRIDLENS_FULL_MATRIX") ? names : QStringList{names[i % 4]}) {
+                 qEnvironmentVariableIsSet("GRIDLENS_FULL_TESTS") ? names : QStringList{names[i % 4]}) {
                 QTest::newRow(qPrintable(name + " " + format)) << name << "37x21:" + format;
             }
         }
@@ -91,7 +91,7 @@ private Q_SLOTS:
             step.values["strength"] = 0.25;
             tolerance = input.shape().format.isFloat() ? 1e-6 : 0.51;
         }
-        const Samples made = samplesOf(runner_.preview({input, {step}, TransferMode::Auto, true}, {}).output);
+        const Samples made = samplesOf(runner_.preview({input, {step}, {.poison = true}}, {}).output);
         QVERIFY(std::ranges::equal(made, expectedOf(name, input),
                                    [&](double a, double b) { return std::abs(a - b) <= tolerance; }));
     }

@@ -92,7 +92,7 @@ QList<int> linesOf(const std::vector<SourceProblem>& problems) {
 
 bool hasOclgrind() {
     return !QStandardPaths::findExecutable("oclgrind").isEmpty() ||
-           qEnvironmentVariableIsSet("GRIDLENS_FULL_MATRIX");
+           qEnvironmentVariableIsSet("GRIDLENS_FULL_TESTS");
 }
 
 } // namespace gridlens::check

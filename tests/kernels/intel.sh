@@ -18,4 +18,4 @@ export OCL_ICD_VENDORS=$vendors/
 # Intel's vectoriser is known to break loops like those of these two. A named variant is never passed over.
 "$3" run sample:noise:301x67:rgba8 none gaussian:variant=rows --verify --repeat 1
 "$3" run sample:noise:301x67:gray8 none linear:variant=block --verify --repeat 1
-GRIDLENS_COVERING_SUBSET=1 "$2" matrix_test agreesWithTheReference
+"$2" matrix_test agreesWithTheReference

@@ -23,7 +23,7 @@ bool hasRowsAndColumns(const Trial& trial) {
 }
 
 std::vector<Trial> trialsFor(const VerifyCase& test) {
-    if (qEnvironmentVariableIsSet("GRIDLENS_FULL_MATRIX")) {
+    if (qEnvironmentVariableIsSet("GRIDLENS_FULL_TESTS")) {
         return awkwardTrials(test, testDevice(), 400);
     }
     if (!isSimulated()) {
@@ -53,15 +53,15 @@ std::vector<Trial> trialsFor(const VerifyCase& test) {
     return trials;
 }
 
-/// The covering subset has each step in three formats, with each sample type and each number of channels
-/// once.
+/// GRIDLENS_MATRIX_PART=K/3 runs a third of the cases: each step in three formats, with each sample type and
+/// each number of channels once. K/9 runs each step in one format.
 bool isChosen(const VerifyCase& test) {
-    if (!qEnvironmentVariableIsSet("GRIDLENS_COVERING_SUBSET")) {
-        return true;
-    }
+    const QString part = qEnvironmentVariable("GRIDLENS_MATRIX_PART", "1/1");
     const auto format = std::ranges::find(allPixelFormats, test.format) - allPixelFormats.begin();
     const std::string step = stepText(test.step);
-    return (format + format / 3 + std::accumulate(step.begin(), step.end(), 0)) % 3 == 0;
+    const int shift = std::accumulate(step.begin(), step.end(), 0);
+    const auto ninth = (format + format / 3 + shift) % 3 + 3 * ((format / 3 + shift / 3) % 3);
+    return ninth % part.section('/', 1).toInt() + 1 == part.section('/', 0, 0).toInt();
 }
 
 /// Every trial must run, but for these two reasons.

@@ -63,8 +63,8 @@ private Q_SLOTS:
     }
 
     void uploadsOnlyWhatHasChanged() {
-        Request request{noise("64x9:gray8"), stepsFrom("gain:variant=in-place,factor=0.5"),
-                        TransferMode::Pageable};
+        Request request{
+            noise("64x9:gray8"), stepsFrom("gain:variant=in-place,factor=0.5"), {TransferMode::Pageable}};
         QVERIFY(!execute(engine_, request).inputReused);
         const int buffers = faulty::callCount("clCreateBuffer");
         const Report again = execute(engine_, request);
@@ -84,7 +84,7 @@ private Q_SLOTS:
         for (const TransferMode mode : allTransferModes) {
             for (const char* steps :
                  {"flip-h", "gain:type=u16 transpose", "gain:type=f32 gain:type=u8 gain:variant=in-place"}) {
-                const Request request{input, stepsFrom(steps), mode, true};
+                const Request request{input, stepsFrom(steps), {.transfer = mode, .poison = true}};
                 const Report report = measure(engine_, request, {.count = 3}, true);
                 QVERIFY2(identical(report.output, referenceOf(request)), transferModeName(mode).c_str());
                 QVERIFY(mode == TransferMode::Auto ? report.transfer != mode : report.transfer == mode);
@@ -135,7 +135,7 @@ private Q_SLOTS:
     }
 
     void pinnedImagesOutliveTheirEngine() {
-        const Request request{noise("50x50:rgb8"), stepsFrom("flip-v"), TransferMode::Pinned};
+        const Request request{noise("50x50:rgb8"), stepsFrom("flip-v"), {TransferMode::Pinned}};
         const HostImage output = DeviceRunner(testDevice()).preview(request, {}).output;
         QVERIFY(identical(output, referenceOf(request)));
         QCOMPARE(reinterpret_cast<std::uintptr_t>(output.row(0)) % 4096, 0U);
@@ -143,7 +143,7 @@ private Q_SLOTS:
 
     void measuresMediansAndRemembersTheUpload() {
         DeviceRunner runner(testDevice());
-        const Request request{noise("200x100:rgb8"), stepsFrom("flip-v"), TransferMode::Pageable};
+        const Request request{noise("200x100:rgb8"), stepsFrom("flip-v"), {TransferMode::Pageable}};
         runner.preview(request, {});
         faulty::reset();
         const Report first = runner.measure(request, 9, {});
@@ -213,7 +213,7 @@ private Q_SLOTS:
     void aResultOfAboutTheSameSizeKeepsItsBuffer() {
         const HostImage input = noise("1500x1000:gray8");
         const auto run = [&](const char* step) {
-            const Request request{input, stepsFrom(step), TransferMode::Pageable};
+            const Request request{input, stepsFrom(step), {TransferMode::Pageable}};
             QVERIFY(identical(execute(engine_, request).output, referenceOf(request)));
         };
         run("copy");

@@ -35,7 +35,7 @@ private Q_SLOTS:
         runner.preview({noise("9x9:rgb8"), stepsFrom("copy")}, {});
         faulty::failOnce(QTest::currentDataTag(), status);
         const Request named{request_.input, stepsFrom("gain:variant=vector"),
-                            request_.options.transfer}; // `auto` would take another
+                            request_.options}; // `auto` would take another
         CHECK_CONTAINS(errorOf(kind, [&] { runner.preview(named, {}); }), words);
         QVERIFY(identical(runner.preview(named, {}).output, referenceOf(named)));
     }
@@ -128,7 +128,7 @@ private Q_SLOTS:
     }
 
 private:
-    Request request_{noise("101x33:rgb8"), stepsFrom("gain"), TransferMode::Pageable};
+    Request request_{noise("101x33:rgb8"), stepsFrom("gain"), {TransferMode::Pageable}};
 };
 
 GRIDLENS_SUITE(FaultsTest, NoApplication)

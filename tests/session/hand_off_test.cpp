@@ -127,7 +127,7 @@ private Q_SLOTS:
             }
         };
         for (int order = 1; order <= 1000; ++order) {
-            const Request request{dice.pick(inputs), {dice.pick(steps)}, dice.pick(allTransferModes)};
+            const Request request{dice.pick(inputs), {dice.pick(steps)}, {dice.pick(allTransferModes)}};
             const LatestTask::Task task = std::bind_front(run, request, dice.oneIn(4));
             if (dice.oneIn(2)) {
                 worker.cancel();

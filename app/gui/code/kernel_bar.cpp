@@ -171,7 +171,7 @@ void KernelBar::refresh() {
     save_->setEnabled(editing);
     saveAs_->setEnabled(editing);
     const std::string* inFile = kernels.fileTextOf(step);
-    revert_->setEnabled(inFile != nullptr && *inFile != kernels.textOf(step));
+    revert_->setEnabled(inFile != nullptr && *inFile != kernels.typedTextOf(step));
     timeLimit_->setTitle(tr("Limit %1 s").arg(session_.settings().options.timeLimit));
 }
 
@@ -195,7 +195,7 @@ void KernelBar::check() {
     session_.kernels().runIfTyped();
     UserKernels* kernels = &session_.kernels();
     kernels->setFindings({});
-    const auto work = [kernels, text = kernels->sourceOf(session_.step()),
+    const auto work = [kernels, text = kernels->runningTextOf(session_.step()),
                        step = kernels->resolved(session_.step())](Runner& runner, const Request& request,
                                                                   const Progress& progress,
                                                                   const Study::ToWindow& toWindow) {

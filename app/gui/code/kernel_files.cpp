@@ -43,7 +43,7 @@ void KernelFiles::write(const QString& path, const std::function<void()>& then) 
                                                 .arg(QFileInfo(path).fileName()));
         return;
     }
-    const std::string text = kernels->textOf(step);
+    const std::string text = kernels->typedTextOf(step);
     session_.files().write(
         path, [path, text] { saveBytes(path, QByteArray::fromStdString(text)); },
         [=] {

@@ -117,7 +117,7 @@ void SourcePage::showEditor() {
     const QString name = toQString(UserKernels::nameOf(step));
     launches_->hide();
     title_->setText(kernels.isUnsaved(step) ? tr("%1, not saved").arg(name) : name);
-    if (code_->present(toQString(kernels.textOf(step)), std::exchange(edited_, name) == name)) {
+    if (code_->present(toQString(kernels.typedTextOf(step)), std::exchange(edited_, name) == name)) {
         marked_.clear();
     }
     const std::vector<SourceProblem> problems = knownProblems();
@@ -128,7 +128,7 @@ void SourcePage::showEditor() {
 std::vector<SourceProblem> SourcePage::knownProblems() const {
     const UserKernels& kernels = session().kernels();
     const std::vector<SourceProblem> built = buildProblems(session());
-    return built.empty() && kernels.findings().text == kernels.sourceOf(session().step())
+    return built.empty() && kernels.findings().text == kernels.runningTextOf(session().step())
                ? kernels.findings().problems
                : built;
 }
@@ -169,7 +169,7 @@ void SourcePage::showState(const std::vector<SourceProblem>& problems) {
         tone.clear();
     } else if (failure) {
         lines << toQString(failure->message());
-    } else if (kernels.textOf(step) != kernels.sourceOf(step)) {
+    } else if (kernels.typedTextOf(step) != kernels.runningTextOf(step)) {
         lines << tr("The picture is of the text before your changes. Ctrl+Enter runs them.");
         tone.clear();
     } else if (kernels.findings().step == kernels.resolved(step) &&
@@ -197,7 +197,7 @@ void SourcePage::showState(const std::vector<SourceProblem>& problems) {
 QString SourcePage::introduction() const {
     const UserKernels& kernels = session().kernels();
     const UserKernels::Original* original = kernels.originalOf(session().step());
-    if (original == nullptr || original->copy.text != kernels.sourceOf(session().step())) {
+    if (original == nullptr || original->copy.text != kernels.runningTextOf(session().step())) {
         return tr("Ctrl+Enter runs your changes. “// param strength 0 4 1” makes a slider.");
     }
     const QString title = toQString(findOperation(original->step.operation).title);

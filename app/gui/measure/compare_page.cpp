@@ -2,7 +2,7 @@
 
 #include "app/charts/compare_chart.hpp"
 #include "app/gui/measure/chart_actions.hpp"
-#include "app/gui/measure/run_names.hpp"
+#include "app/gui/measure/history_bars.hpp"
 #include "app/io/pipelines/command_text.hpp"
 #include "app/session/results/restore.hpp"
 #include "app/session/session.hpp"

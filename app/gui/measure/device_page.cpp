@@ -31,10 +31,10 @@ QString describeProfile(const DeviceProfile& profile) {
     }
     const QString speed =
         toQString(formatBandwidth(2.0 * static_cast<double>(profile.bytes), profile.copy.median));
-    return Words::withNotices(DevicePage::tr("The device copies within its memory at %1. No filter of an "
-                                             "image larger than its caches can be faster.")
-                                  .arg(speed),
-                              profile.conditions);
+    return Words::withNotes(DevicePage::tr("The device copies within its memory at %1. No filter of an "
+                                           "image larger than its caches can be faster.")
+                                .arg(speed),
+                            profile.conditions);
 }
 
 } // namespace

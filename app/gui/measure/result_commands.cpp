@@ -152,7 +152,7 @@ void ResultCommands::copyCommand() {
     const UserKernels& kernels = session_.kernels();
     if (std::ranges::any_of(session_.steps(), [&](const Step& step) {
             const std::string* inFile = kernels.fileTextOf(step);
-            return holdsUserKernel({step}) && (inFile == nullptr || *inFile != kernels.sourceOf(step));
+            return holdsUserKernel({step}) && (inFile == nullptr || *inFile != kernels.runningTextOf(step));
         })) {
         notice_->present(
             NoticeBar::Kind::Note,

@@ -1,7 +1,7 @@
 #include "app/gui/measure/run_page.hpp"
 
 #include "app/charts/words.hpp"
-#include "app/gui/measure/run_names.hpp"
+#include "app/gui/measure/history_bars.hpp"
 #include "app/session/session.hpp"
 #include "app/widgets/view_state.hpp"
 

@@ -103,10 +103,6 @@ bool Draft::recover() {
     });
 }
 
-bool Draft::hasOrphan() {
-    return withOrphan([](const QString&, const Pipeline&) {});
-}
-
 void Draft::markHarmless() {
     if (std::exchange(recovered_, false)) {
         own_.markRun();

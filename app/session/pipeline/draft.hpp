@@ -51,8 +51,6 @@ public:
     /// windows, so they do not run until release().
     bool holdsBack() const;
     void release() { heldBack_.reset(); }
-    /// Whether recover() would find a draft.
-    static bool hasOrphan();
 
 private:
     void refresh();

@@ -166,14 +166,14 @@ void History::forgetCurrent() {
     }
 }
 
-void History::updateBatch(int batch, const std::vector<RunResult>& runs) {
+void History::updateStudy(int study, const std::vector<RunResult>& runs) {
     QString added;
     for (std::size_t i = 0; i < runs.size(); ++i) {
-        const QString id = QString("%1.%2").arg(batch).arg(i);
+        const QString id = QString("%1.%2").arg(study).arg(i);
         if (const auto kept = std::ranges::find(runs_, id, &KeptRun::id); kept != runs_.end()) {
             kept->run = runs[i];
         } else if (!removed_.contains(id)) {
-            runs_.push_back({.run = runs[i], .id = id, .batch = batch});
+            runs_.push_back({.run = runs[i], .id = id, .study = study});
             added = id;
         }
     }

@@ -12,7 +12,7 @@ struct KeptRun {
     QString id;
     QString name; ///< given by the user; if empty, the chart makes a label
     bool pinned = false;
-    int batch = 0; ///< the number of the comparison that it was measured in; 0 for none
+    int study = 0; ///< the number of the comparison that it was measured in; 0 for none
 
     /// The run with the user's name for it as its label, for saving.
     RunResult labelled() const;
@@ -40,9 +40,9 @@ public:
     /// pinned, named, from a file or not like for like.
     void addCurrent(const RunResult& run, const QString& replaced);
     void forgetCurrent();
-    int nextBatch() { return ++batches_; }
-    /// Adds or updates the runs of one comparison so far. Each comparison gets its `batch` from nextBatch().
-    void updateBatch(int batch, const std::vector<RunResult>& runs);
+    int nextStudy() { return ++studies_; }
+    /// Adds or updates the runs of one comparison so far. Each comparison gets its `study` from nextStudy().
+    void updateStudy(int study, const std::vector<RunResult>& runs);
     /// Each adds a result, or replaces an earlier one of the same steps, image and device on this computer.
     void update(const Sweep& sweep);
     void update(const SizeSeries& series);
@@ -83,7 +83,7 @@ private:
     QString current_;
     QString baseline_;
     int nextId_ = 0;
-    int batches_ = 0;
+    int studies_ = 0;
 };
 
 } // namespace gridlens

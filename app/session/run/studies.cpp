@@ -53,11 +53,11 @@ Likeness likenessOf(Runner& runner, const Request& request, const Step& builtIn,
 template <typename Measure>
 void Studies::compare(const QString& activity, Study::Scope scope, const Measure& measure) {
     History* history = &session_.history();
-    const auto work = [=, batch = history->nextBatch()](Runner& runner, const Request& request,
+    const auto work = [=, study = history->nextStudy()](Runner& runner, const Request& request,
                                                         const Progress& progress,
                                                         const Study::ToWindow& toWindow) {
         const Partial<Runs> show = [&](const Runs& runs) {
-            toWindow([=] { history->updateBatch(batch, runs); });
+            toWindow([=] { history->updateStudy(study, runs); });
         };
         show(measure(runner, request, progress, show));
     };

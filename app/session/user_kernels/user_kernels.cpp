@@ -69,7 +69,7 @@ UserKernels::~UserKernels() {
 std::vector<Step> UserKernels::admitted(std::vector<Step> steps) const {
     for (Step& step : steps) {
         if (isUsersKernel(step)) {
-            step.values = agreedTexts_.contains(sourceOf(step)) ? resolved(step).values : Values();
+            step.values = agreedTexts_.contains(runningTextOf(step)) ? resolved(step).values : Values();
         }
     }
     return steps;
@@ -77,7 +77,7 @@ std::vector<Step> UserKernels::admitted(std::vector<Step> steps) const {
 
 std::optional<Error> UserKernels::obstacle(const std::vector<Step>& steps) const {
     for (const Step& step : steps) {
-        if (!isUsersKernel(step) || agreedTexts_.contains(sourceOf(step))) {
+        if (!isUsersKernel(step) || agreedTexts_.contains(runningTextOf(step))) {
             continue;
         }
         if (awaitsConsent(step)) {
@@ -96,13 +96,13 @@ std::optional<Error> UserKernels::obstacle(const std::vector<Step>& steps) const
 }
 
 bool UserKernels::awaitsConsent(const Step& step) const {
-    const std::string source = sourceOf(step);
+    const std::string source = runningTextOf(step);
     return !source.empty() && !agreedTexts_.contains(source);
 }
 
 Step UserKernels::resolved(Step step) const {
     if (isUsersKernel(step)) {
-        step.values[sourceKey] = sourceOf(step);
+        step.values[sourceKey] = runningTextOf(step);
         fitValues(step);
         attachWatchedHeaders(step, [this](const std::string& path) { return headers_.find(path); });
     }
@@ -119,7 +119,7 @@ std::string UserKernels::nameOf(const Step& step) {
     return name.empty() ? "kernel.cl" : name;
 }
 
-std::string UserKernels::sourceOf(const Step& step) const {
+std::string UserKernels::runningTextOf(const Step& step) const {
     if (const auto source = step.values.find(sourceKey); source != step.values.end()) {
         return valueText(source->second);
     }
@@ -127,9 +127,9 @@ std::string UserKernels::sourceOf(const Step& step) const {
     return file != nullptr ? file->text : std::string();
 }
 
-std::string UserKernels::textOf(const Step& step) const {
+std::string UserKernels::typedTextOf(const Step& step) const {
     const std::optional<std::string> typed = typed_.of(step);
-    return typed ? *typed : sourceOf(step);
+    return typed ? *typed : runningTextOf(step);
 }
 
 const std::string* UserKernels::fileTextOf(const Step& step) const {
@@ -138,10 +138,10 @@ const std::string* UserKernels::fileTextOf(const Step& step) const {
 }
 
 bool UserKernels::isUnsaved(const Step& step) const {
-    const std::string text = textOf(step);
+    const std::string text = typedTextOf(step);
     const std::string* inFile = fileTextOf(step);
     const auto holdsIt = [&](const PipelineStep& saved) {
-        return saved.step.values.contains(sourceKey) && sourceOf(saved.step) == text;
+        return saved.step.values.contains(sourceKey) && runningTextOf(saved.step) == text;
     };
     return !text.empty() && (inFile != nullptr ? *inFile != text : !shipped_.contains(text)) &&
            (editor_.path().isEmpty() || std::ranges::none_of(editor_.saved(), holdsIt));
@@ -162,7 +162,8 @@ bool UserKernels::lostBytes(const Step& step) const {
 bool UserKernels::hasConflict(const Step& step) const {
     const std::string* inFile = fileTextOf(step);
     const auto seen = seen_.find(pathOf(step));
-    return inFile != nullptr && seen != seen_.end() && seen->second != *inFile && textOf(step) != *inFile;
+    return inFile != nullptr && seen != seen_.end() && seen->second != *inFile &&
+           typedTextOf(step) != *inFile;
 }
 
 const UserKernels::Original* UserKernels::originalOf(const Step& step) const {
@@ -174,7 +175,7 @@ Pipeline UserKernels::asTyped() const {
     Pipeline pipeline = editor_.pipeline();
     for (PipelineStep& entry : pipeline) {
         Step& step = entry.step;
-        const std::string text = textOf(step);
+        const std::string text = typedTextOf(step);
         if (text.empty()) {
             continue;
         }
@@ -197,7 +198,7 @@ bool UserKernels::hasUnsavedWork() const {
         return editor_.hasUnsavedWork() || isUnsaved(editor_.step());
     }
     const auto isTyped = [this](const PipelineStep& entry) {
-        return textOf(entry.step) != sourceOf(entry.step);
+        return typedTextOf(entry.step) != runningTextOf(entry.step);
     };
     return (editor_.hasUnsavedWork() || std::ranges::any_of(editor_.pipeline(), isTyped)) &&
            asTyped() != editor_.saved();
@@ -206,7 +207,7 @@ bool UserKernels::hasUnsavedWork() const {
 void UserKernels::agreeTo(const std::vector<Step>& steps) {
     for (const Step& step : steps) {
         if (awaitsConsent(step)) {
-            agreedTexts_.insert(sourceOf(step));
+            agreedTexts_.insert(runningTextOf(step));
         }
     }
     followHeaders();
@@ -224,7 +225,7 @@ void UserKernels::type(const std::string& text) {
     if (hasTwin() && files_.find(pathOf(step)) == nullptr) { // an edited duplicate gets its own name
         step.values[kernelFileKey] = freeName(nameOf(step));
     }
-    if (text == sourceOf(step)) {
+    if (text == runningTextOf(step)) {
         typed_.take(step);
     } else {
         typed_.put(step, text);
@@ -240,7 +241,7 @@ void UserKernels::run() {
     Pipeline pipeline = editor_.pipeline();
     pipeline[editor_.selected()].enabled = true;
     Step& step = pipeline[editor_.selected()].step;
-    const std::string text = textOf(step);
+    const std::string text = typedTextOf(step);
     const std::string* inFile = fileTextOf(step);
     if (!text.empty()) {
         agreedTexts_.insert(text);
@@ -311,7 +312,7 @@ void UserKernels::markSaved(const Step& step, const std::string& text, const std
     if (const Original* original = originalOf(step)) {
         originals_[path] = *original;
     }
-    const std::string latest = textOf(step); // the typing may have gone on during the save
+    const std::string latest = typedTextOf(step); // the typing may have gone on during the save
     files_.read(path);
     seen_[path] = text;
     Pipeline pipeline = editor_.pipeline();
@@ -372,7 +373,7 @@ std::map<std::string, std::string> UserKernels::unsavedTexts() const {
     std::map<std::string, std::string> names;
     for (const PipelineStep& entry : editor_.pipeline()) {
         if (isUnsaved(entry.step)) {
-            names[textOf(entry.step)] = nameOf(entry.step);
+            names[typedTextOf(entry.step)] = nameOf(entry.step);
         }
     }
     return names;
@@ -393,7 +394,7 @@ void UserKernels::followSteps() {
     followHeaders();
     std::map<std::string, std::string> gone = std::exchange(unsaved_, unsavedTexts());
     for (const PipelineStep& entry : editor_.pipeline()) {
-        const std::string text = textOf(entry.step);
+        const std::string text = typedTextOf(entry.step);
         gone.erase(text);
         if (const std::string* inFile = fileTextOf(entry.step); inFile != nullptr && *inFile == text) {
             seen_[pathOf(entry.step)] = text;
@@ -413,7 +414,7 @@ void UserKernels::followSteps() {
 void UserKernels::followHeaders() {
     std::set<std::string> paths;
     for (const PipelineStep& entry : editor_.pipeline()) {
-        if (const std::string source = sourceOf(entry.step); agreedTexts_.contains(source)) {
+        if (const std::string source = runningTextOf(entry.step); agreedTexts_.contains(source)) {
             Step kernel{entry.step.operation, {{kernelFileKey, pathOf(entry.step)}, {sourceKey, source}}};
             attachWatchedHeaders(kernel, [&](const std::string& path) {
                 paths.insert(path);
@@ -429,7 +430,7 @@ void UserKernels::revealWaitingKernel() {
     const Pipeline& pipeline = editor_.pipeline();
     const auto waiting = std::ranges::find_if(
         pipeline, [this](const PipelineStep& entry) { return entry.enabled && awaitsConsent(entry.step); });
-    const std::string text = waiting != pipeline.end() ? sourceOf(waiting->step) : std::string();
+    const std::string text = waiting != pipeline.end() ? runningTextOf(waiting->step) : std::string();
     if (std::exchange(revealed_, text) != text && !text.empty()) {
         editor_.select(waiting - pipeline.begin());
         Q_EMIT wanted();
@@ -449,7 +450,7 @@ void UserKernels::followFile(const std::string& path, const std::string& before)
             continue;
         }
         const std::optional<std::string> typed = typed_.take(step);
-        const std::string source = step.values.contains(sourceKey) ? sourceOf(step) : before;
+        const std::string source = step.values.contains(sourceKey) ? runningTextOf(step) : before;
         const std::string shown = typed.value_or(source);
         if (shown == before || shown == now) {
             step.values.erase(sourceKey);

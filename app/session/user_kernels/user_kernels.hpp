@@ -46,9 +46,9 @@ public:
     static std::string nameOf(const Step& step);
     static std::string pathOf(const Step& step);
     /// The kernel's text as it runs, or would once agreed to.
-    std::string sourceOf(const Step& step) const;
-    /// The kernel's text in the editor: sourceOf(), or what has been typed since.
-    std::string textOf(const Step& step) const;
+    std::string runningTextOf(const Step& step) const;
+    /// The kernel's text in the editor: runningTextOf(), or what has been typed since.
+    std::string typedTextOf(const Step& step) const;
     /// The text in the kernel's file; null unless the step names a file that can be read.
     const std::string* fileTextOf(const Step& step) const;
     bool isUnsaved(const Step& step) const;

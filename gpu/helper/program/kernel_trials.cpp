@@ -13,7 +13,7 @@
 
 #include <cstring>
 
-namespace gridlens::runner {
+namespace gridlens::helper {
 namespace {
 
 constexpr std::size_t leastMarginBytes = 64 << 10;
@@ -267,4 +267,4 @@ void KernelTrials::runInAnyGroup(Request request, const Progress& progress) {
     }
 }
 
-} // namespace gridlens::runner
+} // namespace gridlens::helper

@@ -4,7 +4,7 @@
 
 #include <map>
 
-namespace gridlens::runner {
+namespace gridlens::helper {
 
 /// A write just outside a buffer damages memory without a sign. So a user's kernel first runs in a trial,
 /// with margins around its images that are then checked. Only this run shows what the kernel prints. If the
@@ -46,4 +46,4 @@ private:
 /// compiler error as its message. Any other error stays as it is.
 Error withKernelLines(const Error& error, const Step& step);
 
-} // namespace gridlens::runner
+} // namespace gridlens::helper

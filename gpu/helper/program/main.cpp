@@ -4,7 +4,7 @@
 #include <iostream>
 #include <thread>
 
-namespace gridlens::runner {
+namespace gridlens::helper {
 namespace {
 
 /// This thread only listens, so that the helper ends with its parent even while a kernel does not.
@@ -28,12 +28,12 @@ namespace {
 }
 
 } // namespace
-} // namespace gridlens::runner
+} // namespace gridlens::helper
 
 int main(int argc, char** argv) {
     try {
         if (argc == 2 && std::string_view(argv[1]) == GRIDLENS_VERSION) {
-            gridlens::runner::serve();
+            gridlens::helper::serve();
         }
         std::cerr << "gridlens-runner runs users' kernels for Gridlens " GRIDLENS_VERSION
                      ", which starts it.\n";

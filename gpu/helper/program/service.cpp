@@ -3,7 +3,7 @@
 #include "gpu/helper/wire.hpp"
 #include "gpu/runtime/devices.hpp"
 
-namespace gridlens::runner {
+namespace gridlens::helper {
 
 void Service::answer(const std::string& frame, const std::stop_token& stop) {
     try {
@@ -99,4 +99,4 @@ Packet Service::simulate(const Request& request, const Progress& progress) {
     return {Topic::Done};
 }
 
-} // namespace gridlens::runner
+} // namespace gridlens::helper

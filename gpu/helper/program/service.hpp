@@ -3,7 +3,7 @@
 #include "gpu/helper/link.hpp"
 #include "gpu/helper/program/kernel_trials.hpp"
 
-namespace gridlens::runner {
+namespace gridlens::helper {
 
 struct Setting;
 
@@ -31,4 +31,4 @@ private:
     std::optional<KernelTrials> trials_;
 };
 
-} // namespace gridlens::runner
+} // namespace gridlens::helper

@@ -228,7 +228,7 @@ Operation operation() {
                      convolveVariant("unrolled", Message(GRIDLENS_TEXT("Unrolled: a window in registers")),
                                      &ConvolvePlanner::unrolled),
                      convolveVariant("rows", rowsTitle(), &ConvolvePlanner::rows)},
-        .fastest =
+        .defaultVariant =
             [](const PlanContext& context) {
                 return context.device.type == DeviceType::Cpu ? "rows" : "unrolled";
             },

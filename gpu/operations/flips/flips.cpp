@@ -90,7 +90,7 @@ Operation flip(Mirror mirror, const Message& title, const Message& summary) {
         .geometry = Geometry::Mirrored};
     if (mirror.leftToRight) { // otherwise rows move whole, and vector is as fast as a copy on a CPU too
         operation.variants.push_back({"rows", rowsTitle(), std::bind_front(planRows, mirror)});
-        operation.fastest = rowsOnCpuElseVector;
+        operation.defaultVariant = rowsOnCpuElseVector;
     }
     return moveOperation(operation, mirror);
 }

@@ -54,7 +54,9 @@ struct Operation {
     std::vector<Parameter> parameters;
     std::vector<Variant> variants;
     /// The variant that "auto" stands for.
-    std::function<std::string(const PlanContext&)> fastest = [](const PlanContext&) { return "vector"; };
+    std::function<std::string(const PlanContext&)> defaultVariant = [](const PlanContext&) {
+        return "vector";
+    };
 
     // outputShape, sourceRegion and resultRegion are only given tasks on whole images.
     std::function<ImageShape(const Task&)> outputShape = [](const Task& task) { return task.input; };

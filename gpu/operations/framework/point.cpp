@@ -149,7 +149,7 @@ Operation pointOperation(Operation operation, const PointOptions& options) {
              std::bind_front(planPoint, operation.name, operation.parameters, options, variant)});
     }
     if (std::ranges::count(options.variants, "rows") > 0) {
-        operation.fastest = rowsOnCpuElseVector;
+        operation.defaultVariant = rowsOnCpuElseVector;
     }
     return operation;
 }

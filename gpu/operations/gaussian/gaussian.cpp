@@ -119,7 +119,7 @@ Plan planRowsGaussian(const PlanContext& context) {
     return {.launches = {launch}};
 }
 
-std::string fastestGaussian(const PlanContext& context) {
+std::string defaultVariant(const PlanContext& context) {
     // Neighbouring tiles both sum their margins, and wide margins cost more than a second launch does.
     const bool narrow = marginQuads(context) * context.input.format.channels <= tilePacks / 8;
     return context.device.type != DeviceType::Cpu && narrow && canTile(context, tileSumBytes)
@@ -190,7 +190,7 @@ Operation operation() {
                      {"vector", vectorTitle(), planVectorGaussian},
                      {"local", localTitle(), planLocalGaussian},
                      {"rows", rowsTitle(), planRowsGaussian}},
-        .fastest = fastestGaussian,
+        .defaultVariant = defaultVariant,
         .reference = gaussianReference,
         .integerTolerance = [](const Task&) { return 1; },
         .furtherCases = otherSigmas,

@@ -5,7 +5,7 @@
 namespace gridlens::linear {
 namespace {
 
-std::string fastest(const PlanContext& context) {
+std::string defaultVariant(const PlanContext& context) {
     // Floats cannot slide their sums, which is what makes vector fast above radius 1.
     const bool staged = context.device.type != DeviceType::Cpu && context.input.format.isFloat() &&
                         radiusOf(context) > 1 && canPlanLocal(context);
@@ -42,7 +42,7 @@ Operation operation() {
                      {"local", localTitle(), planLocal},
                      {"vector", vectorTitle(), planVector},
                      {"rows", rowsTitle(), planRows}},
-        .fastest = fastest,
+        .defaultVariant = defaultVariant,
 
         .reference =
             [](const Task& task, const HostImage& input, HostImage& output, const Progress& progress) {

@@ -245,7 +245,7 @@ Plan planTableScan(const PlanContext& context) {
                     tableScanAccesses(sector));
 }
 
-std::string fastestScan(const PlanContext& context) {
+std::string defaultVariant(const PlanContext& context) {
     // A GPU would wait long for the host to make a large table, again at each move of a slider. A CPU's naive
     // run takes longer than making one, so there only memory counts.
     const std::uint64_t largestTableBytes =

@@ -8,6 +8,6 @@ namespace gridlens {
 
 Plan planNaiveScan(const PlanContext& context);
 Plan planTableScan(const PlanContext& context);
-std::string fastestScan(const PlanContext& context);
+std::string defaultVariant(const PlanContext& context);
 
 } // namespace gridlens

@@ -76,7 +76,7 @@ Operation operation() {
                                        {0, 90})},
         .variants = {{"naive", naiveTitle(), planNaiveScan},
                      {"table", Message(GRIDLENS_TEXT("Table: places worked out once")), planTableScan}},
-        .fastest = fastestScan,
+        .defaultVariant = defaultVariant,
         .outputShape = [](const Task& task) { return Sector(task).wholeResult(); },
         .sourceRegion = [](const Task& task, const Region& region) { return Sector(task).sourceOf(region); },
         .resultRegion = nullptr,

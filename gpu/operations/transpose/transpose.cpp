@@ -105,7 +105,7 @@ Plan planRowsTranspose(const PlanContext& context) {
                                                     {.gpu = {1, 1, 1}, .cpu = {1, 1, 1}}, turnStretches))}};
 }
 
-std::string fastestTranspose(const PlanContext& context) {
+std::string defaultVariant(const PlanContext& context) {
     if (context.device.type == DeviceType::Cpu) {
         return "rows";
     }
@@ -123,7 +123,7 @@ Operation operation() {
                      {"local", localTitle(), planLocalTranspose},
                      {"vector", vectorTitle(), planVectorTranspose},
                      {"rows", rowsTitle(), planRowsTranspose}},
-        .fastest = fastestTranspose,
+        .defaultVariant = defaultVariant,
         .geometry = Geometry::Transposed,
     };
     return moveOperation(described, source);

@@ -117,7 +117,7 @@ Operation userKernelOperation() {
                         .kind = Parameter::Kind::Source,
                         .defaultValue = ""}},
         .variants = {{"naive", naiveTitle(), planUserKernel}},
-        .fastest = [](const PlanContext&) { return "naive"; },
+        .defaultVariant = [](const PlanContext&) { return "naive"; },
         // A user's kernel may read any pixel of its slice, and its result may depend on the slice's size.
         .sourceRegion =
             [](const Task& task, const Region& region) {

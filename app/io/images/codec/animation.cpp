@@ -20,12 +20,15 @@ void drawPatch(const HostImage& patch, const AnimationFrame& frame, HostImage& s
     const PixelFormat from = patch.shape().format;
     const PixelFormat to = screen.shape().format;
     const double white = to.white();
+    const auto alphaOf = [white](const Sample* pixel, PixelFormat format) {
+        return format.hasAlpha() ? pixel[3] / white : 1;
+    };
     for (int y = 0; y < frame.area.height; ++y) {
         const auto* source = patch.row<Sample>(y);
         Sample* target = screen.writableRow<Sample>(frame.area.y + y) + frame.area.x * to.channels;
         for (int x = 0; x < frame.area.width; ++x, source += from.channels, target += to.channels) {
-            const double above = from.hasAlpha() ? source[3] / white : 1;
-            const double below = frame.blends ? (to.hasAlpha() ? target[3] / white : 1) * (1 - above) : 0;
+            const double above = alphaOf(source, from);
+            const double below = frame.blends ? alphaOf(target, to) * (1 - above) : 0;
             for (int channel = 0; channel < std::min(to.channels, 3); ++channel) {
                 const Sample own = source[from.channels == 1 ? 0 : channel];
                 target[channel] =

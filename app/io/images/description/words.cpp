@@ -62,6 +62,7 @@ DescriptionSection pixelSection(const Description& description, const ImageShape
         section.facts.push_back(sizeFact(*description.pixelSize));
     }
     std::vector<Message> axes;
+    axes.reserve(description.axes.size());
     for (const StackAxis& axis : description.axes) {
         axes.emplace_back("%1 %2", axisTitle(axis), axis.size);
     }

@@ -158,7 +158,7 @@ PngSurvey surveyChunks(const DecodeJob& job) {
     source.seek(pngSignature.size());
     for (QByteArray type; type != "IEND";) {
         job.progress.throwIfStopped();
-        const std::uint32_t length = source.bigEndian<std::uint32_t>();
+        const auto length = source.bigEndian<std::uint32_t>();
         type = source.read(4);
         source.require(length + std::uint64_t{4});
         const std::uint64_t next = source.position() + length + 4;

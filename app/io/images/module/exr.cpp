@@ -102,7 +102,7 @@ void readChromaPixels(ExrInput& input, const DecodeJob& job, HostImage& pixels) 
     file.setFrameBuffer(row.data() - file.dataWindow().min.x, 1, 0);
     for (int y = 0; y < shape.height; ++y) {
         file.readPixels(file.dataWindow().min.y + y);
-        float* target = pixels.writableRow<float>(y);
+        auto* target = pixels.writableRow<float>(y);
         for (const Imf::Rgba& pixel : row) {
             target = std::copy_n(std::array<float, 4>{pixel.r, pixel.g, pixel.b, pixel.a}.begin(), channels,
                                  target);

@@ -1,4 +1,4 @@
-#include "app/gui/measure/run_names.hpp"
+#include "app/gui/measure/history_bars.hpp"
 
 #include "app/io/pipelines/command_text.hpp"
 
@@ -8,7 +8,7 @@ std::vector<CompareChart::Bar> barsOf(const History& history) {
     std::vector<CompareChart::Bar> bars;
     bars.reserve(history.runs().size());
     for (const KeptRun& kept : history.runs()) {
-        bars.push_back({kept.run, kept.id, kept.name, kept.pinned, kept.batch});
+        bars.push_back({kept.run, kept.id, kept.name, kept.pinned, kept.study});
     }
     return bars;
 }
