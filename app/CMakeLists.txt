@@ -31,8 +31,11 @@ gridlens_target(gridlens_widgets STATIC widgets/ LINKS gridlens_charts gridlens_
 
 # A library, so that the window's tests drive the very same code.
 gridlens_target(gridlens_gui STATIC gui/ EXCEPT /gui/main.cpp LINKS gridlens_session gridlens_widgets)
+file(GLOB icons CONFIGURE_DEPENDS ${resources}/icons/*.svg)
+file(GLOB manual CONFIGURE_DEPENDS ${PROJECT_SOURCE_DIR}/docs/*.md ${PROJECT_SOURCE_DIR}/README.md)
+qt_add_resources(gridlens_gui manual BASE ${PROJECT_SOURCE_DIR} PREFIX /manual FILES ${manual})
 qt_add_resources(gridlens_gui resources BASE ${resources} PREFIX / FILES ${resources}/theme.qss
-    ${resources}/icons/chevron.svg ${resources}/icons/gridlens.svg ${resources}/results/h100.json)
+    ${icons} ${resources}/results/h100.json)
 set_target_properties(gridlens_session gridlens_widgets gridlens_gui PROPERTIES AUTOMOC ON AUTOGEN_ORIGIN_DEPENDS OFF)
 
 # Qt's LinguistTools package would need all of Qt's tools installed, for this one program.

@@ -16,8 +16,11 @@ picture() {
     fi
 }
 
-# The README has the one that this line made on an H100.
-picture window --do dark --do clear-chart --do all-kernels --size 1440x900
+# The README and the page on charts have the ones that these two lines made on a GPU.
+picture window --do dark --do wipe --step gaussian:sigma=12 --do clear-chart --do all-kernels \
+    --do filter-workspace --size 1366x768
+picture curve --step linear:variant=local --do clear-chart --do curve --step linear:variant=vector --do curve
+
 picture pipeline --step flip-h --step gaussian:sigma=6 --step gain:factor=1.3 --size 1280x800
 picture present --step flip-h:variant=naive --do clear-chart --do all-kernels --do present
 picture work-groups sample:card:90x50 --step transpose:variant=naive,wg=16x16 --do grid --panel memory --size 1280x800

@@ -12,14 +12,17 @@
 namespace gridlens {
 namespace {
 
-void appendBelow(Scene& page, const std::vector<Scene::Mark>& marks, double top) {
+constexpr QSizeF slideSize(1280, 720);
+constexpr double slideMargin = 28;
+
+void appendMarks(Scene& page, const std::vector<Scene::Mark>& marks, double top) {
     for (Scene::Mark mark : marks) {
         if (auto* shape = std::get_if<Scene::Shape>(&mark)) {
-            shape->path.translate(0, top);
+            shape->path.translate(slideMargin, top);
         } else if (auto* box = std::get_if<Scene::Box>(&mark)) {
-            box->area.translate(0, top);
+            box->area.translate(slideMargin, top);
         } else {
-            std::get<Scene::Label>(mark).box.translate(0, top);
+            std::get<Scene::Label>(mark).box.translate(slideMargin, top);
         }
         page.marks.push_back(std::move(mark));
     }
@@ -73,27 +76,42 @@ ChartFormat chartFormatOf(const QString& fileName) {
 }
 
 Scene exportScene(const Chart& chart, const ExportOptions& options) {
-    const Look& look = options.look;
-    Sketch page({options.width, 0}, look);
-    const TextStyle title = page.normal.bold().sized(look.font.pixelSize() + 4);
-    double top = page.paragraph(Sketch::margin, chart.title(), title, Qt::AlignLeft);
-    for (const QString& subject : chart.subjects()) {
-        if (!chart.sentence().contains(subject)) { // some sentences end with the notes
-            top = page.paragraph(top, subject, page.small, Qt::AlignLeft);
+    const QSizeF width(slideSize.width() - 2 * slideMargin, 0);
+    const QStringList findings = chart.findings();
+    Sketch head(width, options.look);
+    double top = head.paragraph(slideMargin, findings.front(), head.normal.bold().sized(32), Qt::AlignLeft);
+    TextStyle line = head.small.sized(20);
+    while (line.font.pixelSize() > 14 && line.width(chart.conditions()) > head.right() - Sketch::margin) {
+        line = line.sized(line.font.pixelSize() - 1);
+    }
+    head.text({Sketch::margin, top + 16}, Qt::AlignLeft, chart.conditions(), line,
+              head.right() - Sketch::margin);
+    top += 44;
+    Sketch foot(width, options.look);
+    const double footHeight =
+        foot.paragraph(Sketch::gap, findings.mid(1).join(' '), foot.small.sized(18), Qt::AlignLeft) +
+        slideMargin;
+
+    // The type is as large as the slide allows. A chart that needs more room still makes the page longer.
+    const QSizeF room(width.width(), std::max(slideSize.height() - top - footHeight, 200.0));
+    Look look = options.look;
+    look.hasHeading = false;
+    Scene body;
+    for (const int pixels : {22, 19, 16, 13}) {
+        look.font.setPixelSize(pixels);
+        body = chart.layOut(room, look, options.zoom);
+        if (body.size.height() <= room.height() + 0.5) {
+            break;
         }
     }
-    top = page.paragraph(top + 4, chart.sentence(), page.normal, Qt::AlignLeft) + Sketch::gap;
-    page.box({Sketch::margin, top, page.right() - Sketch::margin, 1}, look.shade(0.25));
-    top += 4;
-
-    const Scene body =
-        chart.layOut({options.width, chart.preferredHeight(options.width, look)}, look, options.zoom);
-    appendBelow(page.scene, body.marks, top);
+    Scene page{{slideSize.width(), std::round(top + body.size.height() + footHeight)}, look.background};
+    appendMarks(page, head.scene.marks, 0);
+    appendMarks(page, body.marks, top);
     for (const Scene::Band& band : body.bands) {
-        appendBelow(page.scene, band.marks, top);
+        appendMarks(page, band.marks, top);
     }
-    page.scene.size.setHeight(std::ceil(top + body.size.height() + Sketch::gap));
-    return page.scene;
+    appendMarks(page, foot.scene.marks, top + body.size.height());
+    return page;
 }
 
 QImage chartImage(const Chart& chart, const ExportOptions& options) {

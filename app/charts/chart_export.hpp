@@ -14,10 +14,10 @@ ChartFormat chartFormatOf(const QString& fileName);
 struct ExportOptions {
     Look look = Look::light();
     Range zoom;
-    double width = 980;
 };
 
-/// The whole chart, under its title, its subjects and its sentence.
+/// The chart as a 16:9 slide: its main finding as the title, its conditions in a line, and the other findings
+/// below.
 Scene exportScene(const Chart& chart, const ExportOptions& options = {});
 /// The exported chart as an image, at twice the scene's size, or less if it would be huge.
 QImage chartImage(const Chart& chart, const ExportOptions& options = {});

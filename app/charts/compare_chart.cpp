@@ -24,8 +24,8 @@ public:
         const double rows = measure(comparison);
         const auto groups = static_cast<double>(comparison.groups().size());
         const double line = sketch_.lineHeight();
-        rowHeight_ =
-            std::clamp(std::floor((size.height() - groups * (2 * line + 10)) / rows), line, line * 2);
+        rowHeight_ = std::clamp(std::floor((size.height() - groups * (2 * line + 10)) / rows), line,
+                                line * (look.hasHeading ? 2.8 : 3.5));
 
         double top = 0;
         for (const Group& group : comparison.groups()) {
@@ -234,11 +234,9 @@ Scene CompareChart::layOut(QSizeF size, const Look& look, const Range& /*zoom*/)
     if (comparison_.groups().empty()) {
         return Sketch::notice(size, look, tr("Each run adds a bar. Try another kernel or work-group size."));
     }
-    return BarsLayout(comparison_, size, look).take();
-}
-
-double CompareChart::preferredHeight(double width, const Look& look) const {
-    return layOut({width, 0}, look, {}).size.height();
+    Look own = look;
+    own.hasHeading = look.hasHeading || comparison_.groups().size() > 1;
+    return BarsLayout(comparison_, size, own).take();
 }
 
 QString CompareChart::label(const QString& id) const {

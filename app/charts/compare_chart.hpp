@@ -12,14 +12,14 @@ class CompareChart : public Chart {
 public:
     using Bar = RunVerdicts::Bar;
     using Options = RunVerdicts::Options;
+    using Axes = RunVerdicts::Axes;
 
     CompareChart(std::vector<Bar> bars, Options options) : comparison_(std::move(bars), std::move(options)) {}
 
     QString title() const override { return tr("Comparison of runs"); }
-    QString sentence() const override { return comparison_.sentence(); }
-    QStringList subjects() const override { return comparison_.subjects(); }
+    QStringList findings() const override { return comparison_.findings(); }
+    QString conditions() const override { return comparison_.conditions(); }
     Scene layOut(QSizeF size, const Look& look, const Range& zoom) const override;
-    double preferredHeight(double width, const Look& look) const override;
 
     /// The label of the bar with this id; empty for an unknown id.
     QString label(const QString& id) const;

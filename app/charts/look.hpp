@@ -19,6 +19,7 @@ struct Look {
     QColor quiet;
     QColor accent;
     QColor reference; ///< for what the device is compared with: the floor, plain C++, the driver's choice
+    bool hasHeading = true; ///< false on a slide, whose own lines give the conditions
 
     static Look light();
     static Look dark();

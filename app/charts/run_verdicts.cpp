@@ -1,5 +1,6 @@
 #include "app/charts/run_verdicts.hpp"
 
+#include "app/charts/run_labels.hpp"
 #include "app/charts/words.hpp"
 #include "app/common/qt_text.hpp"
 #include "gpu/base/text.hpp"
@@ -12,36 +13,6 @@ namespace gridlens {
 namespace {
 
 using Row = RunVerdicts::Row;
-
-/// What can differ between runs that are like for like.
-enum Fact { File, Subject, Device, Variant, GroupSize, Transfer, Trips, Cache, FactCount };
-
-/// A key that is equal for all runs of one device.
-auto deviceKeyOf(const RunResult& run) {
-    const Conditions& how = run.conditions;
-    return std::tuple(run.onHost, how.device.index, how.device.name, how.origin.kind, how.origin.file);
-}
-
-/// The operations and their values, without the text of a user's kernel.
-std::string stepsKeyOf(const Conditions& conditions) {
-    std::string key;
-    for (const Step& step : conditions.ran) {
-        key += step.operation + '\n';
-        for (const auto& [name, value] : withoutSource(step.values)) {
-            key.append(name).append("=").append(valueText(value)).append("\n");
-        }
-    }
-    return key;
-}
-
-/// The hashes of the texts of the user's kernels; empty if no step has a known one.
-std::string hashesOf(const Conditions& conditions) {
-    std::string hashes;
-    for (const Step& step : conditions.ran) {
-        hashes += sourceHash(step.values);
-    }
-    return hashes;
-}
 
 std::optional<Timing> timeOf(const RunResult& run, bool roundTrip) {
     if (run.state != ResultState::Measured && run.state != ResultState::Dropped) {
@@ -62,81 +33,6 @@ std::vector<const Row*> ranking(const RunVerdicts::Group& group) {
     }
     std::ranges::sort(rows, {}, [](const Row* row) { return std::pair(row->time->median, row); });
     return rows;
-}
-
-/// Whether two rows have the same key and different values.
-template <typename Key, typename Value>
-bool varies(const std::vector<Row>& rows, Key keyOf, Value valueOf) {
-    std::map<std::invoke_result_t<Key, RunResult>, std::invoke_result_t<Value, RunResult>> first;
-    return std::ranges::any_of(rows, [&](const Row& row) {
-        const auto value = valueOf(row.bar.run);
-        return first.emplace(keyOf(row.bar.run), value).first->second != value;
-    });
-}
-
-bool haveTwinDevices(const std::vector<Row>& rows) {
-    return varies(
-        rows,
-        [](const RunResult& run) {
-            return std::pair(run.conditions.origin.file, Words::shortDeviceName(run.conditions.device));
-        },
-        [](const RunResult& run) { return run.conditions.device.index; });
-}
-
-/// For each row, its operations and the version of a user's kernel. All are empty if the rows are alike.
-QStringList subjectsOf(const std::vector<Row>& rows) {
-    std::map<std::string, std::map<std::string, std::size_t>> versions; // by the steps, then by the hashes
-    for (const Row& row : rows) {
-        if (const std::string hashes = hashesOf(row.bar.run.conditions); !hashes.empty()) {
-            auto& texts = versions[stepsKeyOf(row.bar.run.conditions)];
-            texts.emplace(hashes, texts.size() + 1);
-        }
-    }
-    QStringList subjects;
-    for (const Row& row : rows) {
-        const Conditions& own = row.bar.run.conditions;
-        const auto& texts = versions[stepsKeyOf(own)];
-        const auto version = texts.find(hashesOf(own));
-        const QString name = Words::operations(own).section(" (", 0, 0);
-        if (texts.size() < 2 || version == texts.end()) {
-            subjects << name;
-        } else if (own.origin.kind == Origin::Kind::Here) {
-            subjects << RunVerdicts::tr("%1, version %2").arg(name, QString::number(version->second));
-        } else {
-            subjects << name + " #" + toQString(version->first);
-        }
-    }
-    return subjects.count(subjects.front()) == subjects.size() ? QStringList(subjects.size()) : subjects;
-}
-
-/// The steps of a pipeline that the rows launched in different ways.
-std::set<std::size_t> differingSteps(const std::vector<Row>& rows) {
-    std::map<std::size_t, const Step*> first;
-    std::set<std::size_t> differing;
-    for (const Row& row : rows) {
-        const std::vector<Step>& ran = row.bar.run.conditions.ran;
-        for (std::size_t i = 0; i < ran.size() && !row.bar.run.onHost; ++i) {
-            const Step* other = first.emplace(i, &ran[i]).first->second;
-            if (other->variant != ran[i].variant || other->workGroup != ran[i].workGroup) {
-                differing.insert(i);
-            }
-        }
-    }
-    return differing;
-}
-
-/// Describes the launches of `steps` only, since those of a whole pipeline would fill a line.
-QString launchesOf(const Conditions& own, const std::set<std::size_t>& steps) {
-    QStringList parts;
-    for (const std::size_t i : steps) {
-        if (i < own.ran.size()) {
-            const Conditions alone{.ran = {own.ran[i]}};
-            parts << RunVerdicts::tr("step %1: %2")
-                         .arg(QString::number(i + 1),
-                              Words::joined({Words::variants(alone), Words::workGroups(alone)}));
-        }
-    }
-    return parts.isEmpty() ? RunVerdicts::tr("%1-step pipeline").arg(own.ran.size()) : parts.join(", ");
 }
 
 /// Sets the rows' objections. The latest verdict on a user's kernel counts for every run of that text and
@@ -184,10 +80,11 @@ double RunVerdicts::Group::commonFloorNs() const {
 RunVerdicts::RunVerdicts(std::vector<Bar> bars, Options options) : options_(std::move(options)) {
     std::map<int, std::size_t> groupOfStudy;
     std::map<std::string, std::size_t> groupOfSubject;
+    QHash<QString, qsizetype> order;
     for (Bar& bar : bars) {
+        order.insert(bar.id, order.size());
         const ImageIdentity& image = bar.run.conditions.image;
-        const std::string subject = stepsKeyOf(bar.run.conditions) + image.shape.sizeText() +
-                                    image.shape.format.name() + image.fingerprint;
+        const std::string subject = stepsKeyOf(bar.run.conditions) + imageKeyOf(bar.run.conditions);
         std::size_t index = groups_.size();
         if (const auto found = groupOfStudy.find(bar.study); bar.study > 0 && found != groupOfStudy.end()) {
             index = found->second;
@@ -202,9 +99,12 @@ RunVerdicts::RunVerdicts(std::vector<Bar> bars, Options options) : options_(std:
         row.bar = std::move(bar);
     }
     for (Group& group : groups_) {
+        raiseObjections(group.rows);
+    }
+    joinGroups(order);
+    for (Group& group : groups_) {
         name(group);
         findFloors(group);
-        raiseObjections(group.rows);
         compare(group);
         for (const Row& row : group.rows) {
             labels_.insert(row.bar.id, row.label);
@@ -212,80 +112,37 @@ RunVerdicts::RunVerdicts(std::vector<Bar> bars, Options options) : options_(std:
     }
 }
 
-/// A run's facts, in the order of Fact. One that does not apply is empty.
-QStringList RunVerdicts::factsOf(const RunResult& run) {
-    const Conditions& conditions = run.conditions;
-    QStringList facts(FactCount);
-    facts[File] =
-        conditions.origin.kind == Origin::Kind::Imported ? toQString(conditions.origin.file) : QString();
-    facts[Device] = run.onHost ? tr("plain C++ on the host") : toQString(conditions.device.name);
-    if (!run.onHost) {
-        facts[Variant] = Words::variants(conditions);
-        facts[GroupSize] = Words::workGroups(conditions);
-        facts[Transfer] = toQString(transferModeName(conditions.transfer));
-        if (conditions.ran.size() > 1) {
-            facts[Trips] = conditions.roundTrips ? tr("a round trip each") : tr("one round trip");
+void RunVerdicts::joinGroups(const QHash<QString, qsizetype>& order) {
+    std::map<std::string, std::size_t> groupOfKey;
+    for (Group& alike : std::exchange(groups_, {})) {
+        const Conditions& first = alike.rows.front().bar.run.conditions;
+        // An image of unknown content is like no other.
+        std::string key =
+            first.image.fingerprint.empty() ? std::to_string(groups_.size()) : imageKeyOf(first);
+        for (const Step& step : first.ran) {
+            key += options_.axes == Axes::EachOperation ? "\n" + step.operation : "";
         }
-        facts[Cache] = conditions.coldCache ? tr("cold cache") : tr("warm cache");
+        const std::size_t index =
+            groupOfKey.emplace(options_.axes == Axes::One ? "" : key, groups_.size()).first->second;
+        groups_.resize(std::max(groups_.size(), index + 1));
+        std::ranges::move(alike.rows, std::back_inserter(groups_[index].rows));
     }
-    return facts;
+    for (Group& group : groups_) {
+        std::ranges::sort(group.rows, {}, [&](const Row& row) { return order[row.bar.id]; });
+    }
 }
 
 void RunVerdicts::name(Group& group) const {
-    const bool twins = haveTwinDevices(group.rows);
-    // Devices differ in their automatic transfer mode, which says nothing about a kernel's time.
-    const bool modeMatters = options_.roundTrip || varies(group.rows, deviceKeyOf, [](const RunResult& run) {
-                                 return run.conditions.transfer;
-                             });
-    const std::set<std::size_t> launchedApart = differingSteps(group.rows);
-    const QStringList subjects = subjectsOf(group.rows);
-    QStringList operations;
-    std::vector<QStringList> facts;
-    for (const Row& row : group.rows) {
-        QStringList& own = facts.emplace_back(factsOf(row.bar.run));
-        own[Subject] = subjects[std::ssize(facts) - 1];
-        operations << Words::operations(row.bar.run.conditions);
-        if (!row.bar.run.onHost) {
-            const DeviceInfo& device = row.bar.run.conditions.device;
-            own[Device] =
-                Words::shortDeviceName(device) + (twins ? QString(" #%1").arg(device.index) : QString());
-        }
-        if (!row.bar.run.onHost && row.bar.run.conditions.ran.size() > 1) {
-            own[Variant] = launchesOf(row.bar.run.conditions, launchedApart);
-            own[GroupSize].clear();
-        }
-        if (!modeMatters) {
-            own[Transfer].clear();
-        }
-    }
-
-    const Conditions& first = group.rows.front().bar.run.conditions;
-    operations.removeDuplicates();
-    QStringList common{operations.join(", "), Words::image(first)};
-    std::vector<QStringList> differing(facts.size());
-    for (int fact = 0; fact < FactCount; ++fact) {
-        QStringList values;
-        for (const QStringList& own : facts) {
-            values << own[fact];
-        }
-        values.removeDuplicates();
-        if (fact != File) {
-            values.removeAll(QString());
-        }
-        if (values.size() == 1 && values.front() != tr("warm cache") &&
-            values.front() != tr("one round trip")) {
-            common << values.front();
-        }
-        for (std::size_t i = 0; i < facts.size() && values.size() > 1; ++i) {
-            differing[i] << facts[i][fact];
-        }
-    }
-    group.heading = Words::joined(common);
-    for (std::size_t i = 0; i < facts.size(); ++i) {
-        QStringList choices{group.rows[i].bar.name, Words::joined(differing[i]),
-                            Words::joined({facts[i][Variant], facts[i][GroupSize]}), facts[i][Device]};
-        choices.removeAll(QString());
-        group.rows[i].label = choices.value(0);
+    std::vector<const RunResult*> runs(group.rows.size());
+    std::ranges::transform(group.rows, runs.begin(), [](const Row& row) { return &row.bar.run; });
+    const RunLabels names(runs, options_.roundTrip);
+    const QString tag = group.rows.front().tag;
+    const bool isTagShared = std::ranges::count(group.rows, tag, &Row::tag) == std::ssize(group.rows);
+    group.heading = Words::joined({names.heading, isTagShared ? tag : QString()});
+    for (qsizetype i = 0; i < names.labels.size(); ++i) {
+        Row& row = group.rows[i];
+        row.label = row.bar.name.isEmpty() ? names.labels[i] : row.bar.name;
+        row.tag = isTagShared ? QString() : row.tag;
     }
 }
 
@@ -295,7 +152,8 @@ void RunVerdicts::findFloors(Group& group) const {
     }
     // Each run measures the floor anew. A device shows one: the current run's, or else its last.
     const auto keyOf = [](const Row& row) {
-        return std::pair(deviceKeyOf(row.bar.run), row.bar.run.conditions.coldCache);
+        return std::tuple(deviceKeyOf(row.bar.run), row.bar.run.conditions.coldCache,
+                          imageKeyOf(row.bar.run.conditions));
     };
     std::map<decltype(keyOf(group.rows.front())), const Row*> chosen;
     for (const Row& row : group.rows) {
@@ -366,7 +224,7 @@ QString RunVerdicts::tooltipOf(const Row& row, const QString& verdict) const {
              run.floorNs > 0 ? tr("a plain copy takes %1").arg(Words::duration(run.floorNs)) : QString()});
     }
     lines << verdict << Words::joined({Words::operations(conditions), Words::image(conditions)})
-          << Words::joined(factsOf(run).mid(Device)) << Words::origin(conditions);
+          << RunLabels::settingsOf(run) << Words::origin(conditions);
     if (const std::string hashes = hashesOf(conditions); !hashes.empty()) {
         lines << tr("The kernel's text has the hash %1").arg(toQString(hashes));
     }
@@ -376,12 +234,16 @@ QString RunVerdicts::tooltipOf(const Row& row, const QString& verdict) const {
     return Words::lines(lines);
 }
 
-QString RunVerdicts::sentenceOf(const Group& group) const {
+QStringList RunVerdicts::findings() const {
+    if (groups_.empty()) {
+        return {tr("No runs to compare yet.")};
+    }
+    const Group& group = mainGroup();
     const std::vector<const Row*> timed = ranking(group);
     if (timed.empty()) {
         const bool anyTime =
             std::ranges::any_of(group.rows, [](const Row& row) { return row.time.has_value(); });
-        return anyTime ? tr("No run with a right picture has a time yet.") : tr("No run has a time yet.");
+        return {anyTime ? tr("No run with a right picture has a time yet.") : tr("No run has a time yet.")};
     }
     const Row& fastest = *timed.front();
     const Row& slowest = *timed.back();
@@ -399,45 +261,39 @@ QString RunVerdicts::sentenceOf(const Group& group) const {
                     ? tr("%1 is the fastest of %2, at %3.").arg(fastest.fullName(), count, fastest.figure)
                     : tr("%1 is the fastest of %2, at %3, tied with %4 more.")
                           .arg(fastest.fullName(), count, fastest.figure, QString::number(tied - 1));
-        if (!slowest.time->tiedWith(*fastest.time)) {
-            found += " " + tr("The slowest, %1, takes %2.")
-                               .arg(slowest.fullName(), Words::comparison(*slowest.time, *fastest.time));
-        }
     }
-    found = Words::withNotes(found, fastest.bar.run.conditions);
-    return (options_.roundTrip ? tr("Round trip: %1") : tr("Kernel time: %1")).arg(found);
+    QStringList all{(options_.roundTrip ? tr("Round trip: %1") : tr("Kernel time: %1")).arg(found)};
+    if (!slowest.time->tiedWith(*fastest.time)) {
+        all << tr("The slowest, %1, takes %2.")
+                   .arg(slowest.fullName(), Words::comparison(*slowest.time, *fastest.time));
+    }
+    if (groups_.size() > 1) {
+        const Conditions& conditions = fastest.bar.run.conditions;
+        all << tr("That is for %1; the other groups have scales of their own.")
+                   .arg(options_.axes == Axes::EachImage ? Words::image(conditions)
+                                                         : Words::operationNames(conditions));
+    }
+    return all + Words::notes(fastest.bar.run.conditions);
 }
 
-QString RunVerdicts::sentence() const {
-    if (groups_.empty()) {
-        return tr("No runs to compare yet.");
-    }
+const RunVerdicts::Group& RunVerdicts::mainGroup() const {
     const auto current = std::ranges::find_if(groups_, [&](const Group& group) {
         return std::ranges::any_of(group.rows,
                                    [&](const Row& row) { return row.bar.id == options_.current; });
     });
-    const Group& group = current == groups_.end() ? groups_.back() : *current;
-    if (groups_.size() == 1) {
-        return sentenceOf(group);
-    }
-    return tr("%1 That is for %2; the other images and operations have scales of their own.")
-        .arg(sentenceOf(group), Words::operations(group.rows.front().bar.run.conditions));
+    return current == groups_.end() ? groups_.back() : *current;
 }
 
-QStringList RunVerdicts::subjects() const {
-    QStringList lines;
-    for (const Group& group : groups_) {
-        QStringList devices;
-        for (const Row& row : group.rows) {
-            const QString device = factsOf(row.bar.run)[Device];
-            const QString remarks = Words::joined({row.tag, Words::method(row.bar.run.conditions)});
-            devices << (remarks.isEmpty() ? device : device + " (" + remarks + ")");
-        }
-        devices.removeDuplicates();
-        const Conditions& first = group.rows.front().bar.run.conditions;
-        lines << Words::joined({Words::operations(first), Words::image(first), devices.join(", ")});
+QString RunVerdicts::conditions() const {
+    if (groups_.empty()) {
+        return {};
     }
-    return lines;
+    const auto byHostClock = [](const Row& row) {
+        return row.bar.run.conditions.clock == ClockSource::Host && !row.bar.run.onHost;
+    };
+    return Words::joined({mainGroup().heading, std::ranges::any_of(mainGroup().rows, byHostClock)
+                                                   ? Words::method({.clock = ClockSource::Host})
+                                                   : QString()});
 }
 
 } // namespace gridlens

@@ -21,12 +21,20 @@ public:
         int study = 0; ///< above 0, the same for runs that were measured against each other
     };
 
+    /// Which runs share an axis, and so are compared.
+    enum class Axes {
+        EachOperation, ///< the runs of the same operations on one image, whatever their values
+        EachImage,
+        One,
+    };
+
     struct Options {
         QString current;
         /// The id of the run to compare with. A group without it uses the current run, or its fastest.
         QString baseline;
         Spacing spacing = Spacing::Linear;
         bool roundTrip = false;
+        Axes axes = Axes::EachOperation;
     };
 
     struct Row {
@@ -43,8 +51,7 @@ public:
         QString fullName() const { return tag.isEmpty() ? label : label + " (" + tag + ")"; }
     };
 
-    /// Runs that may be compared: those of the same operations on the same image, the versions of a user's
-    /// kernel, and the runs that those were measured against.
+    /// The runs of one axis.
     struct Group {
         QString heading; ///< what the runs have in common
         std::vector<Row> rows;
@@ -58,16 +65,18 @@ public:
     const Options& options() const { return options_; }
     const std::vector<Group>& groups() const { return groups_; }
     QString labelOf(const QString& id) const { return labels_.value(id); }
-    QString sentence() const;
-    QStringList subjects() const;
+    QStringList findings() const;
+    QString conditions() const;
 
 private:
-    static QStringList factsOf(const RunResult& run);
+    /// Joins the groups of like runs as Options::axes asks, with their rows in `order`.
+    void joinGroups(const QHash<QString, qsizetype>& order);
+    /// The group of the current run, or else the last.
+    const Group& mainGroup() const;
     void name(Group& group) const;
     void findFloors(Group& group) const;
     void compare(Group& group) const;
     QString tooltipOf(const Row& row, const QString& verdict) const;
-    QString sentenceOf(const Group& group) const;
 
     Options options_;
     std::vector<Group> groups_;

@@ -54,32 +54,31 @@ void addSamples(Sketch& sketch, const Timing& time, const Scale& across, const S
 
 } // namespace
 
-QString SamplesChart::sentence() const {
-    return Words::withNotes(finding(), conditions_);
-}
-
-QString SamplesChart::finding() const {
+QStringList SamplesChart::findings() const {
     if (time_.samples.empty()) {
-        return tr("There are no samples to show.");
+        return {tr("There are no samples to show.")};
     }
     if (time_.samples.size() == 1) {
-        return tr("The one run took %1, which says nothing about the spread.")
-            .arg(Words::duration(time_.median));
+        return QStringList(tr("The one run took %1, which says nothing about the spread.")
+                               .arg(Words::duration(time_.median))) +
+               Words::notes(conditions_);
     }
     const auto [least, most] = std::ranges::minmax(time_.samples);
-    const QString found = tr("The %1 runs took from %2 to %3, with a median of %4.")
-                              .arg(countText(time_.samples.size()), Words::duration(least),
-                                   Words::duration(most), Words::duration(time_.median));
+    QStringList all{tr("The %1 runs took from %2 to %3, with a median of %4.")
+                        .arg(countText(time_.samples.size()), Words::duration(least), Words::duration(most),
+                             Words::duration(time_.median))};
     if (!time_.hasInterval()) {
-        return tr("%1 They are too few for an interval.").arg(found);
+        all << tr("They are too few for an interval.");
+    } else {
+        all << (time_.steady() ? tr("Its 95% interval, %1 to %2, is steady.")
+                               : tr("Its 95% interval, %1 to %2, is too wide to be steady."))
+                   .arg(Words::duration(time_.low), Words::duration(time_.high));
     }
-    return (time_.steady() ? tr("%1 Its 95% interval, %2 to %3, is steady.")
-                           : tr("%1 Its 95% interval, %2 to %3, is too wide to be steady."))
-        .arg(found, Words::duration(time_.low), Words::duration(time_.high));
+    return all + Words::notes(conditions_);
 }
 
-QStringList SamplesChart::subjects() const {
-    return Words::subjects(conditions_, Words::image(conditions_));
+QString SamplesChart::conditions() const {
+    return Words::conditions(conditions_, Words::image(conditions_));
 }
 
 Scene SamplesChart::layOut(QSizeF size, const Look& look, const Range& /*zoom*/) const {
@@ -91,7 +90,7 @@ Scene SamplesChart::layOut(QSizeF size, const Look& look, const Range& /*zoom*/)
     QRectF plot = sketch.plotBelow(
         sketch.heading(0,
                        Words::joined({Words::originTag(conditions_), Words::operations(conditions_), name_,
-                                      Words::shortDeviceName(conditions_.device)}),
+                                      Words::device(conditions_.device)}),
                        {{Symbol::Circle, look.accent, tr("one run")},
                         {Symbol::Line, look.text, tr("median: %1").arg(Words::duration(time_.median))},
                         {Symbol::Square, band, time_.hasInterval() ? tr("its 95% interval") : tr("range")}}));

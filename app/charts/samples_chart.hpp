@@ -19,13 +19,11 @@ public:
     QString title() const override {
         return name_.isEmpty() ? tr("Samples") : tr("Samples of %1").arg(name_);
     }
-    QString sentence() const override;
-    QStringList subjects() const override;
+    QStringList findings() const override;
+    QString conditions() const override;
     Scene layOut(QSizeF size, const Look& look, const Range& zoom) const override;
 
 private:
-    QString finding() const;
-
     Timing time_;
     Conditions conditions_;
     QString name_;

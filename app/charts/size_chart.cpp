@@ -86,18 +86,14 @@ void addCurve(Sketch& sketch, const SizeSeries& series, const Curve& curve, int 
 
 } // namespace
 
-QString SizeChart::sentence() const {
-    return Words::withNotes(finding(), series_.conditions);
-}
-
-QString SizeChart::finding() const {
+QStringList SizeChart::findings() const {
     const auto& points = series_.points;
     const SizePoint* largest = nullptr;
     for (const SizePoint& point : points) {
         largest = isRaced(point) ? &point : largest;
     }
     if (!largest) {
-        return tr("No size has been timed on both the device and the host yet.");
+        return {tr("No size has been timed on both the device and the host yet.")};
     }
     const std::optional<double> pixels = series_.breakEvenPixels();
     QString verdict =
@@ -108,14 +104,17 @@ QString SizeChart::finding() const {
                       : tr("With its transfers, the device beats plain C++ from about %1.")
                             .arg(pixelsText(*pixels));
     }
-    return tr("%1 At %2, the round trip takes %3 and the host %4: %5.")
-        .arg(verdict, toQString(largest->shape.sizeText()), Words::duration(largest->roundTrip.median),
-             Words::duration(largest->host.median), Words::comparison(largest->roundTrip, largest->host));
+    return QStringList{verdict, tr("At %1, the round trip takes %2 and the host %3: %4.")
+                                    .arg(toQString(largest->shape.sizeText()),
+                                         Words::duration(largest->roundTrip.median),
+                                         Words::duration(largest->host.median),
+                                         Words::comparison(largest->roundTrip, largest->host))} +
+           Words::notes(series_.conditions);
 }
 
-QStringList SizeChart::subjects() const {
-    return Words::subjects(series_.conditions,
-                           tr("%1 images").arg(toQString(series_.conditions.image.shape.format.name())));
+QString SizeChart::conditions() const {
+    return Words::conditions(series_.conditions,
+                             tr("%1 images").arg(toQString(series_.conditions.image.shape.format.name())));
 }
 
 Scene SizeChart::layOut(QSizeF size, const Look& look, const Range& /*zoom*/) const {

@@ -16,13 +16,11 @@ public:
     explicit SizeChart(SizeSeries series) : series_(std::move(series)) {}
 
     QString title() const override { return tr("Time against image size"); }
-    QString sentence() const override;
-    QStringList subjects() const override;
+    QStringList findings() const override;
+    QString conditions() const override;
     Scene layOut(QSizeF size, const Look& look, const Range& zoom) const override;
 
 private:
-    QString finding() const;
-
     SizeSeries series_;
 };
 

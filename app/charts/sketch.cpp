@@ -223,7 +223,8 @@ void Sketch::key(QPointF leftCentre, const Key& entry) {
          right() - leftCentre.x() - keySymbolWidth);
 }
 
-double Sketch::heading(double top, const QString& title, const std::vector<Key>& keys) {
+double Sketch::heading(double top, const QString& words, const std::vector<Key>& keys) {
+    const QString title = look.hasHeading ? words : QString();
     double legend = -keySpacing;
     for (const Key& entry : keys) {
         legend += keyWidth(entry) + keySpacing;

@@ -72,7 +72,7 @@ public:
     void symbol(Symbol kind, QPointF centre, double radius, const QColor& colour);
 
     /// A title with a legend on its right, or below it where both do not fit. Returns its bottom.
-    double heading(double top, const QString& title, const std::vector<Key>& keys);
+    double heading(double top, const QString& words, const std::vector<Key>& keys);
     double keyWidth(const Key& entry) const;
     void key(QPointF leftCentre, const Key& entry);
 

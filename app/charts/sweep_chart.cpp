@@ -384,14 +384,10 @@ private:
 
 } // namespace
 
-QString SweepChart::sentence() const {
-    return Words::withNotes(finding(), sweep_.conditions);
-}
-
-QString SweepChart::finding() const {
+QStringList SweepChart::findings() const {
     const SweepCell* best = sweep_.best();
     if (!best) {
-        return tr("No work-group size has a time yet.");
+        return {tr("No work-group size has a time yet.")};
     }
     const auto waiting = std::ranges::count(sweep_.cells, ResultState::Waiting, &SweepCell::state);
     const auto ties = std::ssize(sweep_.tied()) - 1;
@@ -412,11 +408,11 @@ QString SweepChart::finding() const {
     if (waiting > 0) {
         parts << tr("Sizes not measured: %1.").arg(waiting);
     }
-    return parts.join(' ');
+    return parts + Words::notes(sweep_.conditions);
 }
 
-QStringList SweepChart::subjects() const {
-    return Words::subjects(sweep_.conditions, Words::image(sweep_.conditions));
+QString SweepChart::conditions() const {
+    return Words::conditions(sweep_.conditions, Words::image(sweep_.conditions));
 }
 
 Scene SweepChart::layOut(QSizeF size, const Look& look, const Range& /*zoom*/) const {

@@ -15,13 +15,11 @@ public:
     explicit SweepChart(Sweep sweep, WorkGroup current = {}) : sweep_(std::move(sweep)), current_(current) {}
 
     QString title() const override { return tr("Work-group sweep"); }
-    QString sentence() const override;
-    QStringList subjects() const override;
+    QStringList findings() const override;
+    QString conditions() const override;
     Scene layOut(QSizeF size, const Look& look, const Range& zoom) const override;
 
 private:
-    QString finding() const;
-
     Sweep sweep_;
     WorkGroup current_;
 };

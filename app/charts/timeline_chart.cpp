@@ -80,9 +80,9 @@ Range TimelineChart::timeExtent() const {
     return extent.empty() ? extent : extent.atLeast(10);
 }
 
-QString TimelineChart::sentence() const {
+QStringList TimelineChart::findings() const {
     if (run_.commands.empty()) {
-        return tr("There are no commands to show.");
+        return {tr("There are no commands to show.")};
     }
     double kernels = 0;
     double moves = 0;
@@ -91,18 +91,17 @@ QString TimelineChart::sentence() const {
     }
     const double whole = timeExtent().length();
     const double percent = 100 * kernels / whole;
-    return tr("From the first command queued to the last one done is %1: %2 in kernels (%3%), %4 moving "
-              "data, and "
-              "%5 in between.")
-        .arg(Words::duration(whole), Words::duration(kernels),
-             QString::number(percent, 'f', percent < 10 ? 1 : 0), Words::duration(moves),
-             Words::duration(std::max(whole - kernels - moves, 0.0)));
+    return QStringList{tr("Kernels take %1% of this run.").arg(percent, 0, 'f', percent < 10 ? 1 : 0),
+                       tr("From the first command queued to the last one done is %1: %2 in kernels, %3 "
+                          "moving data, and %4 in between.")
+                           .arg(Words::duration(whole), Words::duration(kernels), Words::duration(moves),
+                                Words::duration(std::max(whole - kernels - moves, 0.0)))};
 }
 
-QStringList TimelineChart::subjects() const {
-    return Words::subjects(run_.conditions,
-                           Words::joined({Words::image(run_.conditions),
-                                          toQString(transferModeName(run_.conditions.transfer))}));
+QString TimelineChart::conditions() const {
+    return Words::conditions(run_.conditions,
+                             Words::joined({Words::image(run_.conditions),
+                                            toQString(transferModeName(run_.conditions.transfer))}));
 }
 
 Scene TimelineChart::layOut(QSizeF size, const Look& look, const Range& zoom) const {
@@ -149,10 +148,6 @@ Scene TimelineChart::layOut(QSizeF size, const Look& look, const Range& zoom) co
     sketch.scene.size.setHeight(std::max(size.height(), bottom + line + 3));
     sketch.scene.timeScale = scale;
     return std::move(sketch.scene);
-}
-
-double TimelineChart::preferredHeight(double width, const Look& look) const {
-    return layOut({width, 150}, look, {}).size.height();
 }
 
 } // namespace gridlens

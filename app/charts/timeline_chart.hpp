@@ -15,10 +15,9 @@ public:
     explicit TimelineChart(RunResult run) : run_(std::move(run)) {}
 
     QString title() const override { return tr("Timeline"); }
-    QString sentence() const override;
-    QStringList subjects() const override;
+    QStringList findings() const override;
+    QString conditions() const override;
     Scene layOut(QSizeF size, const Look& look, const Range& zoom) const override;
-    double preferredHeight(double width, const Look& look) const override;
     Range timeExtent() const override;
 
 private:

@@ -3,6 +3,7 @@
 #include "app/common/image_name.hpp"
 #include "app/common/qt_text.hpp"
 #include "gpu/base/text.hpp"
+#include "gpu/operations/catalog.hpp"
 
 #include <QDateTime>
 #include <QRegularExpression>
@@ -12,6 +13,13 @@ namespace {
 
 const std::vector<Step>& stepsOf(const Conditions& conditions) {
     return conditions.ran.empty() ? conditions.asked : conditions.ran;
+}
+
+/// A user's kernel goes by its file's name.
+QString nameOfStep(const Step& step) {
+    const auto file = step.values.find("file");
+    const QString path = file != step.values.end() ? toQString(valueText(file->second)) : QString();
+    return path.isEmpty() ? toQString(step.operation) : path.section('/', -1);
 }
 
 } // namespace
@@ -57,19 +65,22 @@ QString Words::timing(const Timing& time) {
 
 QString Words::operations(const Conditions& conditions) {
     QStringList steps;
-    for (const Step& step : stepsOf(conditions)) {
-        QString title = toQString(step.operation);
+    for (const Step& step : withoutIdleValues(stepsOf(conditions), conditions.image.shape)) {
         QStringList values;
         for (const auto& [name, value] : withoutSource(step.values)) {
             if (name != "file") {
                 values << toQString(name + " " + valueText(value));
-            } else if (!valueText(value).empty()) { // a user's kernel goes by its file's name
-                title = toQString(valueText(value)).section('/', -1);
             }
         }
-        steps << title + (values.empty() ? QString() : " (" + values.join(", ") + ")");
+        steps << nameOfStep(step) + (values.empty() ? QString() : " (" + values.join(", ") + ")");
     }
     return steps.join(tr(", then "));
+}
+
+QString Words::operationNames(const Conditions& conditions) {
+    QStringList names;
+    std::ranges::transform(stepsOf(conditions), std::back_inserter(names), nameOfStep);
+    return names.join(tr(", then "));
 }
 
 QString Words::variants(const Conditions& conditions) {
@@ -101,10 +112,24 @@ QString Words::image(const Conditions& conditions) {
     return shortName.isEmpty() ? shape : shortName + ", " + shape;
 }
 
-QString Words::shortDeviceName(const DeviceInfo& device) {
+QString Words::device(const DeviceInfo& device) {
     static const QRegularExpression prefix("^(pthread|basic|cpu)-([a-z0-9_]+-)*(?=[A-Z0-9])");
-    static const QRegularExpression marks(R"(\((R|TM)\))");
+    static const QRegularExpression marks(R"(\((R|TM)\)| (CPU )?@ [\d.]+ ?GHz)");
     return toQString(device.name).remove(prefix).remove(marks);
+}
+
+QString Words::deviceAmong(const DeviceInfo& device, const std::vector<DeviceInfo>& devices) {
+    const QString name = Words::device(device);
+    QStringList details{device.type == DeviceType::Other ? tr("other")
+                                                         : toQString(deviceTypeName(device.type)).toUpper()};
+    const auto isNamesake = [&](const DeviceInfo& other) {
+        return other.name != device.name && Words::device(other) == name;
+    };
+    if (std::ranges::any_of(devices, isNamesake)) {
+        details << toQString(device.name).section('-', 0, 0); // PoCL's driver
+    }
+    return name + toQString(distinctName(device, devices).substr(device.name.size())) + " (" +
+           details.join(", ") + ")";
 }
 
 QString Words::originTag(const Conditions& conditions) {
@@ -130,29 +155,24 @@ QString Words::method(const Conditions& conditions) {
                    conditions.clock == ClockSource::Host ? tr("by the host's clock") : QString()});
 }
 
-QString Words::withNotes(const QString& sentence, const Conditions& conditions) {
-    QStringList sentences(sentence);
-    for (const Message& notice : conditions.notes) {
-        sentences << toQString(notice);
+QStringList Words::notes(const Conditions& conditions) {
+    QStringList sentences;
+    for (const Message& note : conditions.notes) {
+        sentences << toQString(note);
     }
-    return sentences.join(' ');
+    return sentences;
 }
 
 QString Words::brief(const Conditions& conditions) {
     return joined({originTag(conditions), operations(conditions), variants(conditions),
-                   shortDeviceName(conditions.device), method(conditions)});
+                   device(conditions.device), method(conditions)});
 }
 
-QStringList Words::subjects(const Conditions& conditions, const QString& input) {
-    if (stepsOf(conditions).empty()) {
-        return {};
-    }
-    QStringList all{joined({operations(conditions), variants(conditions), workGroups(conditions), input,
-                            toQString(conditions.device.name), method(conditions), origin(conditions)})};
-    for (const Message& notice : conditions.notes) {
-        all << toQString(notice);
-    }
-    return all;
+QString Words::conditions(const Conditions& conditions, const QString& input) {
+    return stepsOf(conditions).empty()
+               ? QString()
+               : joined({operations(conditions), variants(conditions), workGroups(conditions), input,
+                         device(conditions.device), method(conditions), origin(conditions)});
 }
 
 } // namespace gridlens

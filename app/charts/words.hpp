@@ -26,25 +26,29 @@ public:
 
     /// "flip-h, then linear (radius 2)"
     static QString operations(const Conditions& conditions);
+    /// "flip-h, then linear"
+    static QString operationNames(const Conditions& conditions);
     static QString variants(const Conditions& conditions);
     /// The steps' work-group sizes. A step without a fixed size or the driver's choice is left out.
     static QString workGroups(const Conditions& conditions);
     /// "photo.jpg, 7918 × 5376 rgb8"
     static QString image(const Conditions& conditions);
-    /// The device's name without the driver and the instruction set that PoCL puts before a processor's name.
-    static QString shortDeviceName(const DeviceInfo& device);
+    /// "AMD EPYC": a device's name without the driver and the instruction set that PoCL puts before it.
+    static QString device(const DeviceInfo& device);
+    /// "AMD EPYC (CPU)", and whatever tells the device from a namesake among `devices`.
+    static QString deviceAmong(const DeviceInfo& device, const std::vector<DeviceInfo>& devices);
     /// "recorded", "imported" or nothing.
     static QString originTag(const Conditions& conditions);
     /// "recorded on DAY", "imported from FILE, measured on DAY" or nothing.
     static QString origin(const Conditions& conditions);
     /// Names a cold cache and the host's clock, if they were used.
     static QString method(const Conditions& conditions);
-    /// The sentence followed by the conditions' notes, such as that the machine was noisy.
-    static QString withNotes(const QString& sentence, const Conditions& conditions);
     /// The conditions in short: the origin, the operations, the variants, the device and the method.
     static QString brief(const Conditions& conditions);
-    /// A line of all conditions, with `input` for the image, and one for each note. Empty without steps.
-    static QStringList subjects(const Conditions& conditions, const QString& input);
+    /// All conditions in one line, with `input` for the image. Empty if nothing was measured.
+    static QString conditions(const Conditions& conditions, const QString& input);
+    /// What a reader of the times should know, such as that the machine was noisy.
+    static QStringList notes(const Conditions& conditions);
 };
 
 } // namespace gridlens

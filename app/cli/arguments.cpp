@@ -22,6 +22,14 @@ int parseCount(const char* option, const std::string& text, std::int64_t most) {
     return static_cast<int>(count);
 }
 
+void takeAxes(Arguments& to, const std::string& value) {
+    if (value != "image" && value != "one" && value != "operation") {
+        throw Error(ErrorKind::Usage,
+                    Message(GRIDLENS_TEXT("--axes takes operation, image or one, not '%1'."), value));
+    }
+    to.chartChoice.axes = value;
+}
+
 void takeCache(Arguments& to, const std::string& state) {
     if (state != "warm" && state != "cold") {
         throw Error(ErrorKind::Usage,
@@ -118,7 +126,15 @@ std::vector<Option> optionsFor(Arguments& to, std::vector<std::function<void()>>
         only({"sweep", "survey"},
              {"--add", "SIZES", "more work-group sizes, as in 96,24x8", with(takeGroups)}),
         only({"sweep", "show"}, {"--csv", "FILE", "also save the times as a table", text(to.csv)}),
-        only({"sweep"}, {"--chart", "FILE", "also save the heat map, as .png, .svg or .pdf", text(to.chart)}),
+        only({"sweep", "show"},
+             {"--chart", "FILE", "also save a chart, as .png, .svg or .pdf", text(to.chart)}),
+        only({"show"}, {"--panel", "NAME[:N]",
+                        "the chart: compare, round-trip,\nor the Nth curve, sweep, size, timeline or samples",
+                        text(to.chartChoice.panel)}),
+        only({"show"}, {"--axes", "WHICH", "compare runs by operation (default), by image, or all on one",
+                        with(takeAxes)}),
+        only({"show"},
+             flagOption("--log-scale", "give the chart a logarithmic time axis", to.chartChoice.logScale)),
         only({"show"}, {"--trace", "FILE", "also save the runs' commands for Perfetto", text(to.trace)}),
         only({"survey"},
              flagOption("--recorded", "label the results as recorded, wherever they are shown", to.recorded)),

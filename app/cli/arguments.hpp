@@ -1,5 +1,6 @@
 #pragma once
 
+#include "app/cli/chart_module.hpp"
 #include "app/io/images/image_file.hpp"
 #include "gpu/core/step.hpp"
 
@@ -18,6 +19,7 @@ struct Arguments {
     std::vector<WorkGroup> addedGroups;
     std::optional<std::string> csv;
     std::optional<std::string> chart;
+    ChartChoice chartChoice;
     std::optional<std::string> trace;
     std::optional<std::string> pipeline;
     std::optional<std::string> savePipeline;

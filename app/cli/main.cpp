@@ -10,7 +10,6 @@
 #include <QJsonObject>
 
 #include <algorithm>
-
 #include <iostream>
 #include <map>
 
@@ -27,7 +26,7 @@ Usage:
                                           filter every image of a folder
   gridlens-cli sweep INPUT STEP           time a step in every work-group size
   gridlens-cli survey INPUT FILE STEP...  measure kernels, transfers, sizes and the device into a result file
-  gridlens-cli show FILE...               list, merge or convert result files
+  gridlens-cli show FILE...               compare, chart, merge or convert result files
   gridlens-cli tune INPUT STEP            find the fastest variant and work-group, and remember them for auto
   gridlens-cli tune --forget [OPERATION]  forget what was found on the device
   gridlens-cli export INPUT FOLDER STEP   write a step as a standalone C++ program, with its kernel

@@ -7,6 +7,7 @@ namespace gridlens::cli {
 /// Prints the results in the format of a result file.
 void printResultsAsJson(const ResultSet& results);
 /// A line for each result, under a heading wherever the device, the image or the work changes.
-void printResultsAsTable(const ResultSet& results);
+/// The runs that `axes` puts together, as --axes does, share a table and are compared.
+void printResultsAsTable(const ResultSet& results, const std::string& axes);
 
 } // namespace gridlens::cli

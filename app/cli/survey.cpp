@@ -65,7 +65,11 @@ int surveyCommand(const Arguments& arguments) {
         }
     }
     writeResultFile(path, results);
-    (arguments.json ? printResultsAsJson : printResultsAsTable)(results);
+    if (arguments.json) {
+        printResultsAsJson(results);
+    } else {
+        printResultsAsTable(results, "operation");
+    }
     std::cout.flush();
     while (runner.idle()) {
     }

@@ -40,7 +40,7 @@ int sweepCommand(const Arguments& arguments) {
     }
     if (arguments.chart) {
         const QString path = fromNativePath(*arguments.chart);
-        saveBytes(path, loadChartModule().drawSweep(sweep, path));
+        saveBytes(path, loadChartModule().draw({.sweeps = {sweep}}, {}, path));
     }
     return 0;
 }

@@ -17,8 +17,8 @@ QStringList LessonActions::views() {
 }
 
 QStringList LessonActions::pages() {
-    return {"compare-tab", "sweep-tab",  "size-tab",  "timeline-tab", "samples-tab",
-            "memory-tab",  "source-tab", "calls-tab", "device-tab",   "info-tab"};
+    return {"compare-tab", "sweep-tab",  "curve-tab", "size-tab",   "timeline-tab", "samples-tab",
+            "memory-tab",  "source-tab", "calls-tab", "device-tab", "info-tab"};
 }
 
 QStringList LessonActions::switches() {
@@ -26,8 +26,8 @@ QStringList LessonActions::switches() {
 }
 
 QStringList LessonActions::commands() {
-    return {"run-from-cold", "all-kernels", "all-transfers",     "all-devices",
-            "sweep",         "image-sizes", "record-round-trip", "device-speeds"};
+    return {"run-from-cold", "all-kernels", "all-transfers",     "all-devices",  "sweep",
+            "curve",         "image-sizes", "record-round-trip", "device-speeds"};
 }
 
 QString lessonText(const QString& text) {

@@ -33,6 +33,10 @@ QString Preferences::folder() {
     return QFileInfo(settingsFile().fileName()).path();
 }
 
+bool Preferences::areStored() {
+    return QFileInfo::exists(settingsFile().fileName());
+}
+
 bool Preferences::areOfNewerRelease() {
     return settingsFile().value("format").toDouble() > formatVersion;
 }
@@ -55,7 +59,6 @@ Preferences Preferences::load() {
     loaded.recentFiles = file.value("recent").toStringList().mid(0, mostRecentFiles);
     loaded.recentFiles.removeAll(QString());
     loaded.geometry = file.value("geometry").toByteArray();
-    loaded.splitter = file.value("splitter").toByteArray();
     return loaded;
 }
 
@@ -74,7 +77,6 @@ void Preferences::store() const {
     file.setValue("view", view);
     file.setValue("recent", recentFiles);
     file.setValue("geometry", geometry);
-    file.setValue("splitter", splitter);
 }
 
 void Preferences::addRecentFile(const QString& path) {

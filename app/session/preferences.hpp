@@ -14,15 +14,16 @@ struct Preferences {
     double timeLimit = defaultTimeLimit; ///< of a user's kernel, in seconds
     QString theme = "system";
     QString language = "system";
-    QString view = "side-by-side";
+    QString view = "result";
     QStringList recentFiles; ///< the latest first
     QByteArray geometry;
-    QByteArray splitter;
 
     /// The folder of the settings file.
     static QString folder();
     /// Whether the settings file is from a newer release. load() and store() then leave it alone.
     static bool areOfNewerRelease();
+    /// False until a window has closed for the first time.
+    static bool areStored();
     static Preferences load();
     void store() const;
     void addRecentFile(const QString& path);

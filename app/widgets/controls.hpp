@@ -3,8 +3,10 @@
 #include <QAction>
 #include <QComboBox>
 #include <QLabel>
+#include <QShortcut>
 #include <QStylePainter>
 #include <QStyledItemDelegate>
+#include <QTextDocument>
 #include <QToolButton>
 
 namespace gridlens {
@@ -34,6 +36,54 @@ inline QToolButton* makeActionButton(QAction* action) {
     button->setFocusPolicy(Qt::TabFocus);
     return button;
 }
+
+/// Makes a button the one that stands out in its area.
+template <typename Button>
+Button* asPrimary(Button* button) {
+    button->setProperty("role", "primary");
+    return button;
+}
+
+/// An action's button with an icon, and with its text only if `hasText`.
+inline QToolButton* makeIconButton(QAction* action, const QIcon& icon, bool hasText = false) {
+    action->setIcon(icon);
+    action->setIconVisibleInMenu(false);
+    QToolButton* button = makeActionButton(action);
+    button->setIconSize({hasText ? 20 : 16, 16});
+    button->setToolButtonStyle(hasText ? Qt::ToolButtonTextBesideIcon : Qt::ToolButtonIconOnly);
+    return button;
+}
+
+/// Lets `keys` move the keyboard's focus to a control that is in sight.
+inline void focusOnKeys(const QKeySequence& keys, QWidget* control) {
+    QObject::connect(new QShortcut(keys, control), &QShortcut::activated, control,
+                     [control] { control->setFocus(Qt::ShortcutFocusReason); });
+}
+
+/// A label of one line that never asks for more room. A longer text ends in dots, and is whole in the
+/// tooltip.
+class LineLabel : public QLabel {
+public:
+    LineLabel() {
+        setTextFormat(Qt::PlainText);
+        setSizePolicy(QSizePolicy::Ignored, QSizePolicy::Fixed);
+    }
+
+    void present(const QString& words) {
+        setText(words);
+        setToolTip(words.isEmpty() ? words : Qt::convertFromPlainText(words, Qt::WhiteSpaceNormal));
+    }
+
+    QSize sizeHint() const override { return {0, fontMetrics().height()}; }
+    QSize minimumSizeHint() const override { return sizeHint(); }
+
+protected:
+    void paintEvent(QPaintEvent* /*event*/) override {
+        QStylePainter(this).drawItemText(rect(), static_cast<int>(alignment()), palette(), true,
+                                         fontMetrics().elidedText(text(), Qt::ElideRight, width()),
+                                         foregroundRole());
+    }
+};
 
 /// A combo box whose list follows the theme's style sheet, which Qt's own delegate ignores. An entry that is
 /// too long ends in dots.

@@ -89,6 +89,22 @@ ImageShape resultShape(const std::vector<Step>& steps, ImageShape input) {
     return input;
 }
 
+std::vector<Step> withoutIdleValues(std::vector<Step> steps, ImageShape input) {
+    try {
+        for (Step& step : steps) {
+            for (const Parameter& parameter : findOperation(step.operation).parameters) {
+                if (parameter.needsAlpha && !input.format.hasAlpha()) {
+                    step.values.erase(parameter.name);
+                }
+            }
+            input = &step == &steps.back() ? input : resultShape(step, input);
+        }
+    } catch (const Error&) {
+        return steps; // a result file may name any step
+    }
+    return steps;
+}
+
 bool haveReferences(const std::vector<Step>& steps) {
     return std::ranges::all_of(
         steps, [](const Step& step) { return findOperation(step.operation).reference != nullptr; });

@@ -22,6 +22,10 @@ std::vector<Plan> planSteps(const std::vector<Step>& steps, const ImageShape& in
 ImageShape resultShape(const Step& step, const ImageShape& input);
 ImageShape resultShape(const std::vector<Step>& steps, ImageShape input);
 
+/// The steps without the values that have no effect on their input, such as `alpha` on RGB. It does not
+/// throw.
+std::vector<Step> withoutIdleValues(std::vector<Step> steps, ImageShape input);
+
 bool haveReferences(const std::vector<Step>& steps);
 /// Throws unless every step has a CPU reference.
 void requireReferences(const std::vector<Step>& steps);

@@ -1,5 +1,7 @@
 #include "gpu/runtime/allocators.hpp"
 
+#include <algorithm>
+
 namespace gridlens {
 
 PinnedAllocator::PinnedAllocator(DeviceContext& device)
@@ -7,7 +9,8 @@ PinnedAllocator::PinnedAllocator(DeviceContext& device)
       queue_(device.calls.create(
           {"clCreateCommandQueue"},
           [&](cl_int* status) { return cl::CommandQueue(device.context, device.device, 0, status); })),
-      largest_(std::min(device.info.maxBufferBytes, device.info.usableBytes())) {}
+      largest_(std::min(device.info.maxBufferBytes, device.info.usableBytes())),
+      pinsGivenMemory_(std::ranges::count(device.info.extensions, "cl_nv_device_attribute_query") > 0) {}
 
 std::shared_ptr<std::byte> PinnedAllocator::allocate(std::size_t bytes) {
     constexpr std::size_t page = 4096;
@@ -18,9 +21,21 @@ std::shared_ptr<std::byte> PinnedAllocator::allocate(std::size_t bytes) {
     requireHostMemory(padded);
     const CallLog::Stage stage(CallStage::Memory);
     CallLog calls;
+    // While NVIDIA's driver allocates pinned memory, no thread of the process can map memory: 0.3 s for
+    // 500 MB, in which the window stands still. Pinning pages that are there already blocks nobody.
+    constexpr std::size_t longToAllocate = 32 << 20;
+    const std::shared_ptr<std::byte> given =
+        pinsGivenMemory_ && bytes >= longToAllocate ? heapAllocator().allocate(padded) : nullptr;
+    for (std::size_t at = 0; given && at < padded; at += page) {
+        given.get()[at] = {};
+    }
     const cl::Buffer buffer = calls.create(
-        {"clCreateBuffer", "CL_MEM_ALLOC_HOST_PTR, " + bytesArgument(padded)}, [&](cl_int* status) {
-            return cl::Buffer(context_, CL_MEM_READ_WRITE | CL_MEM_ALLOC_HOST_PTR, padded, nullptr, status);
+        {"clCreateBuffer",
+         (given ? "CL_MEM_USE_HOST_PTR, " : "CL_MEM_ALLOC_HOST_PTR, ") + bytesArgument(padded)},
+        [&](cl_int* status) {
+            return cl::Buffer(context_,
+                              CL_MEM_READ_WRITE | (given ? CL_MEM_USE_HOST_PTR : CL_MEM_ALLOC_HOST_PTR),
+                              padded, given.get(), status);
         });
     void* const mapped = calls.create(
         {"clEnqueueMapBuffer", "CL_MAP_READ | CL_MAP_WRITE, " + bytesArgument(padded)}, [&](cl_int* status) {
@@ -34,7 +49,9 @@ std::shared_ptr<std::byte> PinnedAllocator::allocate(std::size_t bytes) {
         const std::scoped_lock lock(mutex_);
         blocks_.insert(start);
     }
-    return {start, [self = shared_from_this(), buffer, mapped](const std::byte* block) {
+    // A pair releases its second, the buffer, before the memory that the buffer uses.
+    return {start,
+            [self = shared_from_this(), held = std::pair(given, buffer), mapped](const std::byte* block) {
                 {
                     const std::scoped_lock lock(self->mutex_);
                     self->blocks_.erase(block);
@@ -42,7 +59,7 @@ std::shared_ptr<std::byte> PinnedAllocator::allocate(std::size_t bytes) {
                 const std::scoped_lock lock(self->queueMutex_);
                 CallLog last;
                 last.attempt({"clEnqueueUnmapMemObject"},
-                             [&] { return self->queue_.enqueueUnmapMemObject(buffer, mapped); });
+                             [&] { return self->queue_.enqueueUnmapMemObject(held.second, mapped); });
                 last.attempt({"clFinish"}, [&] { return self->queue_.finish(); });
             }};
 }

@@ -22,6 +22,7 @@ private:
     cl::CommandQueue queue_; ///< not the engine's queue, because storage is freed on any thread
     std::mutex queueMutex_;  ///< PoCL's basic device deadlocks if two threads use one queue at once
     std::uint64_t largest_;
+    bool pinsGivenMemory_; ///< whether the driver is known to pin what CL_MEM_USE_HOST_PTR gives it
     mutable std::mutex mutex_;
     std::set<const std::byte*> blocks_;
 };

@@ -22,6 +22,21 @@ static inline IN(float) unpack(LOAD bits) {
 static inline STORE pack(OUT(float) values) {
 #if RESULT_BYTES == 4
     return JOIN(as_, STORE)(values);
+#elif RESULT_CHANNELS == 3
+    // A GPU packs pixels of three faster one sample at a time.
+    const union {
+        OUT(float) all;
+        float each[sizeof(STORE) / RESULT_BYTES];
+    } from = {values};
+    union {
+        STORE all;
+        RESULT each[sizeof(STORE) / RESULT_BYTES];
+    } to;
+#pragma unroll
+    for (int i = 0; i < sizeof(STORE) / RESULT_BYTES; ++i) {
+        to.each[i] = to_result(from.each[i]);
+    }
+    return to.all;
 #else
     const OUT(float) black = 0, white = RESULT_MAX;
     const OUT(uint) rounded =
@@ -75,12 +90,17 @@ kernel void KERNEL_NAME(global const SAMPLE* restrict src,
             apply(pixels.samples + first, others.samples + first,
                   i % RESULT_CHANNELS, parameters);
     }
+    STORE packed[STORES];
+#pragma unroll
+    for (int i = 0; i < STORES; ++i) {
+        packed[i] = pack(results.stores[i]);
+    }
 #pragma unroll
     for (int i = 0; i < STORES; ++i) {
         if (STORES == 1 || item * STORES + i < row_stores) {
             ((global STORE*)(dst +
                              at(to, 0, y, z)))[item * STORES + i] =
-                pack(results.stores[i]);
+                packed[i];
         }
     }
 }

@@ -164,10 +164,6 @@
         <translation>帮助(&amp;H)</translation>
     </message>
     <message>
-        <source>&amp;Mouse and keys</source>
-        <translation>鼠标与按键(&amp;M)</translation>
-    </message>
-    <message>
         <source>&amp;About Gridlens</source>
         <translation>关于 Gridlens(&amp;A)</translation>
     </message>
@@ -186,6 +182,35 @@
     <message>
         <source>&amp;None</source>
         <translation>无(&amp;N)</translation>
+    </message>
+    <message>
+        <source>&amp;Previous image of the folder</source>
+        <translation>文件夹中的上一张图像(&amp;P)</translation>
+    </message>
+    <message>
+        <source>&amp;Next image of the folder</source>
+        <translation>文件夹中的下一张图像(&amp;N)</translation>
+    </message>
+    <message>
+        <source>Filt&amp;er</source>
+        <translation>滤镜(&amp;E)</translation>
+    </message>
+    <message>
+        <source>&amp;Measure</source>
+        <comment>workspace</comment>
+        <translation>测量(&amp;M)</translation>
+    </message>
+    <message>
+        <source>&amp;Code</source>
+        <translation>代码(&amp;C)</translation>
+    </message>
+    <message>
+        <source>&amp;Manual</source>
+        <translation>手册(&amp;M)</translation>
+    </message>
+    <message>
+        <source>Mouse and &amp;keys</source>
+        <translation>鼠标和按键(&amp;K)</translation>
     </message>
 </context>
 <context>
@@ -335,10 +360,6 @@
         <translation>展开</translation>
     </message>
     <message>
-        <source>Give the chart the picture&apos;s room</source>
-        <translation>让图表占用图像的位置</translation>
-    </message>
-    <message>
         <source>C&amp;lear the runs</source>
         <translation>清除运行记录(&amp;L)</translation>
     </message>
@@ -365,10 +386,6 @@
     <message>
         <source>E&amp;xport</source>
         <translation>导出(&amp;X)</translation>
-    </message>
-    <message>
-        <source>This chart as PNG, SVG or &amp;PDF…</source>
-        <translation>此图表，存为 PNG、SVG 或 PDF(&amp;P)…</translation>
     </message>
     <message>
         <source>Its data as &amp;CSV…</source>
@@ -418,6 +435,30 @@
         <source>What the file says of the image</source>
         <translation>文件对图像的描述</translation>
     </message>
+    <message>
+        <source>Time against a &amp;value</source>
+        <translation>时间随数值的变化(&amp;V)</translation>
+    </message>
+    <message>
+        <source>Measure the curve</source>
+        <translation>测量曲线</translation>
+    </message>
+    <message>
+        <source>Measure this step with many values of one number, such as its radius</source>
+        <translation>用某个数值（例如半径）的多个取值测量此步骤</translation>
+    </message>
+    <message>
+        <source>C&amp;urve</source>
+        <translation>曲线(&amp;U)</translation>
+    </message>
+    <message>
+        <source>Give the chart the whole window</source>
+        <translation>让图表占满窗口</translation>
+    </message>
+    <message>
+        <source>This chart as a slide: PNG, SVG or &amp;PDF…</source>
+        <translation>将此图表存为幻灯片：PNG、SVG 或 PDF(&amp;P)…</translation>
+    </message>
 </context>
 <context>
     <name>CompareChart</name>
@@ -459,6 +500,25 @@
     </message>
 </context>
 <context>
+    <name>CurveChart</name>
+    <message>
+        <source>No two runs differ in one value alone yet.</source>
+        <translation>还没有仅一个数值不同的两次运行。</translation>
+    </message>
+    <message>
+        <source>From %1 %2 to %3, the time goes from %4 to %5: %6.</source>
+        <translation>%1 从 %2 到 %3，时间从 %4 变为 %5：%6。</translation>
+    </message>
+    <message>
+        <source>Runs that differ in one value, such as a radius, make a curve here.</source>
+        <translation>仅一个数值（例如半径）不同的多次运行会在这里连成曲线。</translation>
+    </message>
+    <message>
+        <source>Time against a value</source>
+        <translation>时间随数值的变化</translation>
+    </message>
+</context>
+<context>
     <name>Help</name>
     <message>
         <source>Mouse and keys</source>
@@ -473,8 +533,8 @@
         <translation>&lt;b&gt;Gridlens %1&lt;/b&gt;&lt;p&gt;在 OpenCL 设备上对图像滤波，并显示图像和设备所用的时间。&lt;p&gt;中文翻译由语言模型完成，未经人工审校。</translation>
     </message>
     <message>
-        <source>&lt;table cellpadding=3&gt;&lt;tr&gt;&lt;td&gt;&lt;b&gt;Zoom&lt;/b&gt;&lt;td&gt;the wheel, a double click, or + and −&lt;tr&gt;&lt;td&gt;&lt;b&gt;Pan&lt;/b&gt;&lt;td&gt;drag, or the arrow keys&lt;tr&gt;&lt;td&gt;&lt;b&gt;Move the wipe&lt;/b&gt;&lt;td&gt;drag its handle, or Shift with ← and →&lt;tr&gt;&lt;td&gt;&lt;b&gt;Choose a work-group&lt;/b&gt;&lt;td&gt;click it in the grid, or Ctrl with an arrow key&lt;tr&gt;&lt;td&gt;&lt;b&gt;Go to a setting&lt;/b&gt;&lt;td&gt;Alt with D, P, O, K, W or T; or Tab&lt;tr&gt;&lt;td&gt;&lt;b&gt;In the steps&lt;/b&gt;&lt;td&gt;drag to reorder; Space switches one off; or right-click&lt;tr&gt;&lt;td&gt;&lt;b&gt;Open&lt;/b&gt;&lt;td&gt;drop images, pipelines or result files on the window, or paste them&lt;tr&gt;&lt;td&gt;&lt;b&gt;In a chart&lt;/b&gt;&lt;td&gt;the arrow keys move; Enter or a click restores the settings&lt;tr&gt;&lt;td&gt;&lt;b&gt;On a bar&lt;/b&gt;&lt;td&gt;B for the baseline, P to pin, F2 to rename, Del; or right-click&lt;tr&gt;&lt;td&gt;&lt;b&gt;In a lesson&lt;/b&gt;&lt;td&gt;← and →, or Page Up and Page Down&lt;/table&gt;&lt;p&gt;The menus show the other shortcuts.</source>
-        <translation>&lt;table cellpadding=3&gt;&lt;tr&gt;&lt;td&gt;&lt;b&gt;缩放&lt;/b&gt;&lt;td&gt;滚轮、双击，或 + 和 −&lt;tr&gt;&lt;td&gt;&lt;b&gt;平移&lt;/b&gt;&lt;td&gt;拖动，或方向键&lt;tr&gt;&lt;td&gt;&lt;b&gt;移动卷帘&lt;/b&gt;&lt;td&gt;拖动其手柄，或 Shift 加 ← 和 →&lt;tr&gt;&lt;td&gt;&lt;b&gt;选择工作组&lt;/b&gt;&lt;td&gt;在网格中单击，或 Ctrl 加方向键&lt;tr&gt;&lt;td&gt;&lt;b&gt;跳到某项设置&lt;/b&gt;&lt;td&gt;Alt 加 D、P、O、K、W 或 T；或按 Tab&lt;tr&gt;&lt;td&gt;&lt;b&gt;在步骤中&lt;/b&gt;&lt;td&gt;拖动以排序；空格键停用一步；或右击&lt;tr&gt;&lt;td&gt;&lt;b&gt;打开&lt;/b&gt;&lt;td&gt;把图像、流水线或结果文件拖入窗口，或粘贴&lt;tr&gt;&lt;td&gt;&lt;b&gt;在图表中&lt;/b&gt;&lt;td&gt;方向键移动；Enter 或单击可恢复设置&lt;tr&gt;&lt;td&gt;&lt;b&gt;在条形上&lt;/b&gt;&lt;td&gt;B 设为基准，P 固定，F2 重命名，Del 删除；或右击&lt;tr&gt;&lt;td&gt;&lt;b&gt;在课程中&lt;/b&gt;&lt;td&gt;← 和 →，或 Page Up 和 Page Down&lt;/table&gt;&lt;p&gt;其他快捷键见菜单。</translation>
+        <source>&lt;table cellpadding=3&gt;&lt;tr&gt;&lt;td&gt;&lt;b&gt;Zoom&lt;/b&gt;&lt;td&gt;the wheel, a double click, or + and −&lt;tr&gt;&lt;td&gt;&lt;b&gt;Pan&lt;/b&gt;&lt;td&gt;drag, or the arrow keys&lt;tr&gt;&lt;td&gt;&lt;b&gt;Move the wipe&lt;/b&gt;&lt;td&gt;drag its handle, or Shift with ← and →&lt;tr&gt;&lt;td&gt;&lt;b&gt;Choose a work-group&lt;/b&gt;&lt;td&gt;click it in the grid, or Ctrl with an arrow key&lt;tr&gt;&lt;td&gt;&lt;b&gt;Go to a setting&lt;/b&gt;&lt;td&gt;Alt with D, P, O, K, W or T; or Tab&lt;tr&gt;&lt;td&gt;&lt;b&gt;In the steps&lt;/b&gt;&lt;td&gt;drag to reorder; Space switches one off; or right-click&lt;tr&gt;&lt;td&gt;&lt;b&gt;Open&lt;/b&gt;&lt;td&gt;drop images, pipelines or result files on the window, or paste them&lt;tr&gt;&lt;td&gt;&lt;b&gt;Other images of the folder&lt;/b&gt;&lt;td&gt;Page Up and Page Down&lt;tr&gt;&lt;td&gt;&lt;b&gt;In a chart&lt;/b&gt;&lt;td&gt;the arrow keys move; Enter or a click restores the settings&lt;tr&gt;&lt;td&gt;&lt;b&gt;On a bar&lt;/b&gt;&lt;td&gt;B for the baseline, P to pin, F2 to rename, Del; or right-click&lt;tr&gt;&lt;td&gt;&lt;b&gt;In a lesson&lt;/b&gt;&lt;td&gt;← and →, or Page Up and Page Down&lt;/table&gt;&lt;p&gt;The menus show the other shortcuts.</source>
+        <translation>&lt;table cellpadding=3&gt;&lt;tr&gt;&lt;td&gt;&lt;b&gt;缩放&lt;/b&gt;&lt;td&gt;滚轮、双击，或 + 和 −&lt;tr&gt;&lt;td&gt;&lt;b&gt;平移&lt;/b&gt;&lt;td&gt;拖动，或方向键&lt;tr&gt;&lt;td&gt;&lt;b&gt;移动卷帘&lt;/b&gt;&lt;td&gt;拖动其手柄，或 Shift 加 ← 和 →&lt;tr&gt;&lt;td&gt;&lt;b&gt;选择工作组&lt;/b&gt;&lt;td&gt;在网格中单击，或 Ctrl 加方向键&lt;tr&gt;&lt;td&gt;&lt;b&gt;跳到某项设置&lt;/b&gt;&lt;td&gt;Alt 加 D、P、O、K、W 或 T；或按 Tab&lt;tr&gt;&lt;td&gt;&lt;b&gt;在步骤中&lt;/b&gt;&lt;td&gt;拖动以排序；空格键停用一步；或右击&lt;tr&gt;&lt;td&gt;&lt;b&gt;打开&lt;/b&gt;&lt;td&gt;把图像、流水线或结果文件拖入窗口，或粘贴&lt;tr&gt;&lt;td&gt;&lt;b&gt;文件夹中的其他图像&lt;/b&gt;&lt;td&gt;Page Up 和 Page Down&lt;tr&gt;&lt;td&gt;&lt;b&gt;在图表中&lt;/b&gt;&lt;td&gt;方向键移动；Enter 或单击可恢复设置&lt;tr&gt;&lt;td&gt;&lt;b&gt;在条形上&lt;/b&gt;&lt;td&gt;B 设为基准，P 固定，F2 重命名，Del 删除；或右击&lt;tr&gt;&lt;td&gt;&lt;b&gt;在课程中&lt;/b&gt;&lt;td&gt;← 和 →，或 Page Up 和 Page Down&lt;/table&gt;&lt;p&gt;其他快捷键见菜单。</translation>
     </message>
 </context>
 <context>
@@ -3847,33 +3907,13 @@
         <source>%1 could not be saved: %2</source>
         <translation>无法保存 %1：%2</translation>
     </message>
+    <message>
+        <source>%1 has no number &apos;%2&apos;.</source>
+        <translation>%1 没有数值“%2”。</translation>
+    </message>
 </context>
 <context>
-    <name>RunVerdicts</name>
-    <message>
-        <source>%1, version %2</source>
-        <translation>%1，第 %2 版</translation>
-    </message>
-    <message>
-        <source>step %1: %2</source>
-        <translation>第 %1 步：%2</translation>
-    </message>
-    <message>
-        <source>%1-step pipeline</source>
-        <translation>%1 步的流水线</translation>
-    </message>
-    <message>
-        <source>wrong picture</source>
-        <translation>图像有误</translation>
-    </message>
-    <message>
-        <source>picture not compared</source>
-        <translation>图像未经比较</translation>
-    </message>
-    <message>
-        <source>plain C++ on the host</source>
-        <translation>主机上的纯 C++</translation>
-    </message>
+    <name>RunLabels</name>
     <message>
         <source>a round trip each</source>
         <translation>每步往返一次</translation>
@@ -3889,6 +3929,33 @@
     <message>
         <source>warm cache</source>
         <translation>热缓存</translation>
+    </message>
+    <message>
+        <source>%1, version %2</source>
+        <translation>%1，第 %2 版</translation>
+    </message>
+    <message>
+        <source>step %1: %2</source>
+        <translation>第 %1 步：%2</translation>
+    </message>
+    <message>
+        <source>%1-step pipeline</source>
+        <translation>%1 步的流水线</translation>
+    </message>
+    <message>
+        <source>plain C++ on the host</source>
+        <translation>主机上的纯 C++</translation>
+    </message>
+</context>
+<context>
+    <name>RunVerdicts</name>
+    <message>
+        <source>wrong picture</source>
+        <translation>图像有误</translation>
+    </message>
+    <message>
+        <source>picture not compared</source>
+        <translation>图像未经比较</translation>
     </message>
     <message>
         <source>waiting…</source>
@@ -3975,8 +4042,8 @@
         <translation>还没有可对比的运行。</translation>
     </message>
     <message>
-        <source>%1 That is for %2; the other images and operations have scales of their own.</source>
-        <translation>%1以上针对 %2；其他图像和操作各有自己的刻度。</translation>
+        <source>That is for %1; the other groups have scales of their own.</source>
+        <translation>以上针对 %1；其他各组有各自的刻度。</translation>
     </message>
 </context>
 <context>
@@ -4008,18 +4075,6 @@
         <translation>%1 次运行耗时从 %2 到 %3，中位数为 %4。</translation>
     </message>
     <message>
-        <source>%1 They are too few for an interval.</source>
-        <translation>%1次数太少，无法给出置信区间。</translation>
-    </message>
-    <message>
-        <source>%1 Its 95% interval, %2 to %3, is steady.</source>
-        <translation>%1其 95% 置信区间为 %2 至 %3，结果稳定。</translation>
-    </message>
-    <message>
-        <source>%1 Its 95% interval, %2 to %3, is too wide to be steady.</source>
-        <translation>%1其 95% 置信区间为 %2 至 %3，太宽，结果不稳定。</translation>
-    </message>
-    <message>
         <source>A measured run or size shows each of its repeats here.</source>
         <translation>测量过的运行或大小，会在这里显示每一次重复。</translation>
     </message>
@@ -4046,6 +4101,18 @@
     <message>
         <source>Samples of %1</source>
         <translation>%1 的样本</translation>
+    </message>
+    <message>
+        <source>They are too few for an interval.</source>
+        <translation>次数太少，无法给出区间。</translation>
+    </message>
+    <message>
+        <source>Its 95% interval, %1 to %2, is steady.</source>
+        <translation>其 95% 区间为 %1 至 %2，是稳定的。</translation>
+    </message>
+    <message>
+        <source>Its 95% interval, %1 to %2, is too wide to be steady.</source>
+        <translation>其 95% 区间为 %1 至 %2，太宽，不算稳定。</translation>
     </message>
 </context>
 <context>
@@ -4091,10 +4158,6 @@
         <translation>算上传输，大约从 %1起，设备比纯 C++ 快。</translation>
     </message>
     <message>
-        <source>%1 At %2, the round trip takes %3 and the host %4: %5.</source>
-        <translation>%1在 %2 时，往返耗时 %3，主机耗时 %4：%5。</translation>
-    </message>
-    <message>
         <source>%1 images</source>
         <translation>%1 图像</translation>
     </message>
@@ -4118,6 +4181,10 @@
         <source>Time against image size</source>
         <translation>时间随图像大小的变化</translation>
     </message>
+    <message>
+        <source>At %1, the round trip takes %2 and the host %3: %4.</source>
+        <translation>在 %1 时，往返耗时 %2，主机耗时 %3：%4。</translation>
+    </message>
 </context>
 <context>
     <name>StepActions</name>
@@ -4128,10 +4195,6 @@
     <message>
         <source>&amp;Redo</source>
         <translation>重做(&amp;R)</translation>
-    </message>
-    <message>
-        <source>&amp;Add step</source>
-        <translation>添加步骤(&amp;A)</translation>
     </message>
     <message>
         <source>&amp;Duplicate step</source>
@@ -4181,6 +4244,18 @@
         <source>Run on a &amp;folder…</source>
         <translation>处理整个文件夹(&amp;F)…</translation>
     </message>
+    <message>
+        <source>&amp;Add step…</source>
+        <translation>添加步骤(&amp;A)…</translation>
+    </message>
+    <message>
+        <source>+ Add step</source>
+        <translation>+ 添加步骤</translation>
+    </message>
+    <message>
+        <source>Add &amp;by name</source>
+        <translation>按名称添加(&amp;B)</translation>
+    </message>
 </context>
 <context>
     <name>Studies</name>
@@ -4215,6 +4290,10 @@
     <message>
         <source>Comparing</source>
         <translation>正在对比</translation>
+    </message>
+    <message>
+        <source>Measuring the curve</source>
+        <translation>正在测量曲线</translation>
     </message>
 </context>
 <context>
@@ -4347,10 +4426,6 @@ Ended at %7</source>
         <translation>没有可显示的命令。</translation>
     </message>
     <message>
-        <source>From the first command queued to the last one done is %1: %2 in kernels (%3%), %4 moving data, and %5 in between.</source>
-        <translation>从第一条命令入队到最后一条完成共 %1：内核占 %2（%3%），搬运数据占 %4，间隙占 %5。</translation>
-    </message>
-    <message>
         <source>A run on a device shows its uploads, kernels and downloads here.</source>
         <translation>在设备上运行后，这里会显示其上传、内核和下载。</translation>
     </message>
@@ -4385,6 +4460,14 @@ Ended at %7</source>
     <message>
         <source>download</source>
         <translation>下载</translation>
+    </message>
+    <message>
+        <source>Kernels take %1% of this run.</source>
+        <translation>内核占这次运行的 %1%。</translation>
+    </message>
+    <message>
+        <source>From the first command queued to the last one done is %1: %2 in kernels, %3 moving data, and %4 in between.</source>
+        <translation>从第一条命令入队到最后一条完成共 %1：内核 %2，搬运数据 %3，间隔 %4。</translation>
     </message>
 </context>
 <context>
@@ -4452,6 +4535,10 @@ Ended at %7</source>
     <message>
         <source>by the host&apos;s clock</source>
         <translation>按主机时钟计时</translation>
+    </message>
+    <message>
+        <source>other</source>
+        <translation>其他</translation>
     </message>
 </context>
 <context>
@@ -4769,6 +4856,14 @@ Ended at %7</source>
         <source>Charts</source>
         <translation>图表</translation>
     </message>
+    <message>
+        <source>Close</source>
+        <translation>关闭</translation>
+    </message>
+    <message>
+        <source>This step has no number to vary. Choose one that has, such as a blur.</source>
+        <translation>此步骤没有可变化的数值。请选择有数值的步骤，例如模糊。</translation>
+    </message>
 </context>
 <context>
     <name>gridlens::ComparePage</name>
@@ -4847,6 +4942,49 @@ Ended at %7</source>
     <message>
         <source>Name, or nothing for the automatic one:</source>
         <translation>名称（留空则自动命名）：</translation>
+    </message>
+    <message>
+        <source>Runs that share an axis</source>
+        <translation>共用坐标轴的运行</translation>
+    </message>
+    <message>
+        <source>An axis per operation</source>
+        <translation>每种操作一根轴</translation>
+    </message>
+    <message>
+        <source>An axis per image</source>
+        <translation>每张图像一根轴</translation>
+    </message>
+    <message>
+        <source>One axis for all</source>
+        <translation>全部共用一根轴</translation>
+    </message>
+    <message>
+        <source>Pinned runs only</source>
+        <translation>仅固定的运行</translation>
+    </message>
+    <message>
+        <source>Which runs share an axis. To choose any, right-click their bars and pin them.</source>
+        <translation>哪些运行共用一根坐标轴。要任意挑选，请右击条形并将其固定。</translation>
+    </message>
+    <message>
+        <source>No run is pinned. Show the others, right-click a bar, and choose Pin.</source>
+        <translation>没有固定的运行。请显示其他运行，右击一个条形，然后选择“固定”。</translation>
+    </message>
+</context>
+<context>
+    <name>gridlens::CurvePage</name>
+    <message>
+        <source>Log scale</source>
+        <translation>对数刻度</translation>
+    </message>
+    <message>
+        <source>Value to vary</source>
+        <translation>要变化的数值</translation>
+    </message>
+    <message>
+        <source>Curve to show</source>
+        <translation>要显示的曲线</translation>
     </message>
 </context>
 <context>
@@ -4989,6 +5127,14 @@ Ended at %7</source>
         <source>&amp;Accept the loss</source>
         <translation>接受损失(&amp;A)</translation>
     </message>
+    <message>
+        <source>This is the folder&apos;s first image</source>
+        <translation>这是文件夹中的第一张图像</translation>
+    </message>
+    <message>
+        <source>This is the folder&apos;s last image</source>
+        <translation>这是文件夹中的最后一张图像</translation>
+    </message>
 </context>
 <context>
     <name>gridlens::FileJobs</name>
@@ -5109,20 +5255,8 @@ Ended at %7</source>
 <context>
     <name>gridlens::HeadlinePanel</name>
     <message>
-        <source>%1% of this device&apos;s copy speed</source>
-        <translation>此设备复制速度的 %1%</translation>
-    </message>
-    <message>
-        <source>matches the CPU reference</source>
-        <translation>与 CPU 参考结果相同</translation>
-    </message>
-    <message>
         <source>device time</source>
         <translation>设备时间</translation>
-    </message>
-    <message>
-        <source>bytes read and written</source>
-        <translation>读写的字节</translation>
     </message>
     <message>
         <source>host clock, one run</source>
@@ -5133,20 +5267,8 @@ Ended at %7</source>
         <translation>设备时间，单次运行</translation>
     </message>
     <message>
-        <source>The median&apos;s 95% interval is %1 to %2.</source>
-        <translation>中位数的 95% 置信区间为 %1 至 %2。</translation>
-    </message>
-    <message>
-        <source>The runs took from %1 to %2.</source>
-        <translation>各次运行耗时从 %1 到 %2。</translation>
-    </message>
-    <message>
         <source>Checking</source>
         <translation>正在核对</translation>
-    </message>
-    <message>
-        <source>against the CPU reference</source>
-        <translation>对照 CPU 参考结果</translation>
     </message>
     <message>
         <source>not checked</source>
@@ -5161,32 +5283,48 @@ Ended at %7</source>
         <translation>✓ 相符</translation>
     </message>
     <message>
-        <source>within the tolerance</source>
-        <translation>在容差范围内</translation>
-    </message>
-    <message>
         <source>✗ Differs</source>
         <translation>✗ 不一致</translation>
-    </message>
-    <message>
-        <source>from the CPU reference</source>
-        <translation>与 CPU 参考结果不同</translation>
     </message>
     <message>
         <source>no reference</source>
         <translation>没有参考结果</translation>
     </message>
     <message>
-        <source>cold cache, median of %1%2</source>
-        <translation>冷缓存，%1 次的中位数%2</translation>
+        <source>device time, warm%1</source>
+        <translation>设备时间，热缓存%1</translation>
     </message>
     <message>
-        <source>host clock, median of %1%2</source>
-        <translation>主机时钟，%1 次的中位数%2</translation>
+        <source>%1% of a copy&apos;s speed</source>
+        <translation>复制速度的 %1%</translation>
     </message>
     <message>
-        <source>device time, warm, median of %1%2</source>
-        <translation>设备时间，热缓存，%1 次的中位数%2</translation>
+        <source>matches the CPU</source>
+        <translation>与 CPU 一致</translation>
+    </message>
+    <message>
+        <source>read and written</source>
+        <translation>读取和写入</translation>
+    </message>
+    <message>
+        <source>device time, cold%1</source>
+        <translation>设备时间，冷缓存%1</translation>
+    </message>
+    <message>
+        <source>host clock%1</source>
+        <translation>主机时钟%1</translation>
+    </message>
+    <message>
+        <source>against the CPU</source>
+        <translation>对照 CPU</translation>
+    </message>
+    <message>
+        <source>within tolerance</source>
+        <translation>在容差之内</translation>
+    </message>
+    <message>
+        <source>from the CPU</source>
+        <translation>与 CPU 不一致</translation>
     </message>
 </context>
 <context>
@@ -5290,16 +5428,8 @@ Ended at %7</source>
         <translation>结束运行，即使陷入死循环（Esc）</translation>
     </message>
     <message>
-        <source>Check kernel</source>
-        <translation>检查内核</translation>
-    </message>
-    <message>
         <source>Run it under Oclgrind on a small crop, to find stray accesses and races</source>
         <translation>用 Oclgrind 在一小块图像上运行，查找越界访问和数据竞争</translation>
-    </message>
-    <message>
-        <source>Compare with</source>
-        <translation>对比</translation>
     </message>
     <message>
         <source>Measure your kernel and a built-in operation in turns, and compare their pictures</source>
@@ -5364,6 +5494,14 @@ Ended at %7</source>
     <message>
         <source>Checking the kernel</source>
         <translation>正在检查内核</translation>
+    </message>
+    <message>
+        <source>Check</source>
+        <translation>检查</translation>
+    </message>
+    <message>
+        <source>Compare</source>
+        <translation>比较</translation>
     </message>
 </context>
 <context>
@@ -5518,6 +5656,48 @@ Ended at %7</source>
     </message>
 </context>
 <context>
+    <name>gridlens::ManualWindow</name>
+    <message>
+        <source>Gridlens manual</source>
+        <translation>Gridlens 手册</translation>
+    </message>
+    <message>
+        <source>Contents</source>
+        <translation>目录</translation>
+    </message>
+</context>
+<context>
+    <name>gridlens::MeasurePanel</name>
+    <message>
+        <source>Transfer</source>
+        <translation>传输</translation>
+    </message>
+    <message>
+        <source>Baseline</source>
+        <translation>基准</translation>
+    </message>
+    <message>
+        <source>The run to which the other bars give their ratio</source>
+        <translation>其他条形的比值以这次运行为准</translation>
+    </message>
+    <message>
+        <source>Cold cache</source>
+        <translation>冷缓存</translation>
+    </message>
+    <message>
+        <source>Round trip after each step</source>
+        <translation>每步之后都往返</translation>
+    </message>
+    <message>
+        <source>Download each step&apos;s result and upload it again, to see what that costs</source>
+        <translation>把每一步的结果下载后再上传，看看这要付出多少代价</translation>
+    </message>
+    <message>
+        <source>This run, or the fastest</source>
+        <translation>本次运行，或最快的</translation>
+    </message>
+</context>
+<context>
     <name>gridlens::MemoryPage</name>
     <message>
         <source>Launch to show</source>
@@ -5589,6 +5769,41 @@ Ended at %7</source>
     <message>
         <source>Dismiss</source>
         <translation>关闭</translation>
+    </message>
+</context>
+<context>
+    <name>gridlens::OperationPicker</name>
+    <message>
+        <source>Search the operations</source>
+        <translation>搜索操作</translation>
+    </message>
+    <message>
+        <source>Search: blur, mirror, gray…</source>
+        <translation>搜索：模糊、镜像、灰度…</translation>
+    </message>
+    <message>
+        <source>Operations</source>
+        <translation>操作</translation>
+    </message>
+    <message>
+        <source>In place of “%1”</source>
+        <translation>替换“%1”</translation>
+    </message>
+    <message>
+        <source>Blur and sharpen</source>
+        <translation>模糊与锐化</translation>
+    </message>
+    <message>
+        <source>Brightness, colour and gray</source>
+        <translation>亮度、颜色与灰度</translation>
+    </message>
+    <message>
+        <source>Mirror, turn and copy</source>
+        <translation>镜像、转向与复制</translation>
+    </message>
+    <message>
+        <source>Your own code</source>
+        <translation>你自己的代码</translation>
     </message>
 </context>
 <context>
@@ -5714,6 +5929,21 @@ Ended at %7</source>
     <message>
         <source>the change of pipeline</source>
         <translation>更换流水线</translation>
+    </message>
+</context>
+<context>
+    <name>gridlens::RecentRuns</name>
+    <message>
+        <source>Compare ›</source>
+        <translation>比较 ›</translation>
+    </message>
+    <message>
+        <source>Recent runs</source>
+        <translation>最近的运行</translation>
+    </message>
+    <message>
+        <source>The last runs on this image. A click shows all of them.</source>
+        <translation>此图像上最近的几次运行。单击可查看全部。</translation>
     </message>
 </context>
 <context>
@@ -5873,81 +6103,6 @@ Ended at %7</source>
     <message>
         <source>restoring a result&apos;s settings</source>
         <translation>恢复结果的设置</translation>
-    </message>
-</context>
-<context>
-    <name>gridlens::SettingsPanel</name>
-    <message>
-        <source>&amp;OPERATION</source>
-        <translation>操作(&amp;O)</translation>
-    </message>
-    <message>
-        <source>&amp;KERNEL</source>
-        <translation>内核(&amp;K)</translation>
-    </message>
-    <message>
-        <source>&amp;WORK-GROUP SIZE</source>
-        <translation>工作组大小(&amp;W)</translation>
-    </message>
-    <message>
-        <source>&amp;TRANSFER</source>
-        <translation>传输(&amp;T)</translation>
-    </message>
-    <message>
-        <source>Try the kernels in many work-group sizes, and remember the fastest as Automatic (Ctrl+F)</source>
-        <translation>用多种工作组大小尝试各个内核，并把最快的记为“自动”（Ctrl+F）</translation>
-    </message>
-    <message>
-        <source>Forget the fastest</source>
-        <translation>清除最快配置</translation>
-    </message>
-    <message>
-        <source>Make Automatic the default again, for this operation on this device</source>
-        <translation>对于此设备上的这个操作，让“自动”恢复为默认配置</translation>
-    </message>
-    <message>
-        <source>Stop the search</source>
-        <translation>停止搜索</translation>
-    </message>
-    <message>
-        <source>Find fastest</source>
-        <translation>寻找最快配置</translation>
-    </message>
-    <message>
-        <source>Launch</source>
-        <translation>启动</translation>
-    </message>
-    <message>
-        <source>Automatic</source>
-        <translation>自动</translation>
-    </message>
-    <message>
-        <source>Automatic: %1, as remembered</source>
-        <translation>自动：%1（已记住）</translation>
-    </message>
-    <message>
-        <source>Automatic: %1</source>
-        <translation>自动：%1</translation>
-    </message>
-    <message>
-        <source>%1: unavailable</source>
-        <translation>%1：不可用</translation>
-    </message>
-    <message>
-        <source>Cannot be launched</source>
-        <translation>无法启动</translation>
-    </message>
-    <message>
-        <source>Nothing to launch</source>
-        <translation>没有可启动的内容</translation>
-    </message>
-    <message>
-        <source>It takes an image, a device, and earlier steps that run.</source>
-        <translation>需要图像和设备，而且前面的步骤要能运行。</translation>
-    </message>
-    <message>
-        <source>then %1</source>
-        <translation>然后 %1</translation>
     </message>
 </context>
 <context>
@@ -6151,26 +6306,85 @@ Ended at %7</source>
     </message>
 </context>
 <context>
-    <name>gridlens::StepsPanel</name>
+    <name>gridlens::StepControls</name>
     <message>
-        <source>Round trip after each step</source>
-        <translation>每步之后都往返</translation>
+        <source>Operation</source>
+        <translation>操作</translation>
     </message>
+    <message>
+        <source>Change this step&apos;s operation</source>
+        <translation>更改此步骤的操作</translation>
+    </message>
+    <message>
+        <source>Kernel</source>
+        <translation>内核</translation>
+    </message>
+    <message>
+        <source>Work-group size</source>
+        <translation>工作组大小</translation>
+    </message>
+    <message>
+        <source>Try the kernels in many work-group sizes, and remember the fastest as Automatic (Ctrl+F)</source>
+        <translation>用多种工作组大小尝试各个内核，并把最快的记为“自动”（Ctrl+F）</translation>
+    </message>
+    <message>
+        <source>Chart all sizes ›</source>
+        <translation>绘制所有大小 ›</translation>
+    </message>
+    <message>
+        <source>Forget the fastest</source>
+        <translation>清除最快配置</translation>
+    </message>
+    <message>
+        <source>Make Automatic the default again, for this operation on this device</source>
+        <translation>对于此设备上的这个操作，让“自动”恢复为默认配置</translation>
+    </message>
+    <message>
+        <source>Stop tuning</source>
+        <translation>停止调优</translation>
+    </message>
+    <message>
+        <source>Find fastest</source>
+        <translation>寻找最快配置</translation>
+    </message>
+    <message>
+        <source>Automatic</source>
+        <translation>自动</translation>
+    </message>
+    <message>
+        <source>Automatic: %1, as remembered</source>
+        <translation>自动：%1（已记住）</translation>
+    </message>
+    <message>
+        <source>Automatic: %1</source>
+        <translation>自动：%1</translation>
+    </message>
+    <message>
+        <source>%1: unavailable</source>
+        <translation>%1：不可用</translation>
+    </message>
+    <message>
+        <source>Cannot be launched</source>
+        <translation>无法启动</translation>
+    </message>
+    <message>
+        <source>Nothing to launch</source>
+        <translation>没有可启动的内容</translation>
+    </message>
+    <message>
+        <source>It takes an image, a device, and earlier steps that run.</source>
+        <translation>需要图像和设备，而且前面的步骤要能运行。</translation>
+    </message>
+    <message>
+        <source>then %1</source>
+        <translation>然后 %1</translation>
+    </message>
+</context>
+<context>
+    <name>gridlens::StepsPanel</name>
     <message>
         <source>Steps</source>
         <translation>步骤</translation>
-    </message>
-    <message>
-        <source>STE&amp;PS</source>
-        <translation>步骤(&amp;P)</translation>
-    </message>
-    <message>
-        <source>+ Add step</source>
-        <translation>+ 添加步骤</translation>
-    </message>
-    <message>
-        <source>Download each step&apos;s result and upload it again, to see what that costs</source>
-        <translation>把每一步的结果下载后再上传，看看这要付出多少代价</translation>
     </message>
     <message>
         <source>&amp;Undo %1</source>
@@ -6183,6 +6397,10 @@ Ended at %7</source>
     <message>
         <source>It did not run again: the device had kept its result.</source>
         <translation>它没有重新运行：设备保留了它的结果。</translation>
+    </message>
+    <message>
+        <source>STEPS</source>
+        <translation>步骤</translation>
     </message>
 </context>
 <context>
@@ -6258,16 +6476,8 @@ Ended at %7</source>
         <translation>保存</translation>
     </message>
     <message>
-        <source>&amp;Device</source>
-        <translation>设备(&amp;D)</translation>
-    </message>
-    <message>
         <source>Device</source>
         <translation>设备</translation>
-    </message>
-    <message>
-        <source>Grid</source>
-        <translation>网格</translation>
     </message>
     <message>
         <source>No OpenCL device</source>
@@ -6282,8 +6492,8 @@ Ended at %7</source>
         <translation>%1，驱动 %2</translation>
     </message>
     <message>
-        <source>other</source>
-        <translation>其他</translation>
+        <source>Grid</source>
+        <translation>网格</translation>
     </message>
 </context>
 <context>
@@ -6475,6 +6685,25 @@ Ended at %7</source>
     </message>
 </context>
 <context>
+    <name>gridlens::WelcomePanel</name>
+    <message>
+        <source>START HERE</source>
+        <translation>从这里开始</translation>
+    </message>
+    <message>
+        <source>Open a picture</source>
+        <translation>打开图片</translation>
+    </message>
+    <message>
+        <source>Take a lesson on GPUs</source>
+        <translation>学一节 GPU 课程</translation>
+    </message>
+    <message>
+        <source>Write a kernel</source>
+        <translation>编写内核</translation>
+    </message>
+</context>
+<context>
     <name>gridlens::WindowContent</name>
     <message>
         <source>After step %1</source>
@@ -6500,14 +6729,6 @@ Ended at %7</source>
 <context>
     <name>gridlens::WorkGroupPicker</name>
     <message>
-        <source>%1 items</source>
-        <translation>%1 项</translation>
-    </message>
-    <message>
-        <source>Work-group of %1 by 1</source>
-        <translation>%1 × 1 的工作组</translation>
-    </message>
-    <message>
         <source>Automatic</source>
         <translation>自动</translation>
     </message>
@@ -6520,20 +6741,16 @@ Ended at %7</source>
         <translation>工作组宽度</translation>
     </message>
     <message>
-        <source>Work-group height</source>
-        <translation>工作组高度</translation>
+        <source>Work-group size</source>
+        <translation>工作组大小</translation>
     </message>
     <message>
-        <source>Work-group depth</source>
-        <translation>工作组深度</translation>
+        <source>Pick a size, or type one such as 96 or 24x8</source>
+        <translation>选择一个大小，或输入如 96 或 24x8</translation>
     </message>
     <message>
-        <source>%1 item</source>
-        <translation>%1 项</translation>
-    </message>
-    <message>
-        <source>This device allows at most %1 work-items in a group.</source>
-        <translation>此设备的一个工作组最多允许 %1 个工作项。</translation>
+        <source>Automatic: %1</source>
+        <translation>自动：%1</translation>
     </message>
 </context>
 </TS>

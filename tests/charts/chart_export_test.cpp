@@ -83,9 +83,25 @@ private Q_SLOTS:
         for (const auto& [name, chart] : gallery()) {
             const QStringList texts = svgTexts(exportChart(*chart, ChartFormat::Svg));
             QCOMPARE(texts, textsOf(exportScene(*chart)));
-            QVERIFY2(texts.join("").remove(' ').contains(chart->sentence().remove(' ')), qPrintable(name));
-            QVERIFY2(name.endsWith("empty") || texts.at(1).startsWith("flip-h"), qPrintable(name));
+            for (QString finding : chart->findings()) {
+                QVERIFY2(texts.join("").remove(' ').contains(finding.remove(' ')), qPrintable(name));
+            }
+            QVERIFY2(name.endsWith("empty") ||
+                         !texts.filter(QRegularExpression("^(flip-h|linear)")).isEmpty(),
+                     qPrintable(name));
         }
+    }
+
+    void anExportIsASlideWithItsFindingAsTheTitle() {
+        const CompareChart chart(sixBars(), {"5"});
+        const Scene slide = exportScene(chart);
+        QCOMPARE(slide.size, QSizeF(1280, 720));
+        const std::vector<Scene::Label> labels = labelsOf(slide);
+        QCOMPARE(labels.at(0).text, "Kernel time: vector · 256 × 1 is the fastest of 6, at 89.5 µs.");
+        QCOMPARE(labels.at(1).text, "flip-h · coffee.jpg, 7918 × 5376 rgb8 · NVIDIA H100 80GB HBM3");
+        QCOMPARE(textsOf(slide).filter("H100").size(), 1);
+        QVERIFY(std::ranges::all_of(labels,
+                                    [](const Scene::Label& label) { return label.font.pixelSize() >= 18; }));
     }
 
     void anSvgKeepsLabelsPlain() {
@@ -118,14 +134,17 @@ private Q_SLOTS:
         QCOMPARE(textsOf(exportScene(SweepChart(noisy))).join(' ').count("This computer is noisy."), 1);
         RunResult byHost = run("naive", 32, 1e5);
         byHost.conditions.clock = ClockSource::Host;
-        QVERIFY(
-            textsOf(exportScene(CompareChart(bars({byHost}), {}))).at(1).endsWith("(by the host's clock)"));
+        QVERIFY(textsOf(exportScene(CompareChart(bars({byHost}), {}))).at(1).endsWith("by the host's clock"));
     }
 
     void anExportHoldsEveryBarAndTheZoom() {
         const auto charts = gallery();
-        QCOMPARE(textsOf(exportScene(*charts.at("compare-60"))).count("imported"), 60);
-        QVERIFY(textsOf(exportScene(*charts.at("timeline"), {.zoom = {2.5e6, 2.6e6}})).contains("2.55 ms"));
+        QCOMPARE(textsOf(exportScene(*charts.at("compare-60"))).join(' ').count("imported"), 1);
+        QCOMPARE(textsOf(exportScene(*charts.at("compare-60")))
+                         .filter(QRegularExpression(R"(^[\d.]+ [µm]s$)"))
+                         .size() >= 60,
+                 true);
+        QVERIFY(textsOf(exportScene(*charts.at("timeline"), {.zoom = {2.5e6, 2.6e6}})).contains("2.60 ms"));
     }
 };
 

@@ -1,3 +1,4 @@
+#include "app/charts/curve_chart.hpp"
 #include "tests/charts/examples.hpp"
 #include "tests/support/suite.hpp"
 
@@ -57,24 +58,24 @@ private Q_SLOTS:
         const RunVerdicts comparison(all, {});
         QCOMPARE(column(comparison, &RunVerdicts::Row::remark),
                  (QStringList{"wrong picture", "wrong picture", "", "picture not compared"}));
-        QVERIFY(comparison.sentence().contains("takes 5.00 µs"));
+        QVERIFY(comparison.findings().join(' ').contains("takes 5.00 µs"));
         QVERIFY(column(comparison, &RunVerdicts::Row::label).back().contains("k.cl, version 2"));
 
         all.insert(all.end(), {{.run = usersKernel("aa", 2e3), .id = "4", .study = 2},
                                {.run = run("vector", 256, 6e3), .id = "5", .study = 2}});
-        QVERIFY(RunVerdicts(all, {}).sentence().contains(
+        QVERIFY(RunVerdicts(all, {}).findings().join(' ').contains(
             "is the fastest of 4, at 1.00 µs")); // the right rival this time
     }
 
     void overlappingIntervalsAreTied() {
         const RunVerdicts noisy(bars({cpuRun("rows", 20e6), cpuRun("vector", 22e6)}), {});
         QCOMPARE(column(noisy, &RunVerdicts::Row::remark).back(), "tied");
-        QCOMPARE(noisy.sentence(),
+        QCOMPARE(noisy.findings().join(' '),
                  "Kernel time: no real difference: the 2 runs are tied, from 20.0 ms to 22.0 ms.");
     }
 
     void theSentenceNamesBothEnds() {
-        QCOMPARE(RunVerdicts(sixBars(), {}).sentence(),
+        QCOMPARE(RunVerdicts(sixBars(), {}).findings().join(' '),
                  "Kernel time: vector · 256 × 1 is the fastest of 6, at 89.5 µs. "
                  "The slowest, naive · 32 × 1, takes 9.04× as long.");
     }
@@ -109,11 +110,12 @@ private Q_SLOTS:
         QVERIFY(scene.find("5")->tooltip.contains("recorded on 2026-03-14"));
     }
 
-    void unlikeRunsShareNoRatioFloorOrAxis() {
+    void otherOperationsAndImagesShareNoRatioFloorOrAxis() {
         std::vector<RunResult> runs(4, run("naive", 32, 200e3));
         runs[1].conditions.image.fingerprint = "another";
         runs[1].floorNs = 50e3;
-        runs[2].conditions.ran[0].values = {{"radius", 2.0}};
+        runs[2].conditions.ran[0].operation = "linear";
+        runs[2].conditions.ran[0].values = {{"alpha", "weighted"}, {"radius", 2.0}};
         runs[2].kernel = timing(9e9);
         runs[3].kernel = timing(400e3);
         const RunVerdicts comparison(bars(runs), {"", "0"});
@@ -122,8 +124,48 @@ private Q_SLOTS:
                  (QStringList{"baseline", "2.00× as long", "", ""}));
         QCOMPARE(comparison.groups()[0].commonFloorNs(), 91e3);
         QCOMPARE(comparison.groups()[1].commonFloorNs(), 50e3);
-        QVERIFY(comparison.groups()[2].heading.startsWith("flip-h (radius 2) · coffee.jpg"));
+        QVERIFY(comparison.groups()[2].heading.startsWith("linear (radius 2) · coffee.jpg"));
         QVERIFY(plainBars(sceneOf(runs)).front().width() > 200);
+    }
+
+    void runsOnOneAxisAreNamedByWhatDiffers() {
+        std::vector<RunResult> runs(5, run("naive", 32, 1e5));
+        runs[1].conditions.ran = {{"linear", {{"alpha", "weighted"}, {"radius", 2.0}}, "vector"}};
+        runs[2].conditions.ran = {{"linear", {{"alpha", "weighted"}, {"radius", 7.0}}, "vector"}};
+        runs[2].kernel = timing(3e5);
+        runs[3].conditions.ran.push_back({"copy", {}, "vector"});
+        runs[4].conditions.image.fingerprint = "another";
+        const RunVerdicts byImage(bars(runs), {.baseline = "0", .axes = RunVerdicts::Axes::EachImage});
+        QCOMPARE(column(byImage, &RunVerdicts::Row::label).first(4),
+                 (QStringList{"flip-h", "linear · radius 2", "linear · radius 7", "flip-h, then copy"}));
+        QCOMPARE(column(byImage, &RunVerdicts::Row::remark),
+                 (QStringList{"baseline", "tied", "3.00× as long", "tied", ""}));
+        const RunVerdicts one(bars(runs), {.axes = RunVerdicts::Axes::One});
+        QCOMPARE(one.groups().size(), 1U);
+        QCOMPARE(one.labelOf("4"), "flip-h · coffee.jpg, 7918 × 5376 rgb8 #2");
+    }
+
+    void runsThatDifferInOneNumberMakeACurve() {
+        const auto blur = [](double radius, double time, const char* variant = "auto") {
+            RunResult result = run("vector", 256, time);
+            result.conditions.ran = {{"linear", {{"radius", radius}}, radius > 4 ? "local" : "vector"}};
+            result.conditions.asked = {{"linear", {{"radius", radius}}, variant}};
+            return result;
+        };
+        QVERIFY(ValueCurve::among(bars({blur(1, 1e5), blur(1, 2e5), blur(2, 1e5, "naive")})).empty());
+        const std::vector<ValueCurve> curves = ValueCurve::among(
+            bars({blur(1, 9e5), blur(9, 4e5), blur(3, 2e5), blur(1, 1e5), run("naive", 32, 1e5)}));
+        QCOMPARE(curves.size(), 1U);
+        std::vector<RunResult> files{blur(1, 1e5, "vector"), blur(9, 4e5, "local")};
+        files[0].conditions.origin = {Origin::Kind::Imported, "1.json"};
+        files[1].conditions.origin = {Origin::Kind::Imported, "9.json"};
+        QCOMPARE(ValueCurve::among(bars(files)).at(0).lines.at(0).points.size(), 2U);
+        const CurveChart chart(curves.front());
+        QCOMPARE(chart.sentence(), "From radius 1 to 9, the time goes from 100 µs to 400 µs: 4.00× as long.");
+        const Scene scene = chart.layOut({980, 400}, Look::light(), {});
+        const QPointF start = scene.find("3")->area.center();
+        const QPointF toSecond = scene.find("2")->area.center() - start;
+        QCOMPARE(scene.find("1")->area.center() - start, QPointF(4 * toSecond.x(), 3 * toSecond.y()));
     }
 
     void eachDeviceHasItsOwnFloor() {
@@ -179,7 +221,7 @@ private Q_SLOTS:
         const RunVerdicts comparison(bars(runs), {});
         QCOMPARE(column(comparison, &RunVerdicts::Row::remark),
                  (QStringList{"waiting…", "unavailable: No images."}));
-        QCOMPARE(comparison.sentence(), "No run has a time yet.");
+        QCOMPARE(comparison.findings().join(' '), "No run has a time yet.");
         QVERIFY(plainBars(sceneOf(runs)).empty());
     }
 };

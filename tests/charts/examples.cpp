@@ -1,5 +1,6 @@
 #include "tests/charts/examples.hpp"
 
+#include "app/charts/curve_chart.hpp"
 #include "app/charts/samples_chart.hpp"
 #include "app/charts/size_chart.hpp"
 #include "app/charts/sweep_chart.hpp"
@@ -217,6 +218,18 @@ std::map<QString, std::shared_ptr<const Chart>> gallery() {
             std::make_shared<SamplesChart>(count > 21 ? timing(24e6, 0.3, count) : timing(179e3, 0.01, count),
                                            one.conditions, "naive · 256 × 1");
     }
+    std::vector<RunResult> widths;
+    for (const char* variant : {"naive", "vector"}) {
+        for (const double radius : {1, 2, 3, 5, 8, 13, 23, 38, 64}) {
+            RunResult& each = widths.emplace_back(
+                run(variant, 256, 9e4 + radius * (*variant == 'n' ? 9 * radius : 1) * 2e3));
+            each.conditions.ran[0].values["radius"] = radius;
+            each.conditions.asked = each.conditions.ran;
+        }
+    }
+    charts["curve"] =
+        std::make_shared<CurveChart>(ValueCurve::among(bars(widths)).at(0), Spacing::Logarithmic);
+    charts["curve-empty"] = std::make_shared<CurveChart>(ValueCurve());
     charts["samples-empty"] = std::make_shared<SamplesChart>(Timing(), Conditions(), QString());
     return charts;
 }

@@ -157,8 +157,8 @@ private Q_SLOTS:
         const TimelineChart chart(run("vector", 256, 90e3));
         QCOMPARE(chart.timeExtent(), (Range{0, 5.14e6}));
         QCOMPARE(chart.sentence(),
-                 "From the first command queued to the last one done is 5.14 ms: 90.0 µs in "
-                 "kernels (1.8%), 5.00 ms moving data, and 50.0 µs in between.");
+                 "Kernels take 1.8% of this run. From the first command queued to the last one done is 5.14 "
+                 "ms: 90.0 µs in kernels, 5.00 ms moving data, and 50.0 µs in between.");
         const Scene scene = sceneOf(chart, {2.45e6, 2.72e6});
         const double third = (scene.timeScale->end - scene.timeScale->start) / 3;
         const QRectF kernel = areasOf(scene, Look::light().accent).at(0);

@@ -215,6 +215,16 @@ private Q_SLOTS:
                                     {"POCL_MAX_WORK_GROUP_SIZE=16", "POCL_MEMORY_LIMIT=1"});
         QCOMPARE(survey.status, 0);
         CHECK_CONTAINS(survey.out, "plain C++");
+        for (const auto& [panel, words] :
+             {std::pair("compare --axes one", "Kernel time: "), std::pair("round-trip", "Round trip: "),
+              std::pair("sweep", "The fastest work-group"), std::pair("size", "plain C++"),
+              std::pair("timeline:2", "Kernels take"), std::pair("samples", " took ")}) {
+            QCOMPARE(cli(qPrintable(QString("show all.json --chart c.svg --panel ") + panel)).status, 0);
+            QVERIFY2(bytesOf("c.svg").contains(words), panel);
+        }
+        CHECK_CONTAINS(cli("show all.json --chart c.svg --panel curve").err, "nothing for the chart 'curve'");
+        CHECK_CONTAINS(cli("show all.json --chart c.svg --panel sweep:99").err, "but not 'sweep:99'");
+        CHECK_CONTAINS(cli("show all.json").out, "1.00x");
         const Finished shown = cli("show all.json all.json --json --csv all.csv --trace all.trace");
         ResultSet merged = decodeResults(shown.out.toUtf8(), "merged.json");
         QCOMPARE(merged.runs.size(), 2 * (findOperation("copy").variants.size() + 1 + 4));

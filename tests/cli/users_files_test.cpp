@@ -134,7 +134,7 @@ private Q_SLOTS:
         const QString table = cli_("show 1.json 2.json 3.json").out;
         QCOMPARE(table.count("k.cl #" + at(first.json(), "steps.0.source_hash").toString()), 1);
         QCOMPARE(table.count("k.cl #" + at(second.json(), "steps.0.source_hash").toString()), 2);
-        QCOMPARE(table.count(" #7:"), 1);
+        QCOMPARE(table.count(" #7 "), 1);
         const Conditions conditions = readResultFile(cli_.filePath("3.json")).runs.at(0).conditions;
         CHECK_CONTAINS(toQString(runCommandText(conditions, {conditions.device, conditions.device})),
                        "--device 7");

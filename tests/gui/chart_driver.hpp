@@ -8,7 +8,11 @@ namespace gridlens::check {
 /// Also works the charts. A page is "compare", "sweep", "size", "timeline" or "samples".
 class ChartDriver : public WindowDriver {
 public:
-    using WindowDriver::WindowDriver;
+    explicit ChartDriver(const QString& image = {}, bool startsInMeasure = true) : WindowDriver(image) {
+        if (startsInMeasure) {
+            find<QAction>("measure-workspace")->trigger();
+        }
+    }
 
     const std::vector<KeptRun>& runs() { return session().history().runs(); }
     ChartView* chart(const QString& page) const { return find<ChartView>(page + "-chart"); }

@@ -73,7 +73,7 @@ const char* RandomUser::act() {
         {"paste", 1, [this] { paste(); }},
         {"save", 1, [this] { save(); }},
         {"find fastest", 1, [this] { ui_.click("find-fastest-button"); }},
-        {"forget the fastest", 1, [this] { ui_.click("forget-fastest-button"); }},
+        {"forget the fastest", 1, [this] { ui_.find<QAction>("forget-fastest")->trigger(); }},
         {"chart", 8, [this] { useCharts(); }},
         {"cancel", 3, [this] { cancel(); }}};
     std::vector<const Action*> lots;
@@ -158,7 +158,7 @@ void RandomUser::changeParameter() {
     } else if (dice_.oneIn(3)) {
         ui_.type(name, dice_.pick({"1", "2", "7", "0.5", "-3", "64", "0", "1,5", "1e99", "nan", "x", ""}));
     } else {
-        const Qt::Key key = dice_.pick({Qt::Key_Left, Qt::Key_Right, Qt::Key_PageUp, Qt::Key_PageDown});
+        const Qt::Key key = dice_.pick({Qt::Key_Left, Qt::Key_Right, Qt::Key_Up, Qt::Key_Down});
         for (int notches = dice_.between(1, 5); notches > 0; --notches) {
             QTest::keyClick(ui_.find(name + "-slider"), key);
             QCoreApplication::processEvents();
@@ -167,17 +167,19 @@ void RandomUser::changeParameter() {
 }
 
 void RandomUser::changeWorkGroup() {
-    if (dice_.oneIn(3)) {
-        const QString side = dice_.pick({"wg-x", "wg-y"});
-        ui_.type(side, dice_.pick({"1", "3", "8", "17", "99999", ""}));
+    if (dice_.oneIn(4)) {
+        QTest::keyClick(ui_.find("work-group-slider"),
+                        dice_.pick({Qt::Key_Left, Qt::Key_Right, Qt::Key_End}));
     } else {
-        ui_.click(dice_.pick({"wg-auto", "wg-driver", "wg-32x1", "wg-256x1", "wg-1024x1"}));
+        ui_.type("work-group", dice_.pick({"auto", "auto", "driver", "32", "256", "1024", "1", "3x8",
+                                           "17 × 3", "99999", ""}));
     }
 }
 
 void RandomUser::changeDisplay() {
     const QString control = dice_.pick({"range", "amplify", "white", "slice"});
     if (!ui_.find(control)->isVisible()) {
+        ui_.find<QAction>("filter-workspace")->trigger();
         ui_.click(dice_.pick({"result-button", "side-by-side-button", "wipe-button", "difference-button"}));
     } else if (control == "white") {
         ui_.type(control, dice_.pick({"0", "0.5", "1e-30", "-1e300", "1000", "white"}));
@@ -189,13 +191,16 @@ void RandomUser::changeDisplay() {
 }
 
 void RandomUser::useCharts() {
-    const auto* pages = ui_.window().findChild<QStackedWidget*>();
+    const auto* pages = ui_.find("charts")->findChild<QStackedWidget*>();
     auto* chart = pages->currentWidget()->findChild<ChartView*>();
-    if (chart == nullptr || chart->scene().items.empty() || dice_.oneIn(2)) {
-        ui_.find<QAction>(dice_.pick({"compare-tab", "sweep-tab", "size-tab", "timeline-tab", "samples-tab",
-                                      "device-tab", "source-tab", "all-kernels", "all-transfers",
-                                      "all-devices", "sweep", "image-sizes", "record-round-trip", "log-scale",
-                                      "round-trips", "copy-command", "show-recorded", "remove-imported"}))
+    if (chart == nullptr || !chart->isVisible() || chart->scene().items.empty() || dice_.oneIn(2)) {
+        ui_
+            .find<QAction>(dice_.pick(
+                {"compare-tab",    "sweep-tab",         "size-tab",          "timeline-tab",  "samples-tab",
+                 "device-tab",     "source-tab",        "curve-tab",         "curve",         "info-tab",
+                 "code-workspace", "measure-workspace", "all-kernels",       "all-transfers", "all-devices",
+                 "sweep",          "image-sizes",       "record-round-trip", "log-scale",     "round-trips",
+                 "copy-command",   "show-recorded",     "remove-imported"}))
             ->trigger();
         return;
     }

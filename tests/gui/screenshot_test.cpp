@@ -53,8 +53,8 @@ private Q_SLOTS:
     }
 
     void showsTheResultOfItsSteps() const {
-        const Shot shot = take(
-            {"flat.png", "--step", "gain:factor=2", "--step=gain:factor=1,offset=5", "--size", "1300x800"});
+        const Shot shot = take({"flat.png", "--step", "gain:factor=2", "--step=gain:factor=1,offset=5",
+                                "--do", "side-by-side", "--size", "1300x800"});
         QVERIFY2(shot.status == 0, qPrintable(shot.messages));
         QCOMPARE(shot.picture.size(), QSize(1300, 800));
         QVERIFY(isMuchOf(shot.picture, qRgb(10, 60, 100)));

@@ -21,8 +21,8 @@ constexpr const char* smallNoise = "sample:noise:61x43";
 void makeThreeRuns(ChartDriver& ui) {
     QVERIFY(ui.settle());
     ui.choose("kernel", "Naive");
-    for (const char* size : {"wg-64x1", "wg-32x1"}) {
-        ui.click(size);
+    for (const char* size : {"64", "32"}) {
+        ui.type("work-group", size);
         QVERIFY(ui.settle());
     }
     QCOMPARE(ui.runs().size(), 3U);
@@ -45,22 +45,21 @@ private Q_SLOTS:
         const Home home;
         ChartDriver ui(smallNoise);
         ui.choose("transfer", "Mapped");
-        ui.click("cold-cache-button");
+        ui.click("cold-cache-box");
         makeThreeRuns(ui);
         const KeptRun second = ui.runs().at(1);
         ui.choose("operation", "Gain");
         ui.choose("transfer", "Pageable");
         ui.choose("device", "basic");
-        ui.click("cold-cache-button");
+        ui.click("cold-cache-box");
         QVERIFY(ui.settle());
 
         ui.clickItem("compare", second.id);
         QVERIFY(ui.shows(ImageView::Result, referenceOf({noise("61x43"), stepsFrom("flip-h")})));
         QCOMPARE(ui.session().step(), stepsFrom("flip-h:variant=naive,wg=64").at(0));
         CHECK_CONTAINS(ui.find<QComboBox>("transfer")->currentText(), "Mapped");
-        CHECK_CONTAINS(ui.find<QComboBox>("device")->currentText(),
-                       toQString(second.run.conditions.device.name));
-        CHECK_CONTAINS(ui.text("time-caption"), "cold cache");
+        CHECK_CONTAINS(ui.find<QComboBox>("device")->currentText(), "pthread");
+        CHECK_CONTAINS(ui.text("time-caption"), "cold");
         QCOMPARE(ui.runs().size(), 4U);
         QVERIFY(ui.runs().at(1).run.kernel.samples != second.run.kernel.samples);
 
@@ -232,6 +231,46 @@ private Q_SLOTS:
         QVERIFY(ui.session().history().sweeps().back().best() != nullptr);
     }
 
+    void putsAnyRunsOnOneAxis() {
+        const Home home;
+        ChartDriver ui(smallNoise);
+        for (const char* step : {"linear:radius=1", "linear:radius=7", "copy"}) {
+            QVERIFY(ui.settle());
+            ui.session().setStep(stepsFrom(step).at(0));
+        }
+        QVERIFY(ui.settle());
+        const QStringList ids = ui.itemsOf("compare");
+        const auto isCompared = [&](int run) { return ui.tooltip("compare", ids[run]).contains("Against"); };
+        QVERIFY(!isCompared(0) && isCompared(1) != isCompared(2));
+        CHECK_CONTAINS(ui.tooltip("compare", ids[2]).section('\n', 0, 0), "radius 7");
+        ui.choose("axes", "One axis");
+        QVERIFY(isCompared(0) && isCompared(1) && isCompared(2));
+        ui.choose("baseline", "flip-h");
+        CHECK_CONTAINS(ui.tooltip("compare", ids[3]), "Against flip-h");
+        ui.useMenu("compare", ids[0], "Pin");
+        ui.useMenu("compare", ids[2], "Pin");
+        ui.choose("axes", "Pinned");
+        QCOMPARE(ui.itemsOf("compare"), (QStringList{ids[0], ids[2]}));
+        QVERIFY(isCompared(2));
+    }
+
+    void oneActionMeasuresACurve() {
+        const Home home;
+        ChartDriver ui(smallNoise);
+        QVERIFY(ui.settle());
+        ui.find<QAction>("curve")->trigger();
+        CHECK_CONTAINS(ui.text("file-notice"), "no number to vary");
+        ui.choose("operation", "Linear");
+        QVERIFY(ui.settle());
+        ui.click("curve-button");
+        QVERIFY(ui.settle());
+        const QStringList points = ui.itemsOf("curve");
+        QVERIFY(points.size() >= 8);
+        CHECK_CONTAINS(ui.text("curve-sentence"), "From radius 1 to ");
+        ui.clickItem("curve", points[2]);
+        QCOMPARE(ui.session().step().values.at("radius"), Value(3.0));
+    }
+
     void measuresImageSizes() {
         const Home home;
         ChartDriver ui(smallNoise);
@@ -288,21 +327,19 @@ private Q_SLOTS:
         ui.find<QAction>("show-recorded")->trigger();
         QVERIFY(ui.settle());
         auto* tabs = ui.find<QTabBar>("tabs");
-        const int pictureHeight = ui.view()->height();
+        const QRect picture = ui.view()->geometry();
         for (int page = tabs->count() - 1; page >= 0; --page) {
             QTest::mouseClick(tabs, Qt::LeftButton, {}, tabs->tabRect(page).center());
             QVERIFY(ui.settle());
             QCOMPARE(ui.window().size(), QSize(1280, 720));
             QCOMPARE(ui.clippedLabels().join('|'), "");
         }
-        QCOMPARE(ui.view()->height(), pictureHeight);
-        const int usual = ui.chart("compare")->height();
+        QCOMPARE(ui.view()->geometry(), picture);
+        const int usual = ui.chart("compare")->width();
         ui.click("enlarge-button");
-        QVERIFY(ui.settle());
-        QCOMPARE(ui.chart("compare")->height(), usual + pictureHeight);
+        QTRY_COMPARE(ui.chart("compare")->width(), usual + ui.find("side")->width());
         ui.click("enlarge-button");
-        QVERIFY(ui.settle());
-        QCOMPARE(ui.view()->height(), pictureHeight);
+        QTRY_COMPARE(ui.chart("compare")->width(), usual);
     }
 };
 

@@ -43,7 +43,7 @@ bool WindowDriver::settle() {
 
 void WindowDriver::choose(const QString& box, const QString& text) const {
     auto* combo = find<QComboBox>(box);
-    const int row = combo->findText(text, Qt::MatchStartsWith);
+    const int row = combo->findText(text, box == "device" ? Qt::MatchContains : Qt::MatchStartsWith);
     QVERIFY2(row >= 0, qPrintable(text));
     combo->showPopup();
     QAbstractItemView* list = combo->view();
@@ -55,7 +55,8 @@ void WindowDriver::choose(const QString& box, const QString& text) const {
 
 void WindowDriver::click(const QString& button) const {
     QVERIFY2(find(button)->isVisible(), qPrintable(button));
-    QTest::mouseClick(find(button), Qt::LeftButton);
+    QTest::mouseClick(find(button), Qt::LeftButton, {},
+                      {std::min(8, find(button)->width() / 2), find(button)->height() / 2});
 }
 
 void WindowDriver::type(const QString& field, const QString& text) const {
@@ -121,6 +122,10 @@ QStringList WindowDriver::clippedLabels() const {
 }
 
 bool WindowDriver::shows(ImageView::Side side, const HostImage& image) {
+    if (side == ImageView::Input) {
+        find<QAction>("side-by-side")->trigger();
+    }
+    clippedLabels(); // which lets the layouts settle
     if (!settle()) {
         return false;
     }

@@ -26,7 +26,7 @@ const char* const smallLesson =
 
 class Lecturer : public ChartDriver {
 public:
-    using ChartDriver::ChartDriver;
+    explicit Lecturer(const QString& name) : ChartDriver(name, false) {}
 
     LessonPlayer& player() { return window().lessons(); }
     bool reach(Stage stage) {
@@ -170,7 +170,7 @@ private Q_SLOTS:
         QCOMPARE(ui.text("lesson-here-verdict"), "91 work-groups");
         QVERIFY(ui.isOn("grid") && !ui.isInSight("charts"));
         ui.click("lesson-leave-button");
-        QVERIFY(!ui.isOn("grid") && ui.isOn("side-by-side") && ui.isInSight("charts"));
+        QVERIFY(!ui.isOn("grid") && ui.isOn("result") && ui.isInSight("headline"));
     }
 
     void losesNothingOfTheUsersWork() {
@@ -225,7 +225,7 @@ private Q_SLOTS:
         QVERIFY(!ui.player().startShipped(9) && !ui.player().startShipped(1, 4));
 
         ui.dropFiles({home.put("new.png", noise("20x9"))});
-        QVERIFY(ui.shows(ImageView::Input, noise("20x9")) && ui.isInSight("settings"));
+        QVERIFY(ui.settle() && ui.shows(ImageView::Input, noise("20x9")) && ui.isInSight("settings"));
         QVERIFY(ui.window().close());
         QCOMPARE(Preferences::load().step.operation, "flip-h");
     }

@@ -81,7 +81,7 @@ void recover(WindowDriver& ui) {
             ui.find<QAction>("step-enabled")->trigger();
         } else if (editor.step().variant != autoVariant || editor.step().workGroup != WorkGroup()) {
             ui.choose("kernel", "Automatic");
-            ui.click("wg-auto");
+            ui.type("work-group", "auto");
         } else {
             ui.choose("operation", "Copy");
         }
@@ -114,6 +114,7 @@ void verifyAtRest(WindowDriver& ui, const RandomUser& user) {
 
     // Deep and transparent pixels are converted for the screen, which the view's own suite checks.
     if (result.shape().format == PixelFormat() && result.shape().depth == 1) {
+        ui.find<QAction>("filter-workspace")->trigger();
         ui.click("result-button");
         if (auto* grid = ui.find<QAction>("grid"); grid->isChecked()) {
             grid->trigger();

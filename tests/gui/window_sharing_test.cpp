@@ -105,7 +105,7 @@ private Q_SLOTS:
         ChartDriver ui(home.put("it's $HOME; a \"test\".png", noise("31x20")));
         ui.choose("operation", "Linear");
         ui.type("radius", "3");
-        ui.click("wg-32x1");
+        ui.type("work-group", "32x1");
         QVERIFY(ui.settle());
         ui.find<QAction>("copy-command")->trigger();
         const QByteArray json = outputOf(QApplication::clipboard()->text() + " --json");

@@ -38,11 +38,14 @@ struct ThreeSteps : WindowDriver {
     }
 
     StepList* list() const { return find<StepList>("steps"); }
+    QString timeOf(int row) const {
+        return list()->item(row)->data(Qt::AccessibleDescriptionRole).toString();
+    }
     const Report& measured() { return session().run().measurement.value().report; }
 
     void clickRow(int row, int x = 120) const {
         QTest::mouseClick(list()->viewport(), Qt::LeftButton, {},
-                          {x, list()->visualItemRect(list()->item(row)).center().y()});
+                          {x, list()->visualItemRect(list()->item(row)).top() + 14});
     }
 
     /// A step that is switched off is in brackets.
@@ -72,7 +75,7 @@ private Q_SLOTS:
         ThreeSteps ui;
         QVERIFY(ui.shows(ImageView::Result, after("flip-h linear gain")));
         QCOMPARE(ui.text("agreement"), "✓ Exact");
-        const QStringList times{ui.list()->timeOf(0), ui.list()->timeOf(1), ui.list()->timeOf(2)};
+        const QStringList times{ui.timeOf(0), ui.timeOf(1), ui.timeOf(2)};
         QCOMPARE(times.filter("s").size(), 3);
         const std::size_t bars = ui.session().history().runs().size();
         ui.clickRow(0);
@@ -80,7 +83,7 @@ private Q_SLOTS:
         QCOMPARE(ui.view()->resultName(), "After step 1");
         ui.clickRow(1);
         QVERIFY(ui.shows(ImageView::Result, after("flip-h linear")));
-        QCOMPARE(ui.list()->timeOf(2), times[2]);
+        QCOMPARE(ui.timeOf(2), times[2]);
         QCOMPARE(ui.session().history().runs().size(), bars);
         ui.find<QAction>("show-last-step")->trigger();
         QVERIFY(ui.shows(ImageView::Result, after("flip-h linear gain")));
@@ -92,7 +95,7 @@ private Q_SLOTS:
         ThreeSteps ui;
         ui.clickRow(1);
         ui.choose("kernel", "Naive");
-        ui.click("wg-32x1");
+        ui.type("work-group", "32x1");
         QVERIFY(ui.shows(ImageView::Result, after("flip-h linear")));
         QCOMPARE(ui.steps(), "flip-h linear:variant=naive,wg=32x1 gain");
         QCOMPARE(ui.session().run().preview.value().stepsReused, 1U);
@@ -142,7 +145,7 @@ private Q_SLOTS:
         QVERIFY(ui.shows(ImageView::Result, after("gain:factor=1.55")));
         ui.clickRow(0);
         QVERIFY(ui.shows(ImageView::Result, noise("31x20")));
-        QCOMPARE(ui.list()->timeOf(0), "");
+        QCOMPARE(ui.timeOf(0), "");
         ui.clickRow(2);
         QVERIFY(ui.shows(ImageView::Result, after("gain:factor=1.55 linear")));
         ui.click("remove-step-button");
@@ -168,7 +171,8 @@ private Q_SLOTS:
     void theSwitchGivesEachStepARoundTrip() {
         const Home home;
         ThreeSteps ui;
-        QTest::mouseClick(ui.find("step-round-trips-box"), Qt::LeftButton, {}, {8, 8});
+        ui.click("measure-workspace-button");
+        ui.click("step-round-trips-box");
         QVERIFY(ui.shows(ImageView::Result, after("flip-h linear gain")));
         const RunResult run = ui.session().history().runs().back().run;
         QVERIFY(run.conditions.roundTrips);
@@ -370,7 +374,10 @@ private Q_SLOTS:
         WindowDriver ui(inputName);
         QSet<QKeySequence> seen;
         for (const QAction* action : ui.window().findChildren<QAction*>()) {
-            for (const QKeySequence& keys : action->shortcuts()) {
+            // A lesson takes the keys of these two, which are switched off meanwhile.
+            const bool yields =
+                action->objectName() == "next-image" || action->objectName() == "previous-image";
+            for (const QKeySequence& keys : yields ? QList<QKeySequence>() : action->shortcuts()) {
                 QVERIFY2(!seen.contains(keys), qPrintable(keys.toString()));
                 seen << keys;
             }

@@ -44,6 +44,8 @@ private Q_SLOTS:
         QCOMPARE(ui.text("agreement"), "✓ Exact");
         CHECK_CONTAINS(ui.find("round-trip")->accessibleDescription(),
                        testDevice().sharesHostMemory ? "no upload, no download" : "of the round trip");
+        ui.click("side-by-side-button");
+        QVERIFY(ui.settle());
         // The red swatch has gone from the left to the right.
         const QImage screen = ui.view()->grab().toImage();
         QCOMPARE(screen.pixel(ui.view()->positionOf(ImageView::Input, {290, 1910}).toPoint()), 0xFFE5383BU);
@@ -59,18 +61,19 @@ private Q_SLOTS:
         QVERIFY(ui.shows(ImageView::Input, expected("copy")));
         ui.choose("operation", "Linear");
         ui.choose("kernel", "Naive");
-        ui.click("wg-32x1");
+        ui.type("work-group", "32x1");
         ui.type("radius", "3");
         QVERIFY(ui.shows(ImageView::Result, expected("linear:radius=3")));
         QCOMPARE(ui.text("groups"), "86 groups × 32 work-items");
         QCOMPARE(ui.text("launch-details"), "2 groups per row, 43 rows\n3 idle work-items per row (4.7%)");
+        ui.click("recent-runs");
         const Scene& bars = ui.find<ChartView>("compare-chart")->scene();
         QCOMPARE(bars.items.size(), 3U);
         for (const char* part : {"linear", "radius 3", "naive", "32 × 1"}) {
             CHECK_CONTAINS(bars.items.back().tooltip, part);
         }
 
-        ui.click("wg-driver");
+        ui.type("work-group", "driver");
         ui.choose("transfer", "Mapped");
         QVERIFY(ui.shows(ImageView::Result, expected("linear:radius=3")));
         QCOMPARE(ui.text("groups"), "2,623 work-items");
@@ -91,7 +94,7 @@ private Q_SLOTS:
         }
         QVERIFY(ui.shows(ImageView::Result, expected("gain:factor=1.25")));
         QCOMPARE(ui.find<QLineEdit>("factor")->text(), "1.25");
-        QCOMPARE(ui.find<ChartView>("compare-chart")->scene().items.size(), 1U);
+        QCOMPARE(ui.session().history().runs().size(), 1U);
     }
 
     void explainsWhatCannotRun() {
@@ -101,13 +104,13 @@ private Q_SLOTS:
         ui.type("factor", "2,5");
         CHECK_CONTAINS(ui.text("problem"), "comma");
         QVERIFY(ui.shows(ImageView::Result, expected("gain:factor=1.5")));
-        ui.type("wg-x", "99999");
+        ui.type("work-group", "99999");
         QVERIFY(ui.settle());
         const QString limit = QString("at most %1").arg(testDevice().maxWorkGroup);
         CHECK_CONTAINS(ui.text("run-notice"), limit);
         QCOMPARE(ui.text("time"), "–");
         QVERIFY(!ui.find<QAction>("save")->isEnabled());
-        ui.click("wg-auto");
+        ui.type("work-group", "auto");
         ui.type("factor", "2.5");
         QVERIFY(ui.shows(ImageView::Result, expected("gain:factor=2.5")));
         QCOMPARE(ui.text("run-notice"), "");
@@ -124,10 +127,10 @@ private Q_SLOTS:
         WindowDriver ui(small);
         QVERIFY(ui.settle());
         for (const char* keys :
-             {"Alt+O", "G", "Tab", "PgUp", "Alt+K", "Down", "Alt+W", "Ctrl+A", "8", "Return", "Alt+1"}) {
+             {"Alt+O", "G", "Tab", "Right", "Alt+K", "Down", "Alt+W", "Ctrl+A", "8", "Return", "Alt+1"}) {
             ui.press(QKeySequence(keys));
         }
-        QVERIFY(ui.shows(ImageView::Result, expected("gain:factor=1.6")));
+        QVERIFY(ui.shows(ImageView::Result, expected("gain:factor=1.51")));
         QCOMPARE(ui.session().step().workGroup.size[0], 8U);
         QCOMPARE(ui.view()->mode(), ImageView::Mode::Result);
         ui.press(QKeySequence("Ctrl+1"));
@@ -142,7 +145,7 @@ private Q_SLOTS:
         }
         QVERIFY2(!reached.contains(""), qPrintable(reached.join('|')));
         for (const char* name :
-             {"Open", "Wipe", "Offset", "Driver's choice", "Image view", "Compare", "All kernels"}) {
+             {"Open", "Wipe", "Offset", "Work-group width", "Image view", "Measure", "Recent runs"}) {
             QVERIFY2(reached.contains(name), name);
         }
     }
@@ -165,7 +168,7 @@ private Q_SLOTS:
         QVERIFY(ui.settle());
         QCOMPARE(ui.window().size(), QSize(1280, 720));
         QCOMPARE(ui.clippedLabels(), QStringList());
-        QCOMPARE(ui.find<QScrollArea>("settings")->verticalScrollBar()->maximum(), 0);
+        QCOMPARE(ui.find<QAbstractScrollArea>("steps")->verticalScrollBar()->maximum(), 0);
     }
 
     void offersTheDisplayRangeAndTheSlice() {
@@ -186,8 +189,8 @@ private Q_SLOTS:
             WindowDriver ui(small);
             ui.choose("operation", "Linear");
             ui.type("radius", "5");
-            ui.click("wg-64x1");
-            ui.click("result-button");
+            ui.type("work-group", "64x1");
+            ui.click("side-by-side-button");
             ui.find<QAction>("dark")->trigger();
             QVERIFY(ui.settle());
             QVERIFY(ui.window().close());
@@ -195,7 +198,7 @@ private Q_SLOTS:
         WindowDriver ui(small);
         QVERIFY(ui.shows(ImageView::Result, expected("linear:radius=5")));
         QCOMPARE(ui.session().step().workGroup, WorkGroup::fixed(64));
-        QCOMPARE(ui.view()->mode(), ImageView::Mode::Result);
+        QCOMPARE(ui.view()->mode(), ImageView::Mode::SideBySide);
         QVERIFY(isDark(ui.window().palette()));
     }
 

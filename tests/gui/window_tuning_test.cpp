@@ -46,10 +46,10 @@ private Q_SLOTS:
             WindowDriver ui(searched);
             ui.choose("operation", "Copy");
             QVERIFY(ui.settle());
-            QVERIFY(!ui.find("forget-fastest-button")->isEnabled());
+            QVERIFY(!ui.find("forget-fastest-button")->isVisible());
             builtIn = ruleOutTheDefault(ui);
             ui.choose("kernel", "Naive");
-            ui.type("wg-x", "99999");
+            ui.type("work-group", "99999");
             QVERIFY(ui.settle());
             connect(&ui.session(), &Session::tuned, [&](const Tuning& found) { winner = found.winner(); });
             ui.click("find-fastest-button");
@@ -77,7 +77,7 @@ private Q_SLOTS:
         QVERIFY(WindowDriver::waitFor([&] { return ui.text("search-notice").startsWith("Forgotten"); }));
         QVERIFY(ui.settle());
         QCOMPARE(measuredPlan(ui).variant, builtIn);
-        QVERIFY(!ui.find("forget-fastest-button")->isEnabled());
+        QVERIFY(!ui.find("forget-fastest-button")->isVisible());
         QCOMPARE(Winners().forget(*ui.session().device()), 0U);
         ui.choose("operation", "Transpose");
         QCOMPARE(ui.text("search-notice"), "");
@@ -105,7 +105,7 @@ private Q_SLOTS:
         QVERIFY(waitForProgress(ui));
         CHECK_CONTAINS(ui.text("status"), "Finding the fastest");
         QVERIFY(ui.window().findChild<QProgressBar*>()->isVisible());
-        QCOMPARE(ui.find<QPushButton>("find-fastest-button")->text(), "Stop the search");
+        QCOMPARE(ui.find<QPushButton>("find-fastest-button")->text(), "Stop tuning");
         ui.click("find-fastest-button");
         QVERIFY(ui.shows(ImageView::Result, referenceOf({noise("61x43"), stepsFrom("flip-h")})));
         CHECK_CONTAINS(ui.text("status"), "Cancelled");

@@ -20,7 +20,6 @@ public:
     explicit CallsPage(Session& session);
 
     ResultSet shown() const override { return {}; }
-    bool wantsHeight() const override { return true; }
     void keepState(ViewState& state) override;
 
 private:

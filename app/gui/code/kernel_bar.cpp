@@ -25,6 +25,7 @@ KernelBar::KernelBar(Session& session, std::function<KernelFiles()> files)
     row_->setSpacing(5);
     editCopy_ = addTool("edit-copy", tr("Edit a copy"),
                         tr("Turn this step into a kernel of your own. Undo brings it back"), false);
+    asPrimary(row_->itemAt(0)->widget());
     connect(editCopy_, &QAction::triggered, this, &KernelBar::editCopy);
     addRunning();
     addComparing();
@@ -65,18 +66,19 @@ QMenu* KernelBar::addToolMenu(const QString& name, const QString& text, const QS
 
 void KernelBar::addRunning() {
     run_ = addTool("run-kernel", {}, tr("Build the text and run it (Ctrl+Enter)"), true);
+    asPrimary(forEditing_.back());
     run_->setShortcuts({QKeySequence("Ctrl+Return"), QKeySequence("Ctrl+Enter")});
     connect(run_, &QAction::triggered, this, &KernelBar::run);
     stop_ = addTool("stop-kernel", tr("Stop"), tr("End the run, even in an endless loop (Esc)"), true);
     connect(stop_, &QAction::triggered, &session_, &Session::cancel);
-    check_ = addTool("check-kernel", tr("Check kernel"),
+    check_ = addTool("check-kernel", tr("Check"),
                      tr("Run it under Oclgrind on a small crop, to find stray accesses and races"), true);
     connect(check_, &QAction::triggered, this, &KernelBar::check);
 }
 
 void KernelBar::addComparing() {
     compare_ = addToolMenu(
-        "compare-kernel", tr("Compare with"),
+        "compare-kernel", tr("Compare"),
         tr("Measure your kernel and a built-in operation in turns, and compare their pictures"), true);
     original_ = addCommand(compare_, "compare-with-original", {});
     compare_->addSeparator();

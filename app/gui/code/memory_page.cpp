@@ -55,6 +55,7 @@ MemoryPage::MemoryPage(Session& session, WarpView* view)
 void MemoryPage::offerGrid(QAction* grid) {
     QToolButton* button = makeActionButton(grid);
     button->setObjectName("memory-grid-button");
+    button->setToolButtonStyle(Qt::ToolButtonTextOnly);
     controls()->addWidget(button);
 }
 

@@ -16,6 +16,7 @@ public:
     explicit MemoryPage(Session& session);
 
     ResultSet shown() const override { return {}; }
+    Workspace workspace() const override { return Workspace::Code; }
     void keepState(ViewState& state) override { launch_.keepState(state); }
     ShownLaunch& launch() { return launch_; }
     /// Adds the button that shows the grid, on which the user chooses a work-group.

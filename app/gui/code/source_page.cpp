@@ -10,7 +10,6 @@
 #include "gpu/operations/catalog.hpp"
 
 #include <QBoxLayout>
-#include <QSplitter>
 
 #include <algorithm>
 
@@ -46,22 +45,17 @@ std::vector<SourceProblem> buildProblems(const Session& session) {
 SourcePage::SourcePage(Session& session) : SourcePage(session, new CodeEditor) {}
 
 SourcePage::SourcePage(Session& session, CodeEditor* code)
-    : ChartPage(session, "source", code), code_(code), sides_(new QSplitter),
+    : ChartPage(session, "source", code), code_(code),
       bar_(new KernelBar(session, [this] { return KernelFiles(this->session(), files()); })),
-      title_(makeLabel({}, "quiet")), launches_(addPicker(tr("Launch"))),
-      files_(addPicker(tr("File to show"))) {
+      title_(new LineLabel), launches_(addPicker(tr("Launch"))), files_(addPicker(tr("File to show"))) {
     code_->setAccessibleName(tr("Kernel source"));
     launches_->setObjectName("source-launches");
     files_->setPlaceholderText(tr("No kernel"));
     title_->setObjectName("kernel-title");
-    title_->setAlignment(Qt::AlignRight | Qt::AlignVCenter);
-    title_->setSizePolicy(QSizePolicy::Ignored, QSizePolicy::Preferred);
-    delete layout()->replaceWidget(code_, sides_);
-    sides_->setObjectName("source-sides");
-    sides_->setChildrenCollapsible(false);
-    sides_->addWidget(code_);
+    title_->setAlignment(Qt::AlignCenter);
+    setTone(title_, "quiet");
     controls()->insertWidget(0, bar_);
-    controls()->addWidget(title_, 1);
+    controls()->addStretch();
 
     UserKernels* kernels = &session.kernels();
     connect(code_, &CodeEditor::edited, kernels,
@@ -85,8 +79,8 @@ void SourcePage::keepState(ViewState& state) {
     code_->keepState(state);
 }
 
-QSplitter* SourcePage::roomForPicture() const {
-    return holdsUserKernel({session().step()}) ? sides_ : nullptr;
+QWidget* SourcePage::title() const {
+    return title_;
 }
 
 bool SourcePage::explainsFailure() const {
@@ -99,7 +93,7 @@ bool SourcePage::explainsFailure() const {
 void SourcePage::refresh() {
     const bool editing = holdsUserKernel({session().step()});
     bar_->refresh();
-    title_->setVisible(editing);
+
     files_->setVisible(!editing);
     if (code_->isReadOnly() == editing) {
         code_->setReadOnly(!editing);
@@ -116,7 +110,7 @@ void SourcePage::showEditor() {
     const Step& step = session().step();
     const QString name = toQString(UserKernels::nameOf(step));
     launches_->hide();
-    title_->setText(kernels.isUnsaved(step) ? tr("%1, not saved").arg(name) : name);
+    title_->present(kernels.isUnsaved(step) ? tr("%1, not saved").arg(name) : name);
     if (code_->present(toQString(kernels.typedTextOf(step)), std::exchange(edited_, name) == name)) {
         marked_.clear();
     }
@@ -215,6 +209,7 @@ QString SourcePage::introduction() const {
 
 void SourcePage::showBuiltIn() {
     edited_.clear();
+    title_->present({});
     mark({});
     const std::optional<Outcome<Plan>> planned = session().plan(session().step());
     const Plan* ran = planThatRan(session());

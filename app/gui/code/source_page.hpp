@@ -2,12 +2,11 @@
 
 #include "app/gui/window/chart_page.hpp"
 
-class QSplitter;
-
 namespace gridlens {
 
 class CodeEditor;
 class KernelBar;
+class LineLabel;
 struct SourceProblem;
 
 /// The Source tab: a built-in kernel's source, or the editor for a user's kernel.
@@ -18,10 +17,10 @@ public:
     explicit SourcePage(Session& session);
 
     ResultSet shown() const override { return {}; }
-    bool wantsHeight() const override { return true; }
+    Workspace workspace() const override { return Workspace::Code; }
+    /// The label with the edited kernel's name. The page has no room for it, so its owner must place it.
+    QWidget* title() const;
     void keepState(ViewState& state) override;
-    /// The splitter that takes the picture beside the editor. Null unless a user's kernel is selected.
-    QSplitter* roomForPicture() const;
     /// Whether this page is visible and explains the run's failure in full.
     bool explainsFailure() const;
 
@@ -37,14 +36,13 @@ private:
     void showEditor();
     void mark(const std::vector<SourceProblem>& problems);
     void showState(const std::vector<SourceProblem>& problems);
-    /// The problems in the selected step's kernel: from its build, or else from "Check kernel".
+    /// The problems in the selected step's kernel: from its build, or else from Check.
     std::vector<SourceProblem> knownProblems() const;
     QString introduction() const;
 
     CodeEditor* code_;
-    QSplitter* sides_;
     KernelBar* bar_;
-    QLabel* title_;
+    LineLabel* title_;
     QComboBox* launches_;
     QComboBox* files_;
     std::string listed_; ///< the main file of the built-in kernel that files_ lists

@@ -1,6 +1,7 @@
 #include "app/gui/filter/batch_dialog.hpp"
 
 #include "app/batch/batch_words.hpp"
+#include "app/charts/words.hpp"
 #include "app/common/qt_text.hpp"
 #include "app/io/images/image_file.hpp"
 #include "app/io/native_path.hpp"
@@ -116,7 +117,7 @@ QWidget* BatchDialog::makeForm() {
     }
     metadata_->addItems({tr("All but the location"), tr("All"), tr("None")}); // in the order of Metadata
     if (chosenDevice_ >= 0 && chosenDevice_ < std::ssize(devices_)) {
-        device_->addItem(toQString(distinctName(devices_[chosenDevice_], devices_)), false);
+        device_->addItem(Words::deviceAmong(devices_[chosenDevice_], devices_), false);
     }
     if (devices_.size() > 1) {
         device_->addItem(tr("All %1 devices").arg(devices_.size()), true);

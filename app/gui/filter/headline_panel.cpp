@@ -1,12 +1,15 @@
 #include "app/gui/filter/headline_panel.hpp"
 
+#include "app/charts/words.hpp"
 #include "app/common/qt_text.hpp"
+#include "app/gui/filter/recent_runs.hpp"
 #include "app/session/session.hpp"
 #include "app/widgets/charts/transfer_bar.hpp"
 #include "app/widgets/controls.hpp"
 #include "gpu/base/text.hpp"
 
 #include <QGridLayout>
+#include <QStackedLayout>
 
 namespace gridlens {
 namespace {
@@ -31,25 +34,26 @@ void HeadlinePanel::Figure::set(const QString& text, const QString& explanation,
 
 HeadlinePanel::HeadlinePanel(Session& session)
     : session_(session), grid_(new QGridLayout(this)),
-      time_(addFigure("time", tr("device time, warm, median of %1%2").arg("201", " ±20%"))),
-      speed_(addFigure("speed", tr("%1% of this device's copy speed").arg(100))),
-      agreement_(addFigure("agreement", tr("matches the CPU reference"))), roundTrip_(new TransferBar),
-      notes_(makeLabel({}, "quiet")) {
+      time_(addFigure("time", "0.00 ms", tr("device time, warm%1").arg(" ±20%"))),
+      speed_(addFigure("speed", "0,000 GB/s", tr("%1% of a copy's speed").arg(100))),
+      agreement_(addFigure("agreement", tr("✓ Exact") + "00", tr("matches the CPU"))),
+      roundTrip_(new TransferBar), recent_(new RecentRuns(session.history())), extras_(new QStackedLayout),
+      notes_(new LineLabel) {
     setObjectName("headline");
     roundTrip_->setObjectName("round-trip");
     setSizePolicy(QSizePolicy::Preferred, QSizePolicy::Maximum);
-    grid_->setContentsMargins(18, 9, 18, 10);
-    grid_->setHorizontalSpacing(22);
-    grid_->setVerticalSpacing(1);
-    grid_->addWidget(roundTrip_, 0, columns_, 2, 1);
-    roundTrip_->ensurePolished();
+    grid_->setContentsMargins(18, 6, 18, 4);
+    grid_->setHorizontalSpacing(20);
+    grid_->setVerticalSpacing(0);
+    grid_->addLayout(extras_, 0, columns_, 2, 1);
+    extras_->addWidget(recent_);
+    extras_->addWidget(roundTrip_);
+    grid_->setColumnStretch(columns_, 1);
+    roundTrip_->setSizePolicy(QSizePolicy::Ignored, QSizePolicy::Minimum);
     notes_->setObjectName("notes");
-    notes_->setWordWrap(true);
-    notes_->setContentsMargins(0, 5, 0, 0);
+    setTone(notes_, "warning");
     grid_->addWidget(notes_, 2, 0, 1, columns_ + 1);
-    // In a window too narrow for everything, the round-trip bar is hidden.
-    fullWidth_ = grid_->minimumSize().width();
-    setMinimumWidth(fullWidth_ - roundTrip_->minimumSizeHint().width() - grid_->horizontalSpacing());
+    connect(recent_, &RecentRuns::clicked, this, &HeadlinePanel::comparisonWanted);
     const auto refresh = [this] {
         refreshTimes();
         refreshAgreement();
@@ -58,27 +62,36 @@ HeadlinePanel::HeadlinePanel(Session& session)
     refresh();
 }
 
-void HeadlinePanel::resizeEvent(QResizeEvent* /*event*/) {
-    const bool fits = width() >= fullWidth_;
-    roundTrip_->setVisible(fits);
-    grid_->setColumnStretch(columns_, fits ? 4 : 0);
+void HeadlinePanel::setShowsRoundTrip(bool shows) {
+    extras_->setCurrentIndex(shows ? 1 : 0);
 }
 
-HeadlinePanel::Figure HeadlinePanel::addFigure(const QString& name, const QString& widestCaption) {
+void HeadlinePanel::setSaidElsewhere(const QString& sentence) {
+    saidElsewhere_ = sentence;
+    refreshTimes();
+}
+
+HeadlinePanel::Figure HeadlinePanel::addFigure(const QString& name, const QString& widestValue,
+                                               const QString& widestCaption) {
     const Figure figure{makeLabel(), makeLabel({}, "quiet")};
     figure.value->setObjectName(name);
     figure.value->setProperty("role", "figure");
     figure.caption->setObjectName(name + "-caption");
     figure.caption->setProperty("role", "caption");
     figure.caption->ensurePolished();
+    figure.value->ensurePolished();
     // The columns keep their places, whatever the figures say.
     for (QLabel* label : {figure.value, figure.caption}) {
         label->setSizePolicy(QSizePolicy::Ignored, QSizePolicy::Preferred);
-        label->setMinimumWidth(figure.caption->fontMetrics().horizontalAdvance(widestCaption) + 2);
+        label->setMinimumWidth(std::max(figure.caption->fontMetrics().horizontalAdvance(widestCaption),
+                                        figure.value->fontMetrics().horizontalAdvance(widestValue)) +
+                               2);
     }
     grid_->addWidget(figure.value, 0, columns_);
     grid_->addWidget(figure.caption, 1, columns_);
-    grid_->setColumnStretch(columns_++, 3);
+    figure.value->setAlignment(Qt::AlignBottom);
+    figure.caption->setAlignment(Qt::AlignTop);
+    grid_->setColumnMinimumWidth(columns_++, figure.caption->minimumWidth());
     return figure;
 }
 
@@ -87,9 +100,9 @@ void HeadlinePanel::refreshTimes() {
     // A preview of only some steps gives times for the step list, but no total to show here.
     if (!run.preview || (!run.measurement && !timesAll(*run.preview, session_.steps().size()))) {
         time_.set(dash(), tr("device time"), "quiet");
-        speed_.set(dash(), tr("bytes read and written"), "quiet");
+        speed_.set(dash(), tr("read and written"), "quiet");
         roundTrip_->setTimes(std::nullopt);
-        notes_->hide();
+        notes_->present({});
         return;
     }
     const Report& report = *run.latest();
@@ -101,15 +114,11 @@ void HeadlinePanel::refreshTimes() {
     } else {
         const int spread =
             qRound(100 * std::max(time.high - time.median, time.median - time.low) / time.median);
-        const QString warmOrCold = session_.settings().options.coldCache
-                                       ? tr("cold cache, median of %1%2")
-                                       : tr("device time, warm, median of %1%2");
+        const QString warmOrCold =
+            session_.settings().options.coldCache ? tr("device time, cold%1") : tr("device time, warm%1");
         const QString margin = time.steady() ? QString() : QString(" ±%1%").arg(spread);
-        time_.set(duration(time.median), (host ? tr("host clock, median of %1%2") : warmOrCold)
-                                             .arg(QString::number(time.repeats), margin));
-        time_.value->setToolTip((time.hasInterval() ? tr("The median's 95% interval is %1 to %2.")
-                                                    : tr("The runs took from %1 to %2."))
-                                    .arg(duration(time.low), duration(time.high)));
+        time_.set(duration(time.median), (host ? tr("host clock%1") : warmOrCold).arg(margin));
+        time_.value->setToolTip(Words::timing(time));
     }
 
     const auto bytes = static_cast<double>(report.bytes());
@@ -118,12 +127,11 @@ void HeadlinePanel::refreshTimes() {
         const auto copiedBytes =
             static_cast<double>(2 * session_.document().picture->pixels.shape().imageBytes());
         const double percent = 100 * (bytes / time.median) / (copiedBytes / run.measurement->floorNs);
-        speed_.set(
-            speed,
-            tr("%1% of this device's copy speed").arg(percent < 1 ? "<1" : QString::number(qRound(percent))));
+        speed_.set(speed,
+                   tr("%1% of a copy's speed").arg(percent < 1 ? "<1" : QString::number(qRound(percent))));
         roundTrip_->setTimes({{report.uploadNs, time.median, report.downloadNs, report.zeroCopy}});
     } else {
-        speed_.set(speed, tr("bytes read and written"), tone);
+        speed_.set(speed, tr("read and written"), tone);
         roundTrip_->setTimes(std::nullopt);
     }
 
@@ -131,24 +139,24 @@ void HeadlinePanel::refreshTimes() {
     for (const Message& note : report.notes()) {
         notes << toQString(note);
     }
-    notes_->setText(notes.join(' '));
-    notes_->setVisible(!notes.isEmpty());
+    notes.removeIf([this](const QString& note) { return saidElsewhere_.contains(note); });
+    notes_->present(notes.join(' '));
 }
 
 void HeadlinePanel::refreshAgreement() {
     const RunState& run = session_.run();
     if (!run.agreement) {
         const bool pending = run.preview && !run.failure && !session_.isTuning() && !session_.isStudying();
-        agreement_.set(pending ? tr("Checking") : dash(),
-                       pending ? tr("against the CPU reference") : tr("not checked"), "quiet");
+        agreement_.set(pending ? tr("Checking") : dash(), pending ? tr("against the CPU") : tr("not checked"),
+                       "quiet");
     } else if (run.agreement->unchecked && run.agreement->agrees()) {
         agreement_.set(dash(), tr("no reference"), "quiet");
     } else if (run.agreement->exact()) {
-        agreement_.set(tr("✓ Exact"), tr("matches the CPU reference"), "good");
+        agreement_.set(tr("✓ Exact"), tr("matches the CPU"), "good");
     } else if (run.agreement->agrees()) {
-        agreement_.set(tr("✓ Agrees"), tr("within the tolerance"), "good");
+        agreement_.set(tr("✓ Agrees"), tr("within tolerance"), "good");
     } else {
-        agreement_.set(tr("✗ Differs"), tr("from the CPU reference"), "bad");
+        agreement_.set(tr("✗ Differs"), tr("from the CPU"), "bad");
     }
 }
 

@@ -14,6 +14,7 @@ public:
     explicit InfoPage(Session& session);
 
     ResultSet shown() const override { return {}; }
+    Workspace workspace() const override { return Workspace::Filter; }
 
 private:
     InfoPage(Session& session, FactSheet* sheet);

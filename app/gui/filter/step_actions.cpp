@@ -12,9 +12,10 @@ StepActions::StepActions(QMenu* edit, QMenu* steps) {
     redo = addCommand(edit, "redo", tr("&Redo"), {Key("Ctrl+Shift+Z"), Key("Ctrl+Y")});
     edit->addSeparator();
 
-    add = steps->addMenu(tr("&Add step"));
+    pick = addCommand(steps, "add-step", tr("&Add step…"), {Key("Ctrl+Shift+A")});
+    pick->setIconText(tr("+ Add step"));
+    add = steps->addMenu(tr("Add &by name"));
     add->setToolTipsVisible(true);
-    add->menuAction()->setObjectName("add-step");
     for (const Operation& operation : catalog()) {
         QAction* action = addCommand(add, toQString("add-" + operation.name), toQString(operation.title));
         action->setData(toQString(operation.name));

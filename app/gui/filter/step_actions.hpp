@@ -14,7 +14,8 @@ struct StepActions {
 
     QAction* undo;
     QAction* redo;
-    QMenu* add; ///< each entry's data is an operation's name
+    QAction* pick; ///< opens the list of operations
+    QMenu* add;    ///< each entry's data is an operation's name
     QAction* duplicate;
     QAction* enabled;
     QAction* moveUp;

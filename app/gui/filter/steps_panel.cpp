@@ -2,22 +2,22 @@
 
 #include "app/charts/words.hpp"
 #include "app/common/qt_text.hpp"
+#include "app/gui/filter/operation_picker.hpp"
 #include "app/gui/filter/step_actions.hpp"
 #include "app/session/session.hpp"
 #include "app/widgets/controls.hpp"
+#include "app/widgets/icons.hpp"
 #include "gpu/operations/catalog.hpp"
 #include "gpu/operations/step_text.hpp"
 
 #include <QBoxLayout>
-#include <QCheckBox>
 #include <QMenu>
 #include <QTextDocument>
 
 namespace gridlens {
 
-StepsPanel::StepsPanel(Session& session, const StepActions& actions)
-    : session_(session), actions_(actions), list_(new StepList),
-      roundTrips_(new QCheckBox(tr("Round trip after each step"))) {
+StepsPanel::StepsPanel(Session& session, const StepActions& actions, QWidget* controls)
+    : session_(session), actions_(actions), list_(new StepList(controls)) {
     setObjectName("steps-panel");
     layOut();
     connectEditing();
@@ -34,33 +34,27 @@ void StepsPanel::layOut() {
     list_->setContextMenuPolicy(Qt::ActionsContextMenu);
     list_->addActions(
         {actions_.duplicate, actions_.enabled, actions_.moveUp, actions_.moveDown, actions_.remove});
-    QLabel* heading = makeLabel(tr("STE&PS"));
+    focusOnKeys(QKeySequence("Alt+P"), list_);
+    QLabel* heading = makeLabel(tr("STEPS"));
     heading->setProperty("role", "heading");
-    heading->setBuddy(list_);
     auto* row = new QHBoxLayout;
-    row->setSpacing(4);
-    row->addWidget(heading, 1, Qt::AlignBottom);
-    for (const auto& [action, sign] : {std::pair<QAction*, QString>{actions_.moveUp, "↑"},
-                                       {actions_.moveDown, "↓"},
-                                       {actions_.remove, "−"},
-                                       {actions_.add->menuAction(), tr("+ Add step")}}) {
-        const QString explanation = action->toolTip();
-        action->setIconText(sign);
-        action->setToolTip(explanation);
-        QToolButton* button = makeActionButton(action);
-        button->setAccessibleName(explanation);
-        button->setProperty("role", "small");
-        button->setPopupMode(QToolButton::InstantPopup);
-        row->addWidget(button);
+    row->setSpacing(2);
+    row->addWidget(heading, 1);
+    for (const auto& [action, icon] : {std::pair(actions_.moveUp, "up"), std::pair(actions_.moveDown, "down"),
+                                       std::pair(actions_.remove, "remove")}) {
+        orderButtons_ << makeIconButton(action, lineIcon(icon));
+        row->addWidget(orderButtons_.back());
     }
+    QToolButton* add = asPrimary(makeActionButton(actions_.pick));
+    row->addWidget(add);
+    connect(actions_.pick, &QAction::triggered, this, [this, add] {
+        (new OperationPicker(session_, window()))->showAt(add->mapToGlobal(QPoint(0, add->height() + 4)));
+    });
     auto* column = new QVBoxLayout(this);
-    column->setContentsMargins(14, 7, 14, 0);
-    column->setSpacing(5);
+    column->setContentsMargins(12, 8, 12, 0);
+    column->setSpacing(6);
     column->addLayout(row);
     column->addWidget(list_);
-    roundTrips_->setObjectName("step-round-trips-box");
-    roundTrips_->setToolTip(tr("Download each step's result and upload it again, to see what that costs"));
-    column->addWidget(roundTrips_);
 }
 
 void StepsPanel::connectEditing() {
@@ -68,7 +62,6 @@ void StepsPanel::connectEditing() {
     connect(list_, &StepList::picked, editor, &PipelineEditor::select);
     connect(list_, &StepList::switched, editor, &PipelineEditor::setEnabled);
     connect(list_, &StepList::moved, editor, &PipelineEditor::move);
-    connect(roundTrips_, &QCheckBox::clicked, actions_.roundTrips, &QAction::trigger);
     const auto offer = [this](QAction* action, const auto& act) {
         connect(action, &QAction::triggered, this, act);
     };
@@ -101,8 +94,10 @@ void StepsPanel::refreshActions() {
     actions_.moveDown->setEnabled(editor.selected() + 1 < editor.pipeline().size());
     actions_.remove->setEnabled(editor.canRemove());
     actions_.roundTrips->setChecked(session_.settings().options.roundTrips);
-    roundTrips_->setChecked(session_.settings().options.roundTrips);
-    roundTrips_->setVisible(editor.pipeline().size() > 1);
+    actions_.pick->setEnabled(editor.canAdd());
+    for (QWidget* button : orderButtons_) {
+        button->setVisible(editor.pipeline().size() > 1);
+    }
     actions_.batch->setEnabled(session_.device() != nullptr && !session_.steps().empty());
 }
 
@@ -111,9 +106,8 @@ void StepsPanel::refreshList() {
     std::vector<StepList::Row> rows;
     std::size_t running = 0;
     for (const PipelineStep& entry : pipeline) {
-        const QString title = toQString(findOperation(entry.step.operation).title);
-        StepList::Row row{.title =
-                              pipeline.size() > 1 ? QString("%1  %2").arg(rows.size() + 1).arg(title) : title,
+
+        StepList::Row row{.title = toQString(findOperation(entry.step.operation).title),
                           .enabled = entry.enabled,
                           .explanation = toQString(stepText(entry.step))};
         if (entry.enabled) {

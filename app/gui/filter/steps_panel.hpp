@@ -2,8 +2,6 @@
 
 #include "app/widgets/forms/step_list.hpp"
 
-class QCheckBox;
-
 namespace gridlens {
 
 class Session;
@@ -14,7 +12,8 @@ class StepsPanel : public QFrame {
     Q_OBJECT
 
 public:
-    StepsPanel(Session& session, const StepActions& actions);
+    /// `controls` are those of the selected step.
+    StepsPanel(Session& session, const StepActions& actions, QWidget* controls);
 
 private:
     void layOut();
@@ -27,7 +26,7 @@ private:
     Session& session_;
     const StepActions& actions_;
     StepList* list_;
-    QCheckBox* roundTrips_;
+    QList<QWidget*> orderButtons_; ///< of no use to a lone step
 };
 
 } // namespace gridlens

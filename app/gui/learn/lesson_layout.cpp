@@ -2,11 +2,10 @@
 
 #include "app/charts/words.hpp"
 #include "app/gui/learn/lesson_words.hpp"
-#include "app/gui/window/charts_panel.hpp"
 #include "app/gui/window/window_content.hpp"
+#include "app/gui/window/workspaces.hpp"
 #include "app/session/lesson_player.hpp"
 #include "app/widgets/charts/bar_table.hpp"
-#include "app/widgets/view_state.hpp"
 
 #include <QActionGroup>
 
@@ -44,22 +43,9 @@ std::vector<BarTable::Cell> timeCells(const LessonStep& step, const std::vector<
 } // namespace
 
 LessonLayout::LessonLayout(LessonPlayer& player, const Parts& parts) : player_(player), parts_(parts) {
-    const auto showCharts = [this] {
-        chartsAskedFor_ = true;
-        refresh();
-    };
-    const ChartActions& actions = *parts.content->actions().charts;
-    connect(actions.tabs, &QActionGroup::triggered, this, showCharts);
-    connect(actions.enlarge, &QAction::triggered, this, showCharts);
-    connect(parts.charts, &ChartsPanel::started, this, showCharts);
     connect(&player, &LessonPlayer::moved, this, &LessonLayout::arrange);
     connect(&player, &LessonPlayer::arrived, this, &LessonLayout::giveCommand);
     connect(&player, &LessonPlayer::changed, this, &LessonLayout::refresh);
-    refresh();
-}
-
-void LessonLayout::keepState(ViewState& state) {
-    state.keep("charts asked for in the lesson", chartsAskedFor_);
     refresh();
 }
 
@@ -73,7 +59,8 @@ QStringList LessonLayout::wanted() const {
 void LessonLayout::arrange() {
     QStringList& before = player_.viewBefore();
     if (player_.isActive() && before.isEmpty()) {
-        before = LessonActions::pages() + LessonActions::switches();
+        before = LessonActions::switches() +
+                 (parts_.content->workspaces().showsPage() ? LessonActions::pages() : QStringList());
         before.removeIf(
             [this](const QString& name) { return !parts_.window->findChild<QAction*>(name)->isChecked(); });
         before << parts_.content->chosenView();
@@ -83,7 +70,6 @@ void LessonLayout::arrange() {
     } else {
         switchTo(std::exchange(before, {}));
     }
-    chartsAskedFor_ = false;
 }
 
 void LessonLayout::setAction(const QString& name, bool on) const {
@@ -95,7 +81,9 @@ void LessonLayout::setAction(const QString& name, bool on) const {
 
 void LessonLayout::switchTo(const QStringList& names) const {
     setAction(firstAmong(names, LessonActions::views(), "side-by-side"), true);
-    setAction(firstAmong(names, LessonActions::pages(), "compare-tab"), true);
+    const QString page = firstAmong(names, LessonActions::pages(),
+                                    names.contains("enlarge") ? "compare-tab" : "filter-workspace");
+    parts_.window->findChild<QAction*>(page)->trigger();
     for (const QString& name : LessonActions::switches()) {
         setAction(name, names.contains(name));
     }
@@ -112,14 +100,7 @@ void LessonLayout::giveCommand() const {
 void LessonLayout::refresh() {
     const bool shown = player_.isShown();
     const bool revealed = shown && player_.stage() == LessonPlayer::Stage::Revealed;
-    const auto wantsCharts = [this] {
-        return !firstAmong(wanted(), LessonActions::pages() << "enlarge").isEmpty();
-    };
-    parts_.headline->setHidden(shown);
-    // The minimum width of the pages' button rows would make a full-screen window wider than the screen.
-    parts_.charts->setMinimumWidth(shown ? 1 : 0);
-    parts_.charts->setPlain(shown || parts_.presenting);
-    parts_.charts->setVisible(!shown || chartsAskedFor_ || wantsCharts());
+    parts_.content->workspaces().setShowsLesson(shown);
     parts_.times->setVisible(revealed);
     if (revealed) {
         fillTimes();
@@ -134,7 +115,7 @@ void LessonLayout::fillTimes() const {
     const bool oneScale = step.ask == LessonStep::Ask::RatioToRecording;
     const double longest = std::max(longestOf(here), longestOf(recorded));
     const auto deviceOf = [](const std::vector<RunResult>& each) {
-        return Words::shortDeviceName(each.front().conditions.device);
+        return Words::device(each.front().conditions.device);
     };
     std::vector<BarTable::Column> columns{
         {"lesson-here", runs.empty() ? tr("Here: no OpenCL device") : tr("Here: %1").arg(deviceOf(runs)),

@@ -7,9 +7,7 @@ class QWidget;
 namespace gridlens {
 
 class BarTable;
-class ChartsPanel;
 class LessonPlayer;
-class ViewState;
 class WindowContent;
 
 /// Arranges the window for a lesson: shows the views and pages that a lesson step names and the table of its
@@ -21,15 +19,10 @@ public:
     struct Parts {
         QWidget* window;
         WindowContent* content;
-        QWidget* headline;
-        ChartsPanel* charts;
         BarTable* times;
-        bool presenting;
     };
 
     LessonLayout(LessonPlayer& player, const Parts& parts);
-
-    void keepState(ViewState& state);
 
 private:
     /// The names of the actions that the lesson step lists for its current stage.
@@ -43,7 +36,6 @@ private:
 
     LessonPlayer& player_;
     Parts parts_;
-    bool chartsAskedFor_ = false; ///< whether the user has asked for the charts since LessonPlayer::moved()
 };
 
 } // namespace gridlens

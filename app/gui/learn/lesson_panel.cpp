@@ -61,7 +61,7 @@ LessonPanel::LessonPanel(LessonPlayer& player, const LessonCommands& commands, b
     buttons->addWidget(makeActionButton(commands.leave()));
     buttons->addStretch();
     buttons->addWidget(makeActionButton(commands.back()));
-    buttons->addWidget(makeActionButton(commands.next()));
+    buttons->addWidget(asPrimary(makeActionButton(commands.next())));
 
     auto* column = new QVBoxLayout(this);
     column->setContentsMargins(18, 10, 16, 10);

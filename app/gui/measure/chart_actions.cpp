@@ -29,6 +29,9 @@ ChartActions::ChartActions(QMenu* measure, QMenu* charts) {
                   tr("Measure these settings on every device, and plain C++ on the host"));
     sweep = explained(addCommand(measure, "sweep", tr("Sweep the &work-group sizes"), {Key("Ctrl+G")}),
                       tr("Sweep"), tr("Measure this kernel in every work-group size"));
+    curve = explained(addCommand(measure, "curve", tr("Time against a &value"), {Key("Ctrl+Shift+G")}),
+                      tr("Measure the curve"),
+                      tr("Measure this step with many values of one number, such as its radius"));
     imageSizes = explained(addCommand(measure, "image-sizes", tr("&Image sizes"), {Key("Ctrl+I")}),
                            tr("Measure sizes"), tr("Measure these settings on images from tiny to large"));
     roundTrip = explained(addCommand(measure, "record-round-trip", tr("A whole ro&und trip")),
@@ -46,19 +49,21 @@ ChartActions::ChartActions(QMenu* measure, QMenu* charts) {
                          {addCommand(charts, "compare-tab", tr("&Compare"), {Key("Alt+5")}),
                           explained(addCommand(charts, "sweep-tab", tr("&Work-group sweep"), {Key("Alt+6")}),
                                     tr("Sweep"), tr("Work-group sweep")),
+                          addCommand(charts, "curve-tab", tr("C&urve")),
                           addCommand(charts, "size-tab", tr("&Image size"), {Key("Alt+7")}),
                           addCommand(charts, "timeline-tab", tr("&Timeline"), {Key("Alt+8")}),
                           addCommand(charts, "samples-tab", tr("&Samples"), {Key("Alt+9")}),
-                          explained(addCommand(charts, "memory-tab", tr("&Memory access"), {Key("F6")}),
-                                    tr("Memory"), tr("Memory access")),
                           explained(addCommand(charts, "source-tab", tr("&Kernel source"), {Key("F7")}),
                                     tr("Source"), tr("Kernel source")),
+                          explained(addCommand(charts, "memory-tab", tr("&Memory access"), {Key("F6")}),
+                                    tr("Memory"), tr("Memory access")),
                           addCommand(charts, "calls-tab", tr("Host c&alls"), {Key("F8")}),
                           addCommand(charts, "device-tab", tr("&Device"), {Key("Alt+0")}),
                           explained(addCommand(charts, "info-tab", tr("Image in&fo"), {Key("F12")}),
                                     tr("Info"), tr("What the file says of the image"))});
+    info = tabs->actions().back();
     enlarge = explained(addCommand(charts, "enlarge", tr("&Enlarge the chart"), {Key("Ctrl+E")}),
-                        tr("Enlarge"), tr("Give the chart the picture's room"));
+                        tr("Enlarge"), tr("Give the chart the whole window"));
     enlarge->setCheckable(true);
     clear = explained(addCommand(charts, "clear-chart", tr("C&lear the runs"), {Key("Ctrl+L")}), tr("Clear"),
                       tr("Remove every run that is not pinned"));
@@ -70,7 +75,7 @@ ChartActions::ChartActions(QMenu* measure, QMenu* charts) {
 
     share = charts->addMenu(tr("E&xport"));
     keepMnemonicOffButtons(share->menuAction());
-    saveChart = addCommand(share, "save-chart", tr("This chart as PNG, SVG or &PDF…"));
+    saveChart = addCommand(share, "save-chart", tr("This chart as a slide: PNG, SVG or &PDF…"));
     saveCsv = addCommand(share, "save-csv", tr("Its data as &CSV…"));
     saveTrace = addCommand(share, "save-trace", tr("Its commands as a Perfetto &trace…"));
     saveResults = addCommand(share, "save-results", tr("All results as a &result file…"));

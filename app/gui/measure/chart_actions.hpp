@@ -16,12 +16,14 @@ struct ChartActions {
     QAction* allTransfers;
     QAction* allDevices;
     QAction* sweep;
+    QAction* curve;
     QAction* imageSizes;
     QAction* roundTrip;
     QAction* deviceSpeeds;
     QAction* coldCache;
 
     QActionGroup* tabs; ///< in the order of the pages
+    QAction* info;      ///< the last of the tabs
     QAction* enlarge;
     QAction* clear;
     QAction* openResults;

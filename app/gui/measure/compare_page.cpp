@@ -23,6 +23,8 @@ namespace gridlens {
 namespace {
 
 enum class Order { Added, Time, Name };
+/// The entry that follows those of CompareChart::Axes.
+constexpr int pinnedOnly = 3;
 
 /// Bars with equal keys stay in their order.
 template <typename KeyOf>
@@ -52,12 +54,20 @@ void sortBars(std::vector<CompareChart::Bar>& bars, Order order, bool roundTrip)
 } // namespace
 
 ComparePage::ComparePage(Session& session, const ChartActions& actions)
-    : ChartPage(session, "compare"), order_(new ComboBox), roundTrip_(new QAction(tr("Round trip"), this)),
-      logarithmic_(new QAction(tr("Log scale"), this)), copyCommand_(actions.copyCommand) {
-    for (QAction* action : {actions.allKernels, actions.allTransfers, actions.allDevices}) {
-        addButton(action);
-    }
+    : ChartPage(session, "compare"), axes_(new ComboBox), order_(new ComboBox),
+      roundTrip_(new QAction(tr("Round trip"), this)), logarithmic_(new QAction(tr("Log scale"), this)),
+      copyCommand_(actions.copyCommand) {
+    addPrimaryButton(actions.allKernels);
+    addButton(actions.allTransfers);
+    addButton(actions.allDevices);
     controls()->addStretch();
+    axes_->setObjectName("axes");
+    axes_->setAccessibleName(tr("Runs that share an axis"));
+    axes_->addItems({tr("An axis per operation"), tr("An axis per image"), tr("One axis for all"),
+                     tr("Pinned runs only")});
+    axes_->setToolTip(tr("Which runs share an axis. To choose any, right-click their bars and pin them."));
+    controls()->addWidget(axes_);
+    connect(axes_, &QComboBox::activated, this, &ComparePage::invalidate);
     order_->setObjectName("order");
     order_->setAccessibleName(tr("Order of the runs"));
     order_->addItems({tr("Oldest first"), tr("Fastest first"), tr("By name")});
@@ -109,7 +119,13 @@ void ComparePage::keyPressEvent(QKeyEvent* event) {
 }
 
 ResultSet ComparePage::shown() const {
-    return {.runs = session().history().everything().runs};
+    ResultSet results;
+    for (const KeptRun& kept : session().history().runs()) {
+        if (kept.run.state != ResultState::Waiting && (kept.pinned || axes_->currentIndex() != pinnedOnly)) {
+            results.runs.push_back(kept.labelled());
+        }
+    }
+    return results;
 }
 
 std::string ComparePage::command() const {
@@ -119,6 +135,7 @@ std::string ComparePage::command() const {
 }
 
 void ComparePage::keepState(ViewState& state) {
+    state.keepIndex(axes_);
     state.keepIndex(order_);
     state.keepChecked(roundTrip_);
     state.keepChecked(logarithmic_);
@@ -132,13 +149,20 @@ void ComparePage::showRoundTrips(bool whole) {
 void ComparePage::refresh() {
     const History& history = session().history();
     std::vector<CompareChart::Bar> bars = barsOf(history);
+    const bool showsPinned = axes_->currentIndex() == pinnedOnly;
+    std::erase_if(bars, [&](const CompareChart::Bar& bar) { return showsPinned && !bar.pinned; });
     sortBars(bars, static_cast<Order>(order_->currentIndex()), roundTrip_->isChecked());
     setChart(std::make_shared<CompareChart>(
         std::move(bars),
         CompareChart::Options{.current = history.current(),
                               .baseline = history.baseline(),
                               .spacing = logarithmic_->isChecked() ? Spacing::Logarithmic : Spacing::Linear,
-                              .roundTrip = roundTrip_->isChecked()}));
+                              .roundTrip = roundTrip_->isChecked(),
+                              .axes = showsPinned ? CompareChart::Axes::One
+                                                  : static_cast<CompareChart::Axes>(axes_->currentIndex())}));
+    if (showsPinned && shown().empty()) {
+        setSentence(tr("No run is pinned. Show the others, right-click a bar, and choose Pin."));
+    }
     if (const QString id = std::exchange(toReveal_, {}); !id.isEmpty()) {
         view()->showItem(id);
     }

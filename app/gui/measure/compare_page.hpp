@@ -32,6 +32,7 @@ private:
     void askForName(const QString& id);
     void togglePin(const QString& id);
 
+    QComboBox* axes_;
     QComboBox* order_;
     QAction* roundTrip_;
     QAction* logarithmic_;

@@ -22,7 +22,7 @@ FactSheet::Section translatedSection(const DeviceSection& section) {
 }
 
 QString deviceText(const Conditions& conditions) {
-    return Words::joined({toQString(conditions.device.name), Words::origin(conditions)});
+    return Words::joined({Words::deviceAmong(conditions.device, {}), Words::origin(conditions)});
 }
 
 QString describeProfile(const DeviceProfile& profile) {
@@ -31,10 +31,10 @@ QString describeProfile(const DeviceProfile& profile) {
     }
     const QString speed =
         toQString(formatBandwidth(2.0 * static_cast<double>(profile.bytes), profile.copy.median));
-    return Words::withNotes(DevicePage::tr("The device copies within its memory at %1. No filter of an "
+    const QStringList found(DevicePage::tr("The device copies within its memory at %1. No filter of an "
                                            "image larger than its caches can be faster.")
-                                .arg(speed),
-                            profile.conditions);
+                                .arg(speed));
+    return (found + Words::notes(profile.conditions)).join(' ');
 }
 
 } // namespace
@@ -45,7 +45,7 @@ DevicePage::DevicePage(Session& session, const ChartActions& actions)
 DevicePage::DevicePage(Session& session, const ChartActions& actions, FactSheet* sheet)
     : ChartPage(session, "device", sheet), sheet_(sheet) {
     sheet_->setAccessibleName(tr("Facts of the device"));
-    addButton(actions.deviceSpeeds);
+    addPrimaryButton(actions.deviceSpeeds);
     picker_ = addPicker(tr("Device to show"));
     connect(&session.history(), &History::profilesChanged, this, [this](int index) {
         latest_ = index >= 0 ? index : latest_;

@@ -15,7 +15,6 @@ public:
     DevicePage(Session& session, const ChartActions& actions);
 
     ResultSet shown() const override;
-    bool wantsHeight() const override { return true; }
     /// Whether the page shows the session's device, and its speeds have not been measured.
     bool lacksSpeeds() const;
 

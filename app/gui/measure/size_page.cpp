@@ -11,7 +11,7 @@
 namespace gridlens {
 
 SizePage::SizePage(Session& session, const ChartActions& actions) : ChartPage(session, "size") {
-    addButton(actions.imageSizes);
+    addPrimaryButton(actions.imageSizes);
     picker_ = addPicker(tr("Series to show"));
     connect(&session.history(), &History::seriesChanged, this, [this](int index) {
         latest_ = index >= 0 ? index : latest_;

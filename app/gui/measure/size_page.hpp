@@ -14,7 +14,6 @@ public:
     SizePage(Session& session, const ChartActions& actions);
 
     ResultSet shown() const override;
-    bool wantsHeight() const override { return true; }
 
 private:
     void refresh() override;

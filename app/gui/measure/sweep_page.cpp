@@ -20,7 +20,7 @@ namespace gridlens {
 
 SweepPage::SweepPage(Session& session, const ChartActions& actions)
     : ChartPage(session, "sweep"), added_(new QLineEdit) {
-    addButton(actions.sweep);
+    addPrimaryButton(actions.sweep);
     added_->setObjectName("added-sizes");
     added_->setAccessibleName(tr("Sizes to add"));
     added_->setPlaceholderText(tr("Add sizes: 96, 24x8"));

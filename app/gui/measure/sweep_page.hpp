@@ -16,7 +16,6 @@ public:
     SweepPage(Session& session, const ChartActions& actions);
 
     ResultSet shown() const override;
-    bool wantsHeight() const override { return true; }
     std::string command() const override;
     void keepState(ViewState& state) override;
     /// The extra work-group sizes that the user has typed. Throws a usage error for a malformed one.

@@ -9,7 +9,7 @@ namespace gridlens {
 
 TimelinePage::TimelinePage(Session& session, const ChartActions& actions)
     : RunPage(session, "timeline", [](const RunResult& run) { return !run.commands.empty(); }) {
-    addButton(actions.roundTrip);
+    addPrimaryButton(actions.roundTrip);
     addRunPicker();
     const auto addZoom = [this](const char* name, const QString& text, const QString& explanation,
                                 const auto& act) {

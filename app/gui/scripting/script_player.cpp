@@ -2,7 +2,6 @@
 
 #include "app/gui/window/main_window.hpp"
 #include "app/learn/lesson_file.hpp"
-
 #include "gpu/base/text.hpp"
 
 #include <QAction>
@@ -18,6 +17,9 @@ Error directionError(ErrorKind kind, const std::string& text) {
 
 ScriptPlayer::ScriptPlayer(MainWindow& window, const std::vector<Direction>& directions)
     : window_(window), directions_(directions.begin(), directions.end()) {
+    if (!directions.empty()) {
+        window.dismissWelcome();
+    }
     const auto noteFileProblem = [this](const QString& text) {
         problem_ = directionError(ErrorKind::File, text.toStdString());
     };

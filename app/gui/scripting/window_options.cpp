@@ -66,7 +66,7 @@ std::vector<Option> directionOptions(WindowOptions& to) {
             optionOf(to, "--step", "STEP", "a step, as for gridlens-cli; several in a row make a pipeline",
                      takeStepOption),
             optionOf(to, "--panel", "NAME",
-                     "compare, sweep, size, timeline, samples, memory, source, calls, device or info",
+                     "compare, sweep, curve, size, timeline, samples, memory, source, calls, device or info",
                      direct(Panel)),
             optionOf(to, "--do", "COMMAND",
                      "a command of the menus, such as all-kernels, sweep, grid, dark or present;\na wrong "

@@ -17,6 +17,8 @@ Actions::Actions(QMenuBar* bar) {
                              addCommand(sample, "sample:card:7918x5376", tr("Test card, &42 megapixels")),
                              addCommand(sample, "sample:noise", tr("&Noise")),
                              addCommand(sample, "sample:echo", tr("&Ultrasound scan lines"))});
+    previousImage = addCommand(file, "previous-image", tr("&Previous image of the folder"), {Qt::Key_PageUp});
+    nextImage = addCommand(file, "next-image", tr("&Next image of the folder"), {Qt::Key_PageDown});
     save = addCommand(file, "save", tr("&Save result…"), {Key::Save, Key("Ctrl+Shift+S")});
     QMenu* kept = file->addMenu(tr("Meta&data to save"));
     metadata = groupCommands(bar, true,
@@ -32,6 +34,12 @@ Actions::Actions(QMenuBar* bar) {
     copy = addCommand(edit, "copy", tr("&Copy result"), {Key::Copy});
     paste = addCommand(edit, "paste", tr("&Paste image"), {Key::Paste});
 
+    workspaces = groupCommands(
+        bar, true,
+        {addCommand(view, "filter-workspace", tr("Filt&er"), {Key("Ctrl+Shift+F")}),
+         addCommand(view, "measure-workspace", tr("&Measure", "workspace"), {Key("Ctrl+Shift+M")}),
+         addCommand(view, "code-workspace", tr("&Code"), {Key("Ctrl+Shift+K")})});
+    view->addSeparator();
     views = groupCommands(bar, true,
                           {addCommand(view, "result", tr("&Result"), {Key("Alt+1")}),
                            addCommand(view, "side-by-side", tr("&Side by side"), {Key("Alt+2")}),
@@ -75,7 +83,8 @@ Actions::Actions(QMenuBar* bar) {
     lessons = bar->addMenu(tr("&Lessons"));
 
     QMenu* helpMenu = bar->addMenu(tr("&Help"));
-    help = addCommand(helpMenu, "help", tr("&Mouse and keys"), {Key("F1")});
+    manual = addCommand(helpMenu, "manual", tr("&Manual"), {Key("F1")});
+    help = addCommand(helpMenu, "help", tr("Mouse and &keys"));
     about = addCommand(helpMenu, "about", tr("&About Gridlens"));
 }
 

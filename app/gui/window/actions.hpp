@@ -4,6 +4,7 @@
 #include "app/gui/measure/chart_actions.hpp"
 
 #include <optional>
+
 class QMenuBar;
 
 namespace gridlens {
@@ -15,12 +16,15 @@ struct Actions {
     QAction* open;
     QMenu* recent;
     QActionGroup* samples; ///< each action's object name is a sample image's name
+    QAction* previousImage;
+    QAction* nextImage;
     QAction* save;
     QAction* quit;
     QAction* copy;
     QAction* paste;
-    QActionGroup* metadata; ///< in the order of Metadata
-    QActionGroup* views;    ///< in the order of ImageView::Mode; object names are Preferences::view values
+    QActionGroup* metadata;   ///< in the order of Metadata
+    QActionGroup* views;      ///< in the order of ImageView::Mode; object names are Preferences::view values
+    QActionGroup* workspaces; ///< in the order of Workspace
     QAction* grid;
     QAction* stepThrough;
     QAction* zoomIn;
@@ -37,6 +41,7 @@ struct Actions {
     std::optional<StepActions> steps;
     std::optional<ChartActions> charts;
     QMenu* lessons;
+    QAction* manual;
     QAction* help;
     QAction* about;
 

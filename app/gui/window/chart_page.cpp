@@ -22,6 +22,9 @@ ChartPage::ChartPage(Session& session, const QString& name, QWidget* body)
     body->setMinimumHeight(90);
     sentence_->setObjectName(name + "-sentence");
     sentence_->setWordWrap(true);
+    sentence_->setAlignment(Qt::AlignTop);
+    sentence_->setMinimumHeight(
+        3 * QFontMetrics(sentence_->font()).lineSpacing()); // so that a note moves nothing
     controls_->setSpacing(5);
 
     auto* layout = new QVBoxLayout(this);
@@ -34,6 +37,14 @@ ChartPage::ChartPage(Session& session, const QString& name, QWidget* body)
 
 void ChartPage::addButton(QAction* action) {
     controls_->addWidget(makeActionButton(action));
+}
+
+void ChartPage::addPrimaryButton(QAction* action) {
+    controls_->addWidget(asPrimary(makeActionButton(action)));
+}
+
+QString ChartPage::sentence() const {
+    return sentence_->text();
 }
 
 QComboBox* ChartPage::addPicker(const QString& spoken) {
@@ -98,6 +109,7 @@ void ChartPage::setChart(std::shared_ptr<const Chart> chart) {
 void ChartPage::setSentence(const QString& text, const QString& tone) {
     setTone(sentence_, tone);
     sentence_->setText(text);
+    Q_EMIT sentenceChanged();
 }
 
 void ChartPage::invalidate() {

@@ -19,7 +19,9 @@ class FileCommands;
 class Session;
 class ViewState;
 
-/// One tab below the picture: a row of controls, a chart, and the sentence that says what it shows.
+enum class Workspace { Filter, Measure, Code };
+
+/// One tab of a workspace: a row of controls, a chart, and the sentence that says what it shows.
 class ChartPage : public QWidget {
     Q_OBJECT
 
@@ -28,8 +30,8 @@ public:
     virtual ResultSet shown() const = 0;
     /// The command line that repeats the shown measurement; empty if there is none.
     virtual std::string command() const { return {}; }
-    /// Whether the page needs more height than a few bars do.
-    virtual bool wantsHeight() const { return false; }
+    virtual Workspace workspace() const { return Workspace::Measure; }
+    QString sentence() const;
     void setFiles(FileCommands& files) { files_ = &files; }
     /// Null on a page without a chart.
     const std::shared_ptr<const Chart>& chart() const { return chart_; }
@@ -42,6 +44,7 @@ public:
 Q_SIGNALS:
     /// The page asks to become the current tab.
     void wanted();
+    void sentenceChanged();
     void announced(const QString& text);
     void samplesWanted(const gridlens::Timing& timing, const gridlens::Conditions& conditions,
                        const QString& name);
@@ -55,6 +58,7 @@ protected:
     FileCommands& files() const { return *files_; }
     QBoxLayout* controls() const { return controls_; }
     void addButton(QAction* action);
+    void addPrimaryButton(QAction* action);
     /// Adds a combo box that picks one of several results. `spoken` is its name for screen readers.
     QComboBox* addPicker(const QString& spoken);
     static QString entryFor(const Conditions& conditions, const QString& input);

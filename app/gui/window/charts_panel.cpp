@@ -7,6 +7,7 @@
 #include "app/gui/filter/info_page.hpp"
 #include "app/gui/measure/chart_actions.hpp"
 #include "app/gui/measure/compare_page.hpp"
+#include "app/gui/measure/curve_page.hpp"
 #include "app/gui/measure/device_page.hpp"
 #include "app/gui/measure/samples_page.hpp"
 #include "app/gui/measure/size_page.hpp"
@@ -26,32 +27,60 @@ namespace gridlens {
 ChartsPanel::ChartsPanel(Session& session, const ChartActions& actions)
     : session_(session), studies_(session), tabs_(new QTabBar), pages_(new QStackedWidget),
       compare_(new ComparePage(session, actions)), sweep_(new SweepPage(session, actions)),
-      size_(new SizePage(session, actions)), timeline_(new TimelinePage(session, actions)),
-      samples_(new SamplesPage(session)), memory_(new MemoryPage(session)), source_(new SourcePage(session)),
-      device_(new DevicePage(session, actions)), allPages_{compare_, sweep_,
-                                                           size_,    timeline_,
-                                                           samples_, memory_,
-                                                           source_,  new CallsPage(session),
-                                                           device_,  new InfoPage(session)} {
+      curve_(new CurvePage(session, actions)), size_(new SizePage(session, actions)),
+      timeline_(new TimelinePage(session, actions)), samples_(new SamplesPage(session)),
+      memory_(new MemoryPage(session)), source_(new SourcePage(session)),
+      device_(new DevicePage(session, actions)), allPages_{compare_,
+                                                           sweep_,
+                                                           curve_,
+                                                           size_,
+                                                           timeline_,
+                                                           samples_,
+                                                           source_,
+                                                           memory_,
+                                                           new CallsPage(session),
+                                                           device_,
+                                                           new InfoPage(session)},
+      tabActions_(actions.tabs->actions()),
+      lastPages_{{Workspace::Filter, allPages_.back()}, {Workspace::Code, source_}} {
     setObjectName("charts");
     layOut(actions);
     connectPages();
     connectStudies(actions);
 
-    const QList<QAction*> tabActions = actions.tabs->actions();
-    tabActions.front()->setChecked(true);
-    connect(actions.tabs, &QActionGroup::triggered, this, [this, tabActions](QAction* action) {
-        tabs_->setCurrentIndex(static_cast<int>(tabActions.indexOf(action)));
-    });
-    connect(tabs_, &QTabBar::currentChanged, this, [this, tabActions](int index) {
-        tabActions.at(index)->setChecked(true);
-        pages_->setCurrentIndex(index);
-        Q_EMIT pageChanged();
-        // Measuring the device's speeds takes only a second, so it starts unasked if nothing else runs.
-        if (&page() == device_ && device_->lacksSpeeds() && session_.activity().text.isEmpty()) {
-            studies_.deviceSpeeds();
+    connect(actions.tabs, &QActionGroup::triggered, this,
+            [this](QAction* action) { turnTo(allPages_.at(tabActions_.indexOf(action))); });
+    connect(tabs_, &QTabBar::currentChanged, this, [this](int index) { turnTo(inTabs_.at(index)); });
+    setPage(compare_);
+}
+
+void ChartsPanel::setPage(ChartPage* shown) {
+    const Workspace workspace = shown->workspace();
+    lastPages_[workspace] = shown;
+    const QSignalBlocker quiet(tabs_);
+    if (!inTabs_.contains(shown)) {
+        for (; !inTabs_.isEmpty(); inTabs_.removeLast()) {
+            tabs_->removeTab(0);
         }
-    });
+        for (qsizetype i = 0; i < allPages_.size(); ++i) {
+            if (allPages_[i]->workspace() == workspace) {
+                inTabs_ << allPages_[i];
+                tabs_->setTabToolTip(tabs_->addTab(tabActions_[i]->iconText()), tabActions_[i]->toolTip());
+            }
+        }
+    }
+    tabs_->setCurrentIndex(static_cast<int>(inTabs_.indexOf(shown)));
+    tabActions_.at(allPages_.indexOf(shown))->setChecked(true);
+    for (ChartPage* each : allPages_) { // a hidden page must not keep the panel wide
+        const QSizePolicy::Policy policy = each == shown ? QSizePolicy::Preferred : QSizePolicy::Ignored;
+        each->setSizePolicy(policy, policy);
+    }
+    pages_->setCurrentWidget(shown);
+    source_->title()->setVisible(shown == source_);
+    share_->setVisible(workspace == Workspace::Measure);
+    enlarge_->setVisible(workspace != Workspace::Filter);
+    close_->setVisible(workspace == Workspace::Filter);
+    Q_EMIT pageChanged();
 }
 
 void ChartsPanel::layOut(const ChartActions& actions) {
@@ -61,25 +90,25 @@ void ChartsPanel::layOut(const ChartActions& actions) {
     tabs_->setExpanding(false);
     tabs_->setUsesScrollButtons(false);
     tabs_->setElideMode(Qt::ElideRight);
-    for (const QAction* action : actions.tabs->actions()) {
-        tabs_->setTabToolTip(tabs_->addTab(action->iconText()), action->toolTip());
-    }
     for (ChartPage* each : allPages_) {
         pages_->addWidget(each);
     }
     QToolButton* share = makeActionButton(actions.share->menuAction());
     share->setObjectName("export-button");
     share->setPopupMode(QToolButton::InstantPopup);
+    auto* close = new QAction(tr("Close"), this);
+    close->setObjectName("close-page");
+    connect(close, &QAction::triggered, this, &ChartsPanel::closeWanted);
 
     auto* row = new QHBoxLayout;
     row->setContentsMargins(8, 4, 14, 0);
     row->setSpacing(5);
     row->addWidget(tabs_);
+    row->addWidget(source_->title(), 1);
     row->addStretch();
-    extraButtons_ = {makeActionButton(actions.coldCache), share};
-    row->addWidget(extraButtons_.front());
-    row->addWidget(makeActionButton(actions.enlarge));
-    row->addWidget(share);
+    row->addWidget(enlarge_ = makeActionButton(actions.enlarge));
+    row->addWidget(share_ = share);
+    row->addWidget(close_ = makeActionButton(close));
     auto* column = new QVBoxLayout(this);
     column->setContentsMargins({});
     column->setSpacing(0);
@@ -90,6 +119,7 @@ void ChartsPanel::layOut(const ChartActions& actions) {
 void ChartsPanel::connectPages() {
     for (ChartPage* each : allPages_) {
         connect(each, &ChartPage::wanted, this, [this, each] { turnTo(each); });
+        connect(each, &ChartPage::sentenceChanged, this, &ChartsPanel::sentenceChanged);
         connect(each, &ChartPage::announced, this, &ChartsPanel::announced);
         connect(each, &ChartPage::samplesWanted, this,
                 [this](const Timing& timing, const Conditions& conditions, const QString& name) {
@@ -134,6 +164,13 @@ void ChartsPanel::connectStudies(const ChartActions& actions) {
             Q_EMIT refused(toQString(error.message()));
         }
     });
+    offer(actions.curve, curve_, [this] {
+        if (curve_->parameter().empty()) {
+            Q_EMIT refused(tr("This step has no number to vary. Choose one that has, such as a blur."));
+        } else {
+            studies_.curve(curve_->parameter());
+        }
+    });
     offer(actions.imageSizes, size_, [this] { studies_.imageSizes(); });
     offer(actions.roundTrip, timeline_, [this] { studies_.roundTrip(); });
     offer(actions.deviceSpeeds, device_, [this] { studies_.deviceSpeeds(); });
@@ -152,14 +189,13 @@ void ChartsPanel::connectStudies(const ChartActions& actions) {
     connect(actions.removeImported, &QAction::triggered, &session_.history(), &History::removeImported);
 }
 
-void ChartsPanel::setPlain(bool plain) {
-    for (QWidget* button : extraButtons_) {
-        button->setHidden(plain);
-    }
-}
-
 void ChartsPanel::keepState(ViewState& state) {
-    state.keep("tab", tabs_->currentIndex(), [this](int index) { tabs_->setCurrentIndex(index); });
+    for (const Workspace workspace : {Workspace::Measure, Workspace::Code}) {
+        state.keep(QString("page of workspace %1").arg(static_cast<int>(workspace)),
+                   allPages_.indexOf(lastPages_[workspace]),
+                   [=, this](qsizetype index) { lastPages_[workspace] = allPages_.at(index); });
+    }
+    state.keep("page", pages_->currentIndex(), [this](int index) { setPage(allPages_.at(index)); });
     for (ChartPage* each : allPages_) {
         each->keepState(state);
     }
@@ -180,7 +216,17 @@ void ChartsPanel::setFiles(FileCommands& files) {
 }
 
 void ChartsPanel::turnTo(ChartPage* page) {
-    tabs_->setCurrentIndex(pages_->indexOf(page));
+    const bool wasInSight = page->isVisible();
+    setPage(page);
+    Q_EMIT pageWanted();
+    // The speeds take a second, so they need no button, unless that would stop other work.
+    if (page == device_ && !wasInSight && device_->lacksSpeeds() && session_.activity().text.isEmpty()) {
+        studies_.deviceSpeeds();
+    }
+}
+
+void ChartsPanel::turnTo(Workspace workspace) {
+    turnTo(lastPages_.at(workspace));
 }
 
 void ChartsPanel::turnTo(const ResultSet& results) {
@@ -189,8 +235,8 @@ void ChartsPanel::turnTo(const ResultSet& results) {
                                                              {size_, !results.series.empty()},
                                                              {device_, !results.profiles.empty()}}};
     const auto* first = std::ranges::find(places, true, &std::pair<ChartPage*, bool>::second);
-    if (first != places.end() && std::ranges::count(places, std::pair(&page(), true)) == 0) {
-        turnTo(first->first);
+    if (first != places.end()) {
+        turnTo(std::ranges::count(places, std::pair(&page(), true)) > 0 ? &page() : first->first);
     }
 }
 

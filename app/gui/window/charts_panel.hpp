@@ -1,5 +1,6 @@
 #pragma once
 
+#include "app/gui/window/chart_page.hpp"
 #include "app/session/run/studies.hpp"
 
 #include <QWidget>
@@ -10,8 +11,9 @@ class QTabBar;
 namespace gridlens {
 
 struct ChartActions;
-class ChartPage;
+
 class ComparePage;
+class CurvePage;
 class DevicePage;
 class FileCommands;
 class MemoryPage;
@@ -22,7 +24,7 @@ class TimelinePage;
 class ViewState;
 struct ResultSet;
 
-/// The tabs below the picture, and the commands that fill them.
+/// The pages of all workspaces, the tabs of the current one, and the commands that fill them.
 class ChartsPanel : public QWidget {
     Q_OBJECT
 
@@ -33,16 +35,20 @@ public:
     MemoryPage& memoryPage() const { return *memory_; }
     SourcePage& sourcePage() const { return *source_; }
     void setFiles(FileCommands& files);
-    /// Hides the Cold cache and Export buttons, which an audience has no use for, or shows them again.
-    void setPlain(bool plain);
     void keepState(ViewState& state);
     /// Makes the bars of Compare include the transfers.
     void showRoundTrips();
     /// Turns to a page that shows some of `results`, unless the current page does.
     void turnTo(const ResultSet& results);
+    /// Turns to the page that was last shown in a workspace.
+    void turnTo(Workspace workspace);
 
 Q_SIGNALS:
     void pageChanged();
+    /// The current page should be in sight, whether or not it has changed.
+    void pageWanted();
+    void closeWanted();
+    void sentenceChanged();
     void announced(const QString& text);
     /// A study is about to start. refused() may follow.
     void started();
@@ -53,6 +59,7 @@ private:
     void connectPages();
     void connectStudies(const ChartActions& actions);
     void turnTo(ChartPage* page);
+    void setPage(ChartPage* page);
 
     Session& session_;
     Studies studies_;
@@ -60,6 +67,7 @@ private:
     QStackedWidget* pages_;
     ComparePage* compare_;
     SweepPage* sweep_;
+    CurvePage* curve_;
     ChartPage* size_;
     TimelinePage* timeline_;
     SamplesPage* samples_;
@@ -67,7 +75,12 @@ private:
     SourcePage* source_;
     DevicePage* device_;
     QList<ChartPage*> allPages_; ///< in the order of the tabs
-    QList<QWidget*> extraButtons_;
+    QList<QAction*> tabActions_; ///< in the same order
+    QList<ChartPage*> inTabs_;   ///< the pages of the current workspace
+    std::map<Workspace, ChartPage*> lastPages_;
+    QWidget* share_ = nullptr;
+    QWidget* enlarge_ = nullptr;
+    QWidget* close_ = nullptr;
 };
 
 } // namespace gridlens

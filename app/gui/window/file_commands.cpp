@@ -1,5 +1,6 @@
 #include "app/gui/window/file_commands.hpp"
 
+#include "app/batch/output_names.hpp"
 #include "app/common/qt_text.hpp"
 #include "app/gui/code/kernel_files.hpp"
 #include "app/io/native_path.hpp"
@@ -11,6 +12,7 @@
 
 #include <QBuffer>
 #include <QClipboard>
+#include <QCollator>
 #include <QFileDialog>
 #include <QGuiApplication>
 #include <QHeaderView>
@@ -73,6 +75,7 @@ FileCommands::FileCommands(Session& session, Preferences& preferences, NoticeBar
     const FileJobs* files = &session.files();
     connect(files, &FileJobs::opened, this, [this](const Document& document, const QStringList& notes) {
         showNotes(notes);
+        neighbour_ = session_.files().isOpening() ? neighbour_ : QString();
         if (!document.path.isEmpty()) {
             preferences_.addRecentFile(document.path);
             refreshRecent();
@@ -146,6 +149,7 @@ bool FileCommands::isImageName(const QString& name) {
 }
 
 void FileCommands::open(const QString& name) {
+    neighbour_.clear();
     notice_->hide();
     if (looksLikeLessonFile(name)) {
         session_.files().openLesson(name);
@@ -212,6 +216,27 @@ QFileDialog* FileCommands::makeImageDialog(const QString& title) const {
 
 void FileCommands::askToOpen() const {
     connect(makeImageDialog(tr("Open an image")), &QFileDialog::fileSelected, this, &FileCommands::open);
+}
+
+void FileCommands::openNeighbour(int distance) {
+    // Counting on from the image that was asked for last passes over one that does not open, or is slow to.
+    const QFileInfo from(neighbour_.isEmpty() ? session_.document().path : neighbour_);
+    QStringList names = from.dir().entryList(QDir::Files, QDir::Unsorted);
+    names.removeIf([&](const QString& name) {
+        return name == from.fileName() || !gridlens::isImageName(toNativePath(name));
+    });
+    names << from.fileName();
+    QCollator collator(QLocale::English); // the C locale would put 10 before 9
+    collator.setNumericMode(true);
+    std::ranges::sort(names, collator);
+    const qsizetype next = names.indexOf(from.fileName()) + distance;
+    if (next < 0 || next >= names.size()) {
+        Q_EMIT announced(next < 0 ? tr("This is the folder's first image")
+                                  : tr("This is the folder's last image"));
+        return;
+    }
+    open(from.dir().filePath(names[next]));
+    neighbour_ = from.dir().filePath(names[next]);
 }
 
 void FileCommands::askForStepImage(const std::string& key) {

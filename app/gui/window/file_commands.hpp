@@ -37,6 +37,9 @@ public:
     void askToOpen() const;
     /// Asks for an image file for the selected step's parameter `key`.
     void askForStepImage(const std::string& key);
+    /// Opens the image that comes `distance` places after this one in its folder, in the order of their
+    /// names.
+    void openNeighbour(int distance);
     void askToSave();
     void save(const QString& path);
     /// Copies the result to the clipboard; of a stack, only `slice`.
@@ -63,6 +66,7 @@ private:
     Preferences& preferences_;
     NoticeBar* notice_;
     QMenu* recent_;
+    QString neighbour_; ///< the image that openNeighbour() asked for last, until another opens
 };
 
 } // namespace gridlens

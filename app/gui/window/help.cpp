@@ -25,6 +25,7 @@ void Help::showKeys(QWidget* window) {
                 "<tr><td><b>Go to a setting</b><td>Alt with D, P, O, K, W or T; or Tab"
                 "<tr><td><b>In the steps</b><td>drag to reorder; Space switches one off; or right-click"
                 "<tr><td><b>Open</b><td>drop images, pipelines or result files on the window, or paste them"
+                "<tr><td><b>Other images of the folder</b><td>Page Up and Page Down"
                 "<tr><td><b>In a chart</b><td>the arrow keys move; Enter or a click restores the settings"
                 "<tr><td><b>On a bar</b><td>B for the baseline, P to pin, F2 to rename, Del; or right-click"
                 "<tr><td><b>In a lesson</b><td>← and →, or Page Up and Page Down"

@@ -5,6 +5,7 @@
 #include "app/gui/window/file_commands.hpp"
 #include "app/gui/window/language.hpp"
 #include "app/gui/window/theme.hpp"
+#include "app/gui/window/workspaces.hpp"
 #include "app/io/pipelines/pipeline_file.hpp"
 
 #include <QActionGroup>
@@ -34,6 +35,7 @@ MainWindow::MainWindow(const QStringList& names) : preferences_(Preferences::loa
     connect(&session_, &Session::runChanged, this, &MainWindow::watchRun);
     connect(&session_, &Session::settingsChanged, this, &MainWindow::showTitle);
     content_->files().openAll(names);
+    content_->workspaces().setShowsWelcome(!Preferences::areStored() && names.join("").isEmpty());
     if (!session_.files().isOpening()) { // none of the names is an image
         content_->files().open(startingImage);
     }
@@ -87,7 +89,7 @@ void MainWindow::rebuildContent() {
     }
     viewState_.setDirection(ViewState::Direction::Record);
     content_->keepState(viewState_);
-    content_->storeLayout();
+
     content_.reset();
     // A layout that asked for more than the screen, even for a moment, would end the full screen.
     setMinimumSize(presenting_ ? QSize(1, 1) : QSize(0, 0));
@@ -102,6 +104,10 @@ void MainWindow::rebuildContent() {
     if (presenting_ != isFullScreen()) {
         setWindowState(windowState() ^ Qt::WindowFullScreen);
     }
+}
+
+void MainWindow::dismissWelcome() {
+    content_->workspaces().setShowsWelcome(false);
 }
 
 bool MainWindow::isSaving() {
@@ -172,7 +178,7 @@ void MainWindow::closeEvent(QCloseEvent* event) {
     if (!presenting_) {
         preferences_.geometry = saveGeometry();
     }
-    content_->storeLayout();
+
     preferences_.timeLimit = session_.settings().options.timeLimit;
     preferences_.store();
     event->accept();

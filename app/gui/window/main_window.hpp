@@ -21,6 +21,7 @@ public:
 
     Session& session() { return session_; }
     LessonPlayer& lessons() { return lessons_; }
+    void dismissWelcome();
 
 protected:
     void closeEvent(QCloseEvent* event) override;

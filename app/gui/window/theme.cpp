@@ -21,6 +21,7 @@ QPalette makePalette(bool dark, bool highContrast) {
     palette.setColor(QPalette::AlternateBase, window);
     palette.setColor(QPalette::Mid, highContrast ? pick(0x8590A3, 0x77839A) : pick(0xD3D9E2, 0x414856));
     palette.setColor(QPalette::Highlight, highContrast ? pick(0x004CA8, 0x8CC4FF) : pick(0x0B66CB, 0x69AEFF));
+    palette.setColor(QPalette::Link, palette.color(QPalette::Highlight));
     palette.setColor(QPalette::HighlightedText, pick(0xFFFFFF, 0x10151E));
     palette.setColor(QPalette::PlaceholderText, quietText(palette));
     for (const auto role : {QPalette::WindowText, QPalette::Text, QPalette::ButtonText}) {
@@ -46,6 +47,9 @@ QString makeStyleSheet(const QPalette& palette, double controlPoints, double poi
         {"strongBorder", blend(border, quietText(palette), 0.5)},
         {"text", palette.color(QPalette::Text)},
         {"tint", blend(base, accent, 0.12)},
+        {"warning", warningColour(palette)},
+        {"onAccent", palette.color(QPalette::HighlightedText)},
+        {"hover", blend(palette.color(QPalette::Window), quietText(palette), 0.16)},
         {"window", palette.color(QPalette::Window)},
     };
     QFile file(":/theme.qss");

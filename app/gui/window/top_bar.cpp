@@ -1,49 +1,74 @@
 #include "app/gui/window/top_bar.hpp"
 
+#include "app/charts/words.hpp"
 #include "app/common/qt_text.hpp"
 #include "app/gui/window/actions.hpp"
+#include "app/gui/window/menu_building.hpp"
 #include "app/session/session.hpp"
 #include "app/widgets/controls.hpp"
+#include "app/widgets/icons.hpp"
 
 #include <QBoxLayout>
 #include <QComboBox>
+#include <QMenu>
 #include <QMenuBar>
 #include <QPushButton>
 
 namespace gridlens {
 TopBar::TopBar(Session& session, const Actions& actions)
-    : session_(session), devices_(new ComboBox), noGpu_(new QPushButton(tr("Why no GPU?"))) {
+    : session_(session), devices_(new ComboBox), workspaces_(new QFrame),
+      noGpu_(new QPushButton(tr("Why no GPU?"))) {
     setObjectName("toolbar");
     actions.open->setIconText(tr("Open"));
     actions.save->setIconText(tr("Save"));
-    auto* layout = new QHBoxLayout(this);
-    layout->setContentsMargins(14, 4, 14, 9);
-    layout->setSpacing(5);
-    layout->addWidget(makeActionButton(actions.open));
-    layout->addWidget(makeActionButton(actions.save));
-    layout->addSpacing(18);
-
-    QLabel* label = makeLabel(tr("&Device"), "quiet");
-    label->setBuddy(devices_);
-    layout->addWidget(label);
-    layout->addSpacing(3);
+    actions.grid->setIconText(tr("Grid"));
+    auto* left = new QHBoxLayout;
+    left->setSpacing(2);
+    left->addWidget(makeIconButton(actions.open, lineIcon("open"), true));
+    left->addWidget(makeIconButton(actions.save, lineIcon("save"), true));
+    left->addWidget(makeIconButton(actions.previousImage, lineIcon("previous")));
+    left->addWidget(makeIconButton(actions.nextImage, lineIcon("next")));
+    left->addSpacing(8);
     devices_->setObjectName("device");
     devices_->setAccessibleName(tr("Device"));
     devices_->setSizeAdjustPolicy(QComboBox::AdjustToContents);
-    devices_->setMinimumWidth(240);
-    layout->addWidget(devices_);
+    devices_->setMaximumWidth(260);
+    focusOnKeys(QKeySequence("Alt+D"), devices_);
+    left->addWidget(devices_);
+    left->addStretch();
+
+    workspaces_->setObjectName("workspaces");
+    auto* middle = new QHBoxLayout(workspaces_);
+    middle->setContentsMargins(2, 2, 2, 2);
+    middle->setSpacing(2);
+    for (QAction* workspace : actions.workspaces->actions()) {
+        middle->addWidget(makeActionButton(workspace));
+    }
+
+    auto* right = new QHBoxLayout;
+    right->setSpacing(2);
+    right->addStretch();
     noGpu_->setObjectName("no-gpu");
     noGpu_->setProperty("role", "flat");
-    layout->addWidget(noGpu_);
-    layout->addStretch();
-    for (QAction* view : actions.views->actions()) {
-        layout->addWidget(makeActionButton(view));
-    }
-    actions.grid->setIconText(tr("Grid"));
-    for (QAction* action : {actions.grid, actions.present}) {
-        layout->addSpacing(10);
-        layout->addWidget(makeActionButton(action));
-    }
+    right->addWidget(noGpu_);
+    keepMnemonicOffButtons(actions.lessons->menuAction());
+    auto* lessons = new QToolButton;
+    lessons->setObjectName("lessons-button");
+    lessons->setText(actions.lessons->menuAction()->iconText());
+    lessons->setIcon(lineIcon("lesson"));
+    lessons->setToolButtonStyle(Qt::ToolButtonTextBesideIcon);
+    lessons->setIconSize({20, 16});
+    lessons->setMenu(actions.lessons);
+    lessons->setPopupMode(QToolButton::InstantPopup);
+    lessons->setFocusPolicy(Qt::TabFocus);
+    right->addWidget(lessons);
+    right->addWidget(present_ = makeIconButton(actions.present, lineIcon("present"), true));
+
+    auto* layout = new QHBoxLayout(this);
+    layout->setContentsMargins(8, 0, 10, 6);
+    layout->addLayout(left, 1);
+    layout->addWidget(workspaces_);
+    layout->addLayout(right, 1);
 
     connect(devices_, &QComboBox::activated, this, &TopBar::devicePicked);
     connect(noGpu_, &QPushButton::clicked, this, &TopBar::adviceWanted);
@@ -55,8 +80,9 @@ void TopBar::foldInto(QMenuBar& menus) {
     auto* corner = new QWidget(&menus);
     auto* row = new QHBoxLayout(corner);
     row->setContentsMargins(0, 2, 10, 2);
+    row->addWidget(workspaces_);
     row->addWidget(devices_);
-    row->addWidget(findChild<QToolButton*>("present-button"));
+    row->addWidget(present_);
     menus.setCornerWidget(corner);
     hide();
 }
@@ -66,18 +92,16 @@ void TopBar::refresh() {
     const DeviceInfo* current = session_.device();
     if (list && devices_->count() == 0) {
         for (const DeviceInfo& device : list->devices) {
-            const QString type = device.type == DeviceType::Other
-                                     ? tr("other")
-                                     : toQString(deviceTypeName(device.type)).toUpper();
-            devices_->addItem(QString("%1  (%2)").arg(toQString(distinctName(device, list->devices)), type));
+            devices_->addItem(Words::deviceAmong(device, list->devices));
         }
     }
     devices_->setPlaceholderText(list ? tr("No OpenCL device") : tr("Looking for devices…"));
     devices_->setEnabled(current != nullptr);
     if (current != nullptr) {
         devices_->setCurrentIndex(current->index);
-        devices_->setToolTip(
-            tr("%1, driver %2").arg(toQString(current->platform), toQString(current->driverVersion)));
+        devices_->setToolTip(Qt::convertFromPlainText(
+            toQString(current->name) + "\n" +
+            tr("%1, driver %2").arg(toQString(current->platform), toQString(current->driverVersion))));
     }
     noGpu_->setVisible(list && !list->advice.empty());
 }

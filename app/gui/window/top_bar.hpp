@@ -11,14 +11,14 @@ namespace gridlens {
 struct Actions;
 class Session;
 
-/// The bar below the menus: Open, Save, the device picker and the view buttons.
+/// The bar with Open and Save, the device, the workspaces, the lessons and Present.
 class TopBar : public QFrame {
     Q_OBJECT
 
 public:
     TopBar(Session& session, const Actions& actions);
 
-    /// Hides the bar, and moves its device picker and Present button into the corner of the menu bar.
+    /// Hides the bar, and puts the workspaces, the device and Present into the corner of the menu bar.
     void foldInto(QMenuBar& menus);
 
 Q_SIGNALS:
@@ -30,6 +30,8 @@ private:
 
     Session& session_;
     QComboBox* devices_;
+    QWidget* workspaces_;
+    QWidget* present_ = nullptr;
     QPushButton* noGpu_;
 };
 

@@ -5,32 +5,36 @@
 #include "app/gui/code/source_page.hpp"
 #include "app/gui/filter/display_panel.hpp"
 #include "app/gui/filter/headline_panel.hpp"
+#include "app/gui/filter/picture_panel.hpp"
 #include "app/gui/filter/pipeline_commands.hpp"
 #include "app/gui/filter/run_notice.hpp"
-#include "app/gui/filter/settings_panel.hpp"
+#include "app/gui/filter/step_controls.hpp"
 #include "app/gui/filter/steps_panel.hpp"
 #include "app/gui/filter/tuning_notice.hpp"
+#include "app/gui/filter/welcome_panel.hpp"
 #include "app/gui/learn/lesson_commands.hpp"
 #include "app/gui/learn/lesson_layout.hpp"
 #include "app/gui/learn/lesson_panel.hpp"
+#include "app/gui/measure/measure_panel.hpp"
 #include "app/gui/measure/result_commands.hpp"
 #include "app/gui/window/chart_page.hpp"
 #include "app/gui/window/charts_panel.hpp"
 #include "app/gui/window/file_commands.hpp"
 #include "app/gui/window/help.hpp"
+#include "app/gui/window/manual_window.hpp"
 #include "app/gui/window/status_panel.hpp"
 #include "app/gui/window/theme.hpp"
 #include "app/gui/window/top_bar.hpp"
+#include "app/gui/window/workspaces.hpp"
+#include "app/learn/lesson_file.hpp"
 #include "app/session/lesson_player.hpp"
 #include "app/session/session.hpp"
 #include "app/widgets/charts/bar_table.hpp"
-#include "app/widgets/charts/chart_splitter.hpp"
 #include "app/widgets/controls.hpp"
-
 #include "app/widgets/image/image_view.hpp"
 #include "app/widgets/view_state.hpp"
 
-#include <QGridLayout>
+#include <QBoxLayout>
 #include <QMainWindow>
 #include <QMenuBar>
 
@@ -56,10 +60,8 @@ WindowContent::WindowContent(QMainWindow& window, Session& session, LessonPlayer
     connectActions();
     actionNamed(actions_.themes, preferences_.theme, 0)->setChecked(true);
     actionNamed(actions_.languages, "language-" + preferences_.language, 0)->setChecked(true);
-    actionNamed(actions_.views, preferences_.view, 1)->trigger();
+    actionNamed(actions_.views, preferences_.view, 0)->trigger();
     actions_.present->setChecked(presenting);
-    splitter_->restoreUsual(presenting ? QByteArray() : preferences_.splitter, window.height() - 90,
-                            presenting ? 62 : 42);
 
     // The result is marked as out of date only after a delay, or quick runs would make the caption flicker.
     outdated_.setSingleShot(true);
@@ -97,79 +99,70 @@ void WindowContent::keepState(ViewState& state) {
          {actions_.grid, actions_.stepThrough, actions_.charts->enlarge, actions_.steps->showLast}) {
         state.keepChecked(action);
     }
-    lessonLayout_->keepState(state);
+
     display_->keepState(state);
     charts_->keepState(state);
+    workspaces_->keepState(state);
     view_->keepState(state);
     fileNotice_->keepState(state);
     tuningNotice_->keepState(state);
-    splitter_->keepState(state, presenting_ ? "shares in Present" : "shares");
-}
-
-void WindowContent::storeLayout() {
-    if (!presenting_) {
-        preferences_.splitter = splitter_->usualState();
-    }
 }
 
 void WindowContent::buildPanels() {
-    auto* central = new QWidget;
-    window_.setCentralWidget(central);
-    auto* grid = new QGridLayout(central);
-    grid->setContentsMargins({});
-    grid->setSpacing(0);
-    auto* upper = new QWidget;
-    auto* column = new QVBoxLayout(upper);
-    column->setContentsMargins({});
-    column->setSpacing(0);
     auto* topBar = new TopBar(session_, actions_);
-    grid->addWidget(topBar, 0, 0, 1, 2);
     auto* runNotice = new RunNotice(session_);
     fileNotice_ = new NoticeBar;
     fileNotice_->setObjectName("file-notice");
-    column->addWidget(runNotice);
-    column->addWidget(fileNotice_);
-    column->addWidget(tuningNotice_ = new TuningNotice(session_));
+    tuningNotice_ = new TuningNotice(session_);
     files_ = std::make_unique<FileCommands>(session_, preferences_, fileNotice_, actions_.recent);
-    buildSideColumn(grid);
-
-    view_ = new ImageView;
+    lessonCommands_ = std::make_unique<LessonCommands>(lessons_, session_, actions_.lessons, *files_);
+    auto* controls = new StepControls(session_, actions_.charts->sweep);
+    auto* picture = new PicturePanel(actions_);
+    view_ = &picture->view();
     display_ = new DisplayPanel(*view_);
-    auto* picture = new QWidget;
-    auto* pictureColumn = new QVBoxLayout(picture);
-    pictureColumn->setContentsMargins({});
-    pictureColumn->setSpacing(0);
-    pictureColumn->addWidget(view_, 1);
-    pictureColumn->addWidget(display_);
-    column->addWidget(picture, 1);
     auto* lessonTimes = new BarTable;
     lessonTimes->setObjectName("lesson-times");
     lessonTimes->setStyleSheet(LessonPanel::typeSizes(window_, presenting_));
-    column->addWidget(lessonTimes);
     auto* headline = new HeadlinePanel(session_);
-    if (presenting_) {
-        // In a large font the headline needs the whole width, so it takes the top bar's place.
-        topBar->foldInto(*window_.menuBar());
-        grid->addWidget(headline, 0, 0, 1, 2);
-    } else {
-        column->addWidget(headline);
-    }
-
     charts_ = new ChartsPanel(session_, *actions_.charts);
     charts_->setFiles(*files_);
-    runNotice->deferTo([page = &charts_->sourcePage()] { return page->explainsFailure(); });
-    connect(charts_, &ChartsPanel::pageChanged, runNotice, &RunNotice::refresh);
-    splitter_ = new ChartSplitter(upper, picture, charts_);
-    grid->addWidget(splitter_, 1, 1, 2, 1);
-    grid->setRowStretch(2, 1);
-    grid->setColumnStretch(1, 1);
+    workspaces_ = new Workspaces(
+        {.steps = new StepsPanel(session_, *actions_.steps, controls),
+         .welcome = makeWelcome(),
+         .measuring = new MeasurePanel(session_, actions_.charts->coldCache, actions_.steps->roundTrips),
+         .lesson = new LessonPanel(lessons_, *lessonCommands_, presenting_),
+         .lessonTimes = lessonTimes,
+         .pages = charts_,
+         .picture = picture,
+         .display = display_,
+         .headline = headline,
+         .notices = {runNotice, fileNotice_, tuningNotice_}},
+        actions_, presenting_);
+    auto* central = new QWidget;
+    auto* column = new QVBoxLayout(central);
+    column->setContentsMargins({});
+    column->setSpacing(0);
+    column->addWidget(topBar);
+    column->addWidget(workspaces_, 1);
+    window_.setCentralWidget(central);
+    if (presenting_) {
+        topBar->foldInto(*window_.menuBar());
+    }
     status_ = new StatusPanel(session_);
     window_.setStatusBar(status_);
     grid_ =
         std::make_unique<GridCommands>(*view_, charts_->memoryPage(), actions_.grid, actions_.stepThrough);
-    lessonLayout_ = std::make_unique<LessonLayout>(
-        lessons_, LessonLayout::Parts{&window_, this, headline, charts_, lessonTimes, presenting_});
+    lessonLayout_ =
+        std::make_unique<LessonLayout>(lessons_, LessonLayout::Parts{&window_, this, lessonTimes});
 
+    runNotice->deferTo([page = &charts_->sourcePage()] { return page->explainsFailure(); });
+    connect(workspaces_, &Workspaces::arranged, runNotice, &RunNotice::refresh);
+    connect(workspaces_, &Workspaces::arranged, this, &WindowContent::applyView);
+    connect(workspaces_, &Workspaces::arranged, controls,
+            [=, this] { controls->setBrief(workspaces_->hasSmallPicture()); });
+    connect(headline, &HeadlinePanel::comparisonWanted, actions_.charts->tabs->actions().front(),
+            &QAction::trigger);
+    connect(controls, &StepControls::imageWanted, files_.get(), &FileCommands::askForStepImage);
     connect(topBar, &TopBar::adviceWanted, runNotice, &RunNotice::presentDriverAdvice);
     connect(topBar, &TopBar::devicePicked, this, [this](int index) {
         session_.setDevice(index);
@@ -178,24 +171,25 @@ void WindowContent::buildPanels() {
     });
 }
 
-void WindowContent::buildSideColumn(QGridLayout* grid) {
-    auto* steps = new StepsPanel(session_, *actions_.steps);
-    auto* settings = new SettingsPanel(session_);
-    lessonCommands_ = std::make_unique<LessonCommands>(lessons_, session_, actions_.lessons, *files_);
-    auto* lesson = new LessonPanel(lessons_, *lessonCommands_, presenting_);
-    steps->setFixedWidth(settings->width());
-    grid->addWidget(steps, 1, 0);
-    grid->addWidget(settings, 2, 0);
-    grid->addWidget(lesson, 1, 0, 2, 1);
-    connect(settings, &SettingsPanel::imageWanted, this,
-            [this](const std::string& key) { files_->askForStepImage(key); });
-    const auto refresh = [=, this] {
-        steps->setHidden(lessons_.isShown());
-        settings->setHidden(lessons_.isShown());
-        lesson->setVisible(lessons_.isShown());
-    };
-    connect(&lessons_, &LessonPlayer::changed, lesson, refresh);
-    refresh();
+QWidget* WindowContent::makeWelcome() {
+    auto* welcome = new WelcomePanel;
+    const auto dismiss = [this] { workspaces_->setShowsWelcome(false); };
+    connect(welcome, &WelcomePanel::pictureWanted, actions_.open, &QAction::trigger);
+    connect(welcome, &WelcomePanel::lessonWanted, this, [=, this] {
+        dismiss();
+        files_->open(shippedLessons().front());
+    });
+    connect(welcome, &WelcomePanel::kernelWanted, this, [=, this] {
+        dismiss();
+        const KernelLibrary::Example example = KernelLibrary::examples().front();
+        session_.kernels().show(example.name, example.text);
+    });
+    connect(&session_.files(), &FileJobs::opened, this, [=](const Document& document) {
+        if (!document.path.isEmpty()) {
+            dismiss();
+        }
+    });
+    return welcome;
 }
 
 void WindowContent::connectFiles() {
@@ -204,6 +198,8 @@ void WindowContent::connectFiles() {
     pipelines_ = std::make_unique<PipelineCommands>(session_, *actions_.steps, *files, fileNotice_);
     connect(pipelines_.get(), &PipelineCommands::announced, status_, &StatusPanel::announce);
     connect(actions_.open, &QAction::triggered, files, &FileCommands::askToOpen);
+    connect(actions_.previousImage, &QAction::triggered, files, [files] { files->openNeighbour(-1); });
+    connect(actions_.nextImage, &QAction::triggered, files, [files] { files->openNeighbour(1); });
     connect(actions_.save, &QAction::triggered, files, &FileCommands::askToSave);
     connect(actions_.copy, &QAction::triggered, files, [this] { files_->copy(view_->slice()); });
     const QList<QAction*> metadata = actions_.metadata->actions();
@@ -227,12 +223,7 @@ void WindowContent::connectCharts() {
     connect(&session_, &Session::studyFailed, this, [this](const Error& error) {
         fileNotice_->present(NoticeBar::Kind::Error, toQString(error.message()), toQString(error.buildLog()));
     });
-    connect(charts_, &ChartsPanel::pageChanged, this,
-            [this] { splitter_->setTall(charts_->page().wantsHeight()); });
-    connect(charts_, &ChartsPanel::pageChanged, this, &WindowContent::placePicture);
-    connect(&session_, &Session::settingsChanged, this, &WindowContent::placePicture);
     connect(actions_.steps->roundTrips, &QAction::triggered, charts_, &ChartsPanel::showRoundTrips);
-    connect(actions_.charts->enlarge, &QAction::toggled, splitter_, &ChartSplitter::setEnlarged);
 }
 
 void WindowContent::connectActions() {
@@ -248,35 +239,40 @@ void WindowContent::connectActions() {
 
     connect(actions_.views, &QActionGroup::triggered, this, [this](QAction* action) {
         preferences_.view = action->objectName();
-        view_->setMode(static_cast<ImageView::Mode>(actions_.views->actions().indexOf(action)));
-        showPictures();
+        applyView();
     });
     connect(actions_.themes, &QActionGroup::triggered, this, [this](QAction* action) {
         preferences_.theme = action->objectName();
         applyTheme(preferences_.theme, presenting_);
     });
+    connect(actions_.manual, &QAction::triggered, this, [this] {
+        const std::array pages{"window.md", "charts.md", "kernels.md"};
+        (new ManualWindow(lessons_.isShown() ? "teaching.md"
+                                             : pages.at(static_cast<std::size_t>(workspaces_->current())),
+                          &window_))
+            ->show();
+    });
     connect(actions_.help, &QAction::triggered, this, [this] { Help::showKeys(&window_); });
     connect(actions_.about, &QAction::triggered, this, [this] { Help::showAbout(&window_); });
 }
 
-void WindowContent::placePicture() {
-    // The picture moves beside the kernel editor, since only a thumbnail fits above it. In Present it stays,
-    // because the large font needs the whole width.
-    const auto* source = qobject_cast<SourcePage*>(&charts_->page());
-    QSplitter* host = source != nullptr && !presenting_ ? source->roomForPicture() : nullptr;
-    if (splitter_->isPictureMoved() != (host != nullptr)) {
-        splitter_->setPictureHost(host);
-        const QString chosen = preferences_.view;
-        actionNamed(actions_.views, host != nullptr && chosen == "side-by-side" ? "result" : chosen, 1)
-            ->trigger();
-        preferences_.view = chosen;
-    }
+void WindowContent::applyView() {
+    const auto chosen = static_cast<ImageView::Mode>(
+        std::max<qsizetype>(actions_.views->actions().indexOf(actions_.views->checkedAction()), 0));
+    const bool hasNoRoom = chosen == ImageView::Mode::SideBySide && workspaces_->hasSmallPicture();
+    view_->setMode(hasNoRoom ? ImageView::Mode::Result : chosen);
+    showPictures();
 }
 
 void WindowContent::showPictures() {
     const Document& document = session_.document();
     view_->setPictures(document.picture, session_.result());
     display_->present(document.picture, session_.result());
+    // A lesson and the editor have their own use for these keys.
+    for (QAction* action : {actions_.previousImage, actions_.nextImage}) {
+        action->setEnabled(!document.path.isEmpty() && !lessons_.isShown() &&
+                           workspaces_->current() != Workspace::Code);
+    }
     const bool isLast = session_.stepsShown() == session_.steps().size();
     const QString name = isLast ? QString() : tr("After step %1").arg(session_.editor().selected() + 1);
     const bool isLeftOver = session_.run().failure && !session_.run().preview && session_.result();

@@ -4,12 +4,10 @@
 
 #include <QTimer>
 
-class QGridLayout;
 class QMainWindow;
 
 namespace gridlens {
 
-class ChartSplitter;
 class ChartsPanel;
 class DisplayPanel;
 class FileCommands;
@@ -25,6 +23,7 @@ class ResultCommands;
 class Session;
 class StatusPanel;
 class ViewState;
+class Workspaces;
 
 /// The menus and panels of a window, wired to its session. Their sizes and texts are fixed when they are
 /// made, so Present or another language needs a new WindowContent.
@@ -39,21 +38,21 @@ public:
     const Actions& actions() const { return actions_; }
     FileCommands& files() const { return *files_; }
     PipelineCommands& pipelines() const { return *pipelines_; }
+    Workspaces& workspaces() const { return *workspaces_; }
     NoticeBar& notice() const { return *fileNotice_; }
 
-    /// The name of the view that the user has chosen. Beside the kernel editor, another may be shown instead.
+    /// The name of the view that the user has chosen. A small picture may show another instead.
     QString chosenView() const;
     /// The panels must show the session's pictures before their state can be restored.
     void keepState(ViewState& state);
-    void storeLayout();
 
 private:
     void buildPanels();
-    void buildSideColumn(QGridLayout* grid);
+    QWidget* makeWelcome();
     void connectFiles();
     void connectCharts();
     void connectActions();
-    void placePicture();
+    void applyView();
     void showPictures();
     void showRunState();
 
@@ -69,7 +68,7 @@ private:
     NoticeBar* tuningNotice_ = nullptr;
     StatusPanel* status_ = nullptr;
     ChartsPanel* charts_ = nullptr;
-    ChartSplitter* splitter_ = nullptr;
+    Workspaces* workspaces_ = nullptr;
     std::unique_ptr<FileCommands> files_;
     std::unique_ptr<ResultCommands> results_;
     std::unique_ptr<PipelineCommands> pipelines_;

@@ -23,18 +23,6 @@ bool isPassing(const KeptRun& kept) {
     return !kept.pinned && kept.name.isEmpty() && isFromHere(kept.run.conditions);
 }
 
-/// A run's label, unless it only repeats the run's settings.
-QString givenName(const RunResult& run) {
-    const Conditions& conditions = run.conditions;
-    std::vector<std::string> steps(conditions.ran.size());
-    std::ranges::transform(conditions.ran, steps.begin(), stepText);
-    const bool automatic = run.label == join(steps, " ") || run.label == conditions.device.name ||
-                           run.label == transferModeName(conditions.transfer) ||
-                           run.label == hostContender({}).label ||
-                           std::ranges::count(conditions.ran, run.label, &Step::variant) > 0;
-    return automatic ? QString() : toQString(run.label);
-}
-
 /// A sweep tries every size, so it does not matter which one its step names.
 std::vector<Step> withoutSizes(std::vector<Step> steps) {
     for (Step& step : steps) {
@@ -210,7 +198,7 @@ void History::import(const ResultSet& results) {
                             formatCount(mostResults)));
     }
     const auto asKept = [this](const RunResult& run) {
-        return KeptRun{run, QString::number(nextId_++), givenName(run)};
+        return KeptRun{run, QString::number(nextId_++), toQString(givenName(run))};
     };
     const int first = addUnknown(runs_, results.runs, asKept, &KeptRun::run);
     Q_EMIT runsChanged();

@@ -110,6 +110,13 @@ void Studies::against(const Step& builtIn) {
             });
 }
 
+void Studies::curve(const std::string& parameter) {
+    compare(tr("Measuring the curve"), Study::Scope::SelectedStep,
+            [parameter](Runner& runner, const Request& request, const auto&... rest) {
+                return runner.compare(acrossValues(request, parameter), rest...);
+            });
+}
+
 void Studies::allTransferModes() {
     compare(tr("Measuring all transfer modes"), Study::Scope::AllSteps,
             [](Runner& runner, const Request& request, const auto&... rest) {

@@ -18,6 +18,8 @@ public:
     void allKernels();
     /// Compares the selected step with `builtIn`, in time and in their pictures.
     void against(const Step& builtIn);
+    /// Measures the selected step alone with several values of one number.
+    void curve(const std::string& parameter);
     void allTransferModes();
     /// Compares the steps on every device and as the CPU reference.
     void allDevices();

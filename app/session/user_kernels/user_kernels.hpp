@@ -21,7 +21,7 @@ public:
         Step step;
         KernelLibrary::Copy copy;
     };
-    /// What "Check kernel" found in a text.
+    /// What the Check button found in a text.
     struct Findings {
         std::string text;
         Step step; ///< the checked step, as resolved() gave it

@@ -4,8 +4,9 @@
 
 namespace gridlens {
 
-/// A pipeline's steps, each with a switch and a time. It only reports what the user asks for: its rows change
-/// through present().
+/// A pipeline's steps as cards, each with a switch and a time. The selected card is open, and holds the
+/// step's controls. The list only reports what the user asks for: its cards change when they are presented
+/// again.
 class StepList : public QListWidget {
     Q_OBJECT
 
@@ -18,10 +19,16 @@ public:
         QString explanation;
     };
 
-    explicit StepList(QWidget* parent = nullptr);
+    /// `controls` covers the open card. Its first row stands in place of the title, within titleMargins().
+    explicit StepList(QWidget* controls);
+
+    static int titleHeight(const QFontMetrics& font) { return font.height() + 20; }
+    /// The room beside a card's title: for the switch and the number on its left, and for the time on its
+    /// right.
+    static QMargins titleMargins(const QFontMetrics& font);
 
     void present(const std::vector<Row>& rows, int selected);
-    QString timeOf(int row) const;
+    int cardHeight(int row) const;
 
 Q_SIGNALS:
     void picked(int row);
@@ -31,12 +38,14 @@ Q_SIGNALS:
 protected:
     void startDrag(Qt::DropActions actions) override;
     void dropEvent(QDropEvent* event) override;
-    void changeEvent(QEvent* event) override;
+    void mousePressEvent(QMouseEvent* event) override;
+    bool viewportEvent(QEvent* event) override;
+    void updateGeometries() override;
 
 private:
-    void fitRows();
-
-    bool presenting_ = false;
+    QWidget* controls_;
+    int open_ = -1;
+    bool isPresenting_ = false;
 };
 
 } // namespace gridlens

@@ -8,34 +8,32 @@
 
 class QComboBox;
 class QLabel;
-class QPushButton;
+class QSlider;
 
 namespace gridlens {
 
-/// Picks a work-group size: by its sides, from the usual sizes, or by leaving it to the driver or `auto`.
+/// Picks a work-group size: from a list, by typing its sides, or with a slider for its width.
 class WorkGroupPicker : public QWidget {
     Q_OBJECT
 
 public:
     explicit WorkGroupPicker(QWidget* parent = nullptr);
 
-    /// Shows `group`. `used` is the size that `auto` chose. Sizes above `limit` can be typed, but not picked.
-    void present(const WorkGroup& group, const std::optional<Size3>& used, std::size_t limit, bool stack);
+    /// `used` is the size that `group` came to. Sizes above `limit` can be typed, but are not offered.
+    void present(const WorkGroup& group, const std::optional<Size3>& used, std::size_t limit);
 
 Q_SIGNALS:
     void picked(const gridlens::WorkGroup& group);
 
 private:
-    QComboBox* makeSide(std::size_t axis);
-    QPushButton* makeButton(const QString& text, const WorkGroup& group);
-    void readSides();
+    void offerSizes();
+    void readText();
 
-    std::array<QComboBox*, 3> sides_{};
-    QStringList shown_;
-    QLabel* depthSign_;
-    QLabel* total_;
-    /// The buttons, each with its size. They are not in a QButtonGroup, where Tab would reach only one.
-    std::vector<std::pair<QPushButton*, WorkGroup>> buttons_;
+    QComboBox* sizes_;
+    QSlider* width_; ///< its value is the logarithm of the width
+    QLabel* problem_;
+    QString shownText_;
+    Size3 shownSize_{1, 1, 1};
     std::size_t limit_ = 0;
 };
 

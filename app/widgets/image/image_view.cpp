@@ -2,6 +2,7 @@
 #include "app/widgets/image/image_view.hpp"
 
 #include "app/common/qt_text.hpp"
+#include "app/widgets/image/pixel_numbers.hpp"
 #include "app/widgets/image/resample.hpp"
 #include "app/widgets/view_state.hpp"
 
@@ -15,6 +16,7 @@ namespace {
 
 constexpr int margin = 14;
 constexpr int captionHeight = 34;
+constexpr const char* captionGap = "    "; ///< between the parts of a caption
 // Dark in both themes: a neutral surround does not tint the picture.
 constexpr QRgb backdrop = 0xFF1B1E25;
 constexpr QRgb captionColour = 0xFFD3D8E0;
@@ -91,6 +93,11 @@ void ImageView::setResultOutdated(bool outdated) {
 void ImageView::setMode(Mode mode) {
     mode_ = mode;
     refresh();
+}
+
+void ImageView::setCaptionIndent(int pixels) {
+    captionIndent_ = pixels;
+    update();
 }
 
 void ImageView::setDisplay(const DisplaySettings& display) {
@@ -316,6 +323,10 @@ void ImageView::paintSide(QPainter& painter, Side side) const {
     }
     if (drawn_[side] == order) {
         painter.drawImage(order.area.topLeft(), frame.pixels);
+        if (mode_ != Mode::Difference) {
+            paintPixelNumbers(painter, pictures_[side]->pixels, slice(side),
+                              {order.placement, order.area, frame.pixels, pixelRatio_});
+        }
     } else if (std::max(target.width(), target.height()) < 30000) { // Qt misplaces anything larger
         painter.drawImage(target, frame.pixels);
     }
@@ -365,7 +376,7 @@ QString ImageView::caption(Side side) const {
         text = tr("Difference between the input and the result");
     } else if (pictures_[side]) {
         const ImageShape& shape = pictures_[side]->pixels.shape();
-        text += "    " + toQString(shape.sizeText()) + "    " + toQString(shape.format.title());
+        text += captionGap + toQString(shape.sizeText()) + captionGap + toQString(shape.format.title());
     }
     return side == Result && outdated_ && pictures_[Result] ? tr("Previous result, while the next one runs")
                                                             : text;
@@ -378,7 +389,7 @@ void ImageView::paintTexts(QPainter& painter) const {
     const double percent = 100 * scale();
     const QString zoom =
         (viewport_.scale ? QString("%1%") : tr("Fit  %1%")).arg(percent, 0, 'f', percent < 2 ? 1 : 0);
-    const QRectF strip(margin, 0, width() - 2 * margin, captionHeight);
+    const QRectF strip(margin, 0, width() - 2 * margin - captionIndent_, captionHeight);
     painter.setPen(QColor(quietColour));
     painter.drawText(strip, Qt::AlignVCenter | Qt::AlignRight, pictures_[Input] ? zoom : QString());
     if (!wanted_[Result].layer && (mode_ != Mode::Wipe || !pictures_[Input])) {
@@ -390,9 +401,12 @@ void ImageView::paintTexts(QPainter& painter) const {
     }
     painter.setPen(QColor(captionColour));
     const auto write = [&](Side side, double left, double right) {
-        painter.drawText(
-            QRectF(left, 0, right - left, captionHeight), Qt::AlignVCenter,
-            fontMetrics().elidedText(caption(side), Qt::ElideRight, static_cast<int>(right - left)));
+        QString words = caption(side);
+        while (fontMetrics().horizontalAdvance(words) > right - left && words.contains(captionGap)) {
+            words.truncate(words.lastIndexOf(captionGap));
+        }
+        painter.drawText(QRectF(left, 0, right - left, captionHeight), Qt::AlignVCenter,
+                         fontMetrics().elidedText(words, Qt::ElideRight, static_cast<int>(right - left)));
     };
     const bool both = mode_ == Mode::SideBySide || mode_ == Mode::Wipe;
     const double middle = (width() + margin) / 2.0;

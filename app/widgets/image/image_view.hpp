@@ -44,6 +44,8 @@ public:
     void setResultName(const QString& name);
     QString resultName() const { return resultName_.isEmpty() ? tr("Result") : resultName_; }
     void setMode(Mode mode);
+    /// Leaves so many pixels free at the right end of the caption line.
+    void setCaptionIndent(int pixels);
     void setDisplay(const DisplaySettings& display);
     /// Sets the overlay, or removes it with null. The view does not own it.
     void setOverlay(ImageOverlay* overlay);
@@ -140,6 +142,7 @@ private:
     DisplaySettings display_;
     Viewport viewport_;
     double wipe_ = 0.5;
+    int captionIndent_ = 0;
     QString placeholder_;
     QString resultName_;
     bool outdated_ = false;

@@ -33,7 +33,7 @@ QRect Placement::covered(QSize image, QSize pane) const {
 double Viewport::fittingScale(QSize image, QSize pane) {
     const double fit = std::min(std::max(pane.width(), 1) / static_cast<double>(image.width()),
                                 std::max(pane.height(), 1) / static_cast<double>(image.height()));
-    return fit > 1 ? std::min(std::floor(fit), largestScale) : fit;
+    return fit > 8 ? std::min(std::floor(fit), largestScale) : fit;
 }
 
 Placement Viewport::place(QSize image, QSize pane, double fitScale) const {

@@ -41,7 +41,7 @@ struct Viewport {
     std::optional<double> scale; ///< without a value, the image is fitted to the pane
     QPointF centre{0.5, 0.5};    ///< the pane's centre, from 0 to 1 across the image, whatever its size
 
-    /// The largest scale that shows the whole image; a whole number when it enlarges.
+    /// The largest scale that shows the whole image. Above 8 it is whole, so that large pixels are all alike.
     static double fittingScale(QSize image, QSize pane);
 
     Placement place(QSize image, QSize pane, double fitScale) const;

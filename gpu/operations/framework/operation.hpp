@@ -45,6 +45,9 @@ struct Variant {
     std::function<Plan(const PlanContext&)> plan;
 };
 
+/// The headings of the list of operations, in its order.
+enum class OperationGroup { Windows, Points, Moves, Own };
+
 struct Operation {
     using RegionMap = std::function<Region(const Task&, const Region&)>;
 
@@ -77,6 +80,7 @@ struct Operation {
         return std::vector<Values>{};
     };
 
+    OperationGroup group = OperationGroup::Moves; ///< the point and window templates set their own
     Geometry geometry = Geometry::Kept;
     /// If the step picks a sample type: the factor from an input value to the result that means the same.
     std::function<std::optional<double>(const Task&)> typeScale = [](const Task&) { return std::nullopt; };

@@ -143,6 +143,7 @@ Operation pointOperation(Operation operation, const PointOptions& options) {
         {"in-place", Message(GRIDLENS_TEXT("In-place: naive in one buffer"))},
         {"vector", vectorTitle()},
         {"rows", rowsTitle()}};
+    operation.group = OperationGroup::Points;
     for (const std::string& variant : options.variants) {
         operation.variants.push_back(
             {variant, titles.at(variant),

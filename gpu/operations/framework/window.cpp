@@ -14,6 +14,7 @@ Operation windowOperation(Operation operation, const std::function<Radii(const T
         return Region{left, top, region.z, right - left, bottom - top, region.depth};
     };
     operation.floatTolerance = [radiiOf](const Task& task) { return toleranceOfTaps(radiiOf(task).taps()); };
+    operation.group = OperationGroup::Windows;
     return operation;
 }
 

@@ -123,6 +123,7 @@ Operation userKernelOperation() {
             [](const Task& task, const Region& region) {
                 return Region{0, 0, region.z, task.input.width, task.input.height, region.depth};
             },
+        .group = OperationGroup::Own,
         .declaredIn = [](const Values& values) { return kernelTextOf(values).parameters(); },
         .checkSource = [](const Values& values) { kernelTextOf(values).check(); },
     };

@@ -1,10 +1,10 @@
-#include "app/gui/filter/settings_panel.hpp"
+#include "app/gui/filter/step_controls.hpp"
 
 #include "app/common/qt_text.hpp"
-#include "app/gui/window/menu_building.hpp"
 #include "app/session/session.hpp"
 #include "app/widgets/controls.hpp"
 #include "app/widgets/forms/parameter_form.hpp"
+#include "app/widgets/forms/step_list.hpp"
 #include "app/widgets/forms/work_group_picker.hpp"
 #include "gpu/operations/catalog.hpp"
 
@@ -28,35 +28,38 @@ QLabel* wrappingLabel(const QString& name, const QString& tone) {
 
 } // namespace
 
-SettingsPanel::SettingsPanel(Session& session)
-    : session_(session), layout_(new QVBoxLayout), summary_(wrappingLabel("summary", "quiet")),
+StepControls::StepControls(Session& session, QAction* sweep)
+    : session_(session), layout_(new QVBoxLayout), operations_(new ComboBox),
+      summary_(wrappingLabel("summary", "quiet")), kernels_(new ComboBox), workGroup_(new WorkGroupPicker),
       groups_(wrappingLabel("groups", {})), launchDetails_(wrappingLabel("launch-details", "quiet")) {
     setObjectName("settings");
-    setFocusPolicy(Qt::NoFocus);
-    setWidgetResizable(true);
-    setHorizontalScrollBarPolicy(Qt::ScrollBarAlwaysOff);
-    setFixedWidth(std::max(fontMetrics().horizontalAdvance("1,666,560 groups × 1,024 work-items") + 76, 300));
-    auto* content = new QWidget;
-    content->setLayout(layout_);
-    setWidget(content);
-    layout_->setContentsMargins(14, 0, 14, 4);
-    layout_->setSpacing(5);
-
-    operations_ = addChoice("operation", tr("&OPERATION"));
+    operations_->setObjectName("operation");
+    operations_->setAccessibleName(tr("Operation"));
+    operations_->setToolTip(tr("Change this step's operation"));
     for (const Operation& operation : catalog()) {
         operations_->addItem(toQString(operation.title), toQString(operation.name));
     }
-    layout_->addWidget(summary_);
-    kernels_ = addChoice("kernel", tr("&KERNEL"));
-    workGroup_ = new WorkGroupPicker;
-    addSection(tr("&WORK-GROUP SIZE"), workGroup_);
-    addTuningButtons();
-    addLaunchCard();
-    transfers_ = addChoice("transfer", tr("&TRANSFER"));
-    for (const TransferMode mode : allTransferModes) {
-        transfers_->addItem(toQString(transferModeTitle(mode)));
+    operations_->setFixedHeight(StepList::titleHeight(fontMetrics()) - 8);
+    kernels_->setObjectName("kernel");
+    for (QComboBox* box : {operations_, kernels_}) {
+        box->setSizePolicy(QSizePolicy::Ignored, QSizePolicy::Fixed);
     }
-    layout_->addStretch();
+    auto* title = new QHBoxLayout;
+    title->setContentsMargins(StepList::titleMargins(fontMetrics()));
+    title->addWidget(operations_);
+    auto* card = new QVBoxLayout(this);
+    card->setContentsMargins(0, 4, 0, 10);
+    card->setSpacing(2);
+    card->addLayout(title);
+    card->addLayout(layout_);
+    layout_->setContentsMargins(12, 0, 12, 0);
+    layout_->setSpacing(4);
+    layout_->addWidget(summary_);
+    addField(tr("Kernel"), kernels_);
+    addField(tr("Work-group size"), workGroup_);
+    layout_->addWidget(groups_);
+    layout_->addWidget(launchDetails_);
+    addTuningButtons(sweep);
 
     connect(operations_, &QComboBox::activated, this,
             [this](int index) { session_.setOperation(catalog().at(index).name); });
@@ -70,49 +73,53 @@ SettingsPanel::SettingsPanel(Session& session)
         step.workGroup = group;
         session_.setStep(step);
     });
-    connect(transfers_, &QComboBox::activated, this,
-            [this](int index) { session_.setTransfer(allTransferModes.at(index)); });
-    connect(&session, &Session::settingsChanged, this, &SettingsPanel::refresh);
+    for (const auto& [keys, control] : {std::pair<const char*, QWidget*>{"Alt+O", operations_},
+                                        {"Alt+K", kernels_},
+                                        {"Alt+W", workGroup_}}) {
+        focusOnKeys(QKeySequence(keys), control);
+    }
+    connect(&session, &Session::settingsChanged, this, &StepControls::refresh);
     refresh();
 }
 
-void SettingsPanel::addSection(const QString& heading, QWidget* control) {
-    QLabel* label = makeLabel(heading);
-    label->setProperty("role", "heading");
-    label->setBuddy(control->focusProxy() != nullptr ? control->focusProxy() : control);
-    layout_->addSpacing(6);
+void StepControls::setBrief(bool isBrief) {
+    summary_->setHidden(isBrief);
+}
+
+void StepControls::addField(const QString& name, QWidget* control) {
+    QLabel* label = makeLabel(name, "quiet");
+    label->setProperty("role", "field");
+    label->setBuddy(control);
+    control->setAccessibleName(name);
+    layout_->addSpacing(2);
     layout_->addWidget(label);
     layout_->addWidget(control);
-    const QString words = withoutBracketedMnemonic(heading).remove('&');
-    control->setAccessibleName(words.left(1) + words.mid(1).toLower());
 }
 
-QComboBox* SettingsPanel::addChoice(const QString& name, const QString& heading) {
-    auto* box = new ComboBox;
-    box->setObjectName(name);
-    box->setSizePolicy(QSizePolicy::Ignored, QSizePolicy::Fixed);
-    addSection(heading, box);
-    return box;
-}
-
-void SettingsPanel::addTuningButtons() {
+void StepControls::addTuningButtons(QAction* sweep) {
     auto* row = new QHBoxLayout;
-    row->setSpacing(4);
+    row->setSpacing(2);
+    layout_->addSpacing(2);
     layout_->addLayout(row);
-    const auto addButton = [row](const QString& name, const QString& text, const QString& explanation) {
+    const auto makeButton = [](const QString& name, const char* role, const QString& text,
+                               const QString& explanation) {
         auto* button = new QPushButton(text);
         button->setObjectName(name);
-        button->setProperty("role", "compact");
+        button->setProperty("role", role);
         button->setToolTip(explanation);
-        row->addWidget(button, 1);
         return button;
     };
-    QPushButton* find = addButton(
-        "find-fastest-button", {},
+    QPushButton* find = makeButton(
+        "find-fastest-button", "strong", {},
         tr("Try the kernels in many work-group sizes, and remember the fastest as Automatic (Ctrl+F)"));
+    QPushButton* chart = makeButton("chart-sizes-button", "flat", tr("Chart all sizes ›"), sweep->toolTip());
     QPushButton* forget =
-        addButton("forget-fastest-button", tr("Forget the fastest"),
-                  tr("Make Automatic the default again, for this operation on this device"));
+        makeButton("forget-fastest-button", "flat", tr("Forget the fastest"),
+                   tr("Make Automatic the default again, for this operation on this device"));
+    row->addWidget(find);
+    row->addStretch();
+    row->addWidget(chart);
+    layout_->addWidget(forget, 0, Qt::AlignLeft);
     connect(find, &QPushButton::clicked, this, [this] {
         if (session_.isTuning()) {
             session_.cancel();
@@ -120,40 +127,27 @@ void SettingsPanel::addTuningButtons() {
             session_.tune();
         }
     });
+    connect(chart, &QPushButton::clicked, sweep, &QAction::trigger);
     connect(forget, &QPushButton::clicked, &session_, &Session::forgetWinners);
-    const auto refreshButtons = [this, find, forget] {
-        find->setText(session_.isTuning() ? tr("Stop the search") : tr("Find fastest"));
+    const auto refreshButtons = [=, this] {
+        find->setText(session_.isTuning() ? tr("Stop tuning") : tr("Find fastest"));
         find->setEnabled(session_.canMeasure());
-        forget->setEnabled(session_.hasWinner());
+        chart->setEnabled(session_.canMeasure());
+        forget->setVisible(session_.hasWinner());
     };
     connect(&session_, &Session::runChanged, this, refreshButtons);
     refreshButtons();
 }
 
-void SettingsPanel::addLaunchCard() {
-    auto* card = new QFrame;
-    card->setObjectName("launch");
-    card->setAccessibleName(tr("Launch"));
-    groups_->setProperty("role", "strong");
-    auto* lines = new QVBoxLayout(card);
-    lines->setContentsMargins(11, 8, 8, 8);
-    lines->setSpacing(3);
-    lines->addWidget(groups_);
-    lines->addWidget(launchDetails_);
-    layout_->addSpacing(3);
-    layout_->addWidget(card);
-}
-
-void SettingsPanel::refresh() {
+void StepControls::refresh() {
     operations_->setCurrentIndex(operations_->findData(toQString(session_.step().operation)));
     summary_->setText(toQString(findOperation(session_.step().operation).summary));
-    transfers_->setCurrentIndex(static_cast<int>(session_.transfer()));
     refreshForm();
     refreshKernels();
     refreshLaunch();
 }
 
-void SettingsPanel::refreshForm() {
+void StepControls::refreshForm() {
     const Step step = session_.kernels().resolved(session_.step());
     const PixelFormat format = session_.stepInput().value_or(ImageShape()).format;
     if (form_ != nullptr && formOperation_ == step.operation && formFormat_ == format &&
@@ -176,7 +170,7 @@ void SettingsPanel::refreshForm() {
             setTabOrder(std::exchange(previous, control), control);
         }
     }
-    connect(form_, &ParameterForm::imageWanted, this, &SettingsPanel::imageWanted);
+    connect(form_, &ParameterForm::imageWanted, this, &StepControls::imageWanted);
     connect(form_, &ParameterForm::sourceWanted, &session_.kernels(), &UserKernels::wanted);
     connect(form_, &ParameterForm::edited, this, [this](const std::string& key) {
         Step edited = session_.step();
@@ -185,7 +179,7 @@ void SettingsPanel::refreshForm() {
     });
 }
 
-QString SettingsPanel::automaticTitle() const {
+QString StepControls::automaticTitle() const {
     Step step = session_.step();
     step.variant = autoVariant;
     const auto outcome = session_.plan(step);
@@ -198,7 +192,7 @@ QString SettingsPanel::automaticTitle() const {
         .arg(toQString(plan->variant));
 }
 
-void SettingsPanel::refreshKernels() {
+void StepControls::refreshKernels() {
     const Step& step = session_.step();
     const Operation& operation = findOperation(step.operation);
     const auto* model = qobject_cast<QStandardItemModel*>(kernels_->model());
@@ -224,7 +218,7 @@ void SettingsPanel::refreshKernels() {
     kernels_->setCurrentIndex(kernels_->findData(toQString(step.variant)));
 }
 
-void SettingsPanel::refreshLaunch() {
+void StepControls::refreshLaunch() {
     const auto outcome = session_.plan(session_.step());
     const Plan* plan = outcome ? std::get_if<Plan>(&*outcome) : nullptr;
     QStringList lines;
@@ -245,11 +239,9 @@ void SettingsPanel::refreshLaunch() {
     groups_->setText(lines.takeFirst());
     launchDetails_->setText(lines.join('\n'));
 
-    const int inputDepth = session_.stepInput().value_or(ImageShape()).depth;
     workGroup_->present(session_.step().workGroup,
                         plan != nullptr ? plan->launches.back().local : std::nullopt,
-                        session_.device() != nullptr ? session_.device()->maxWorkGroup : 1024,
-                        (plan != nullptr ? plan->output.depth : inputDepth) > 1);
+                        session_.device() != nullptr ? session_.device()->maxWorkGroup : 1024);
 }
 
 } // namespace gridlens

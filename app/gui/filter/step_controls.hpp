@@ -2,7 +2,7 @@
 
 #include "gpu/core/pixel_format.hpp"
 
-#include <QScrollArea>
+#include <QWidget>
 
 class QComboBox;
 class QLabel;
@@ -14,23 +14,25 @@ class ParameterForm;
 class Session;
 class WorkGroupPicker;
 
-/// The controls for the selected step's operation, parameters, variant and work-group size, a summary of its
-/// launch, and the transfer mode.
-class SettingsPanel : public QScrollArea {
+/// The inside of the selected step's card: its operation, values, kernel and work-group size, and its launch
+/// in words.
+class StepControls : public QWidget {
     Q_OBJECT
 
 public:
-    explicit SettingsPanel(Session& session);
+    /// `sweep` is the command that charts all work-group sizes.
+    StepControls(Session& session, QAction* sweep);
+
+    /// Hides the operation's summary, where the card has little room.
+    void setBrief(bool isBrief);
 
 Q_SIGNALS:
-    /// The user wants to pick an image file for the selected step's parameter `key`.
+    /// The user wants to pick a file for this value of the selected step.
     void imageWanted(const std::string& key);
 
 private:
-    void addSection(const QString& heading, QWidget* control);
-    QComboBox* addChoice(const QString& name, const QString& heading);
-    void addTuningButtons();
-    void addLaunchCard();
+    void addField(const QString& name, QWidget* control);
+    void addTuningButtons(QAction* sweep);
     void refresh();
     void refreshForm();
     QString automaticTitle() const;
@@ -46,7 +48,6 @@ private:
     WorkGroupPicker* workGroup_;
     QLabel* groups_;
     QLabel* launchDetails_;
-    QComboBox* transfers_;
     std::string formOperation_;
     PixelFormat formFormat_;
 };

@@ -1,0 +1,24 @@
+#pragma once
+
+#include <QWidget>
+
+namespace gridlens {
+
+struct Actions;
+class ImageView;
+
+/// The image view, with the buttons for its modes in its caption line.
+class PicturePanel : public QWidget {
+public:
+    explicit PicturePanel(const Actions& actions);
+
+    ImageView& view() const { return *view_; }
+    /// A small picture has no room for the buttons.
+    void setSmall(bool isSmall);
+
+private:
+    ImageView* view_;
+    QWidget* buttons_;
+};
+
+} // namespace gridlens
