@@ -17,8 +17,8 @@ picture() {
 }
 
 # The README and the page on charts have the ones that these two lines made on a GPU.
-picture window --do dark --do wipe --step gaussian:sigma=12 --do clear-chart --do all-kernels \
-    --do filter-workspace --size 1366x768
+picture window --do dark --do wipe --step gaussian:sigma=12,variant=naive --do clear-chart --do run-again \
+    --step gaussian:sigma=12 --size 1366x768
 picture curve --step linear:variant=local --do clear-chart --do curve --step linear:variant=vector --do curve
 
 picture pipeline --step flip-h --step gaussian:sigma=6 --step gain:factor=1.3 --size 1280x800

@@ -6,6 +6,7 @@ set(environment
     QT_LOGGING_RULES=default.warning=false # the offscreen platform lists all that it cannot do
     QTEST_FUNCTION_TIMEOUT=1500000
     POCL_WORK_GROUP_SPECIALIZATION=0
+    HWLOC_PLUGINS_PATH=/dev/null # as prepareEnvironmentForPocl() does for the programs
     XDG_CACHE_HOME=${GRIDLENS_TEST_CACHE}
     XDG_CONFIG_HOME=${PROJECT_BINARY_DIR}/test-home/config)
 

@@ -14,26 +14,26 @@ namespace {
 /// Indices of runs, by the value of the number that varies.
 using RunOfValue = std::map<double, std::size_t>;
 
-/// The runs of one device and cache, by the variants and work-group sizes that were asked for.
-using RunsByLaunch = std::map<QString, RunOfValue>;
+/// Runs that were asked for in one way on one device, by the file that they were read from.
+using RunsByFile = std::map<std::string, RunOfValue>;
 
-/// A result file does not say whether `auto` chose a launch, so its runs make one line if no value has two.
-RunsByLaunch joinedIfApart(const RunsByLaunch& launches) {
+/// Files that each hold other values make one line. Files that share a value are taken for other computers.
+RunsByFile joinedIfApart(const RunsByFile& files) {
     RunOfValue all;
-    for (const auto& [launch, runs] : launches) {
+    for (const auto& [file, runs] : files) {
         for (const auto& run : runs) {
             if (!all.insert(run).second) {
-                return launches;
+                return files;
             }
         }
     }
     return {{{}, all}};
 }
 
-/// Adds a line for each launch that has two values or more, under the index of its latest run.
-void addLines(const RunsByLaunch& launches, const std::vector<RunVerdicts::Bar>& bars,
+/// Adds a line for each file that has two values or more, under the index of its latest run.
+void addLines(const RunsByFile& files, const std::vector<RunVerdicts::Bar>& bars,
               std::map<std::size_t, ValueCurve::Line>& lines) {
-    for (const auto& [launch, runs] : launches) {
+    for (const auto& [file, runs] : files) {
         if (runs.size() > 1) {
             ValueCurve::Line& line = lines[std::ranges::max(runs | std::views::values)];
             for (const auto& [value, run] : runs) {
@@ -41,6 +41,16 @@ void addLines(const RunsByLaunch& launches, const std::vector<RunVerdicts::Bar>&
             }
         }
     }
+}
+
+bool mayBeOnACurve(const RunResult& run) {
+    constexpr std::size_t mostValues = 500; // each value costs a copy of all others
+    std::size_t values = 0;
+    for (const Step& step : run.conditions.ran) {
+        values += step.values.size() + 1;
+    }
+    return (run.state == ResultState::Measured || run.state == ResultState::Dropped) && run.wrong.empty() &&
+           !run.conditions.image.fingerprint.empty() && values <= mostValues;
 }
 
 /// Names each line after what all of its runs have in common.
@@ -78,33 +88,35 @@ QString numberText(double value) {
 } // namespace
 
 std::vector<ValueCurve> ValueCurve::among(const std::vector<RunVerdicts::Bar>& bars) {
-    using DeviceKey = std::tuple<Origin::Kind, bool, int, std::string, bool>;
-    std::map<std::tuple<std::string, std::size_t, std::string>, std::map<DeviceKey, RunsByLaunch>> found;
+    using LineKey = std::tuple<Origin::Kind, bool, int, std::string, bool, TransferMode, QString>;
+    std::map<std::tuple<std::string, std::size_t, std::string>, std::map<LineKey, RunsByFile>> found;
     for (std::size_t i = 0; i < bars.size(); ++i) {
         const RunResult& run = bars[i].run;
         const Conditions& how = run.conditions;
-        const bool counts =
-            (run.state == ResultState::Measured || run.state == ResultState::Dropped) && run.wrong.empty();
-        const DeviceKey device{how.origin.kind, run.onHost, how.device.index, how.device.name, how.coldCache};
-        const QString launch =
-            Words::variants({.asked = how.asked}) + Words::workGroups({.asked = how.asked});
+        const bool counts = mayBeOnACurve(run);
+        const LineKey line{how.origin.kind,
+                           run.onHost,
+                           how.device.index,
+                           how.device.name,
+                           how.coldCache,
+                           how.transfer,
+                           Words::variants({.asked = how.asked}) + Words::workGroups({.asked = how.asked})};
         for (std::size_t step = 0; counts && step < how.ran.size(); ++step) {
             for (const auto& [name, value] : how.ran[step].values) {
                 if (const double* number = std::get_if<double>(&value)) {
                     Conditions others{.image = how.image, .ran = how.ran};
                     others.ran[step].values.erase(name);
-                    found[{stepsKeyOf(others) + hashesOf(others) + imageKeyOf(others), step, name}][device]
-                         [launch][*number] = i;
+                    found[{stepsKeyOf(others) + hashesOf(others) + imageKeyOf(others), step, name}][line]
+                         [how.origin.file][*number] = i;
                 }
             }
         }
     }
     std::multimap<std::size_t, ValueCurve> byLatestRun;
-    for (const auto& [key, devices] : found) {
+    for (const auto& [key, ways] : found) {
         std::map<std::size_t, Line> lines; // by their latest runs
-        for (const auto& [device, launches] : devices) {
-            addLines(std::get<0>(device) == Origin::Kind::Here ? launches : joinedIfApart(launches), bars,
-                     lines);
+        for (const auto& [way, files] : ways) {
+            addLines(joinedIfApart(files), bars, lines);
         }
         if (!lines.empty()) {
             ValueCurve curve{std::get<1>(key), std::get<2>(key)};

@@ -205,6 +205,13 @@ RunLabels::RunLabels(const RunList& runs, bool namesTransfer) {
     nameDifferingValues(runs, facts, first);
     nameDifferingLaunches(runs, facts);
     separateNamesakes(runs, facts);
+    const bool namesNumbers =
+        std::ranges::any_of(facts, [](const QStringList& own) { return !own[Numbers].isEmpty(); });
+    for (QStringList& own : facts) { // "radius 1 · 1 × 16" would read as a sum
+        if (namesNumbers && own[GroupSize].contains(u'×')) {
+            own[GroupSize] = tr("groups of %1").arg(own[GroupSize]);
+        }
+    }
 
     QStringList common(FactCount);
     std::vector<QStringList> differing(runs.size());

@@ -38,14 +38,17 @@ std::vector<const Row*> ranking(const RunVerdicts::Group& group) {
 /// Sets the rows' objections. The latest verdict on a user's kernel counts for every run of that text and
 /// those values. Beside a built-in operation, a text that was never compared with it is not ranked either.
 void raiseObjections(std::vector<Row>& rows) {
+    std::set<int> studiesWithUsers;
     std::set<int> studiesWithBuiltIn;
     for (const Row& row : rows) {
-        if (row.bar.study > 0 && hashesOf(row.bar.run.conditions).empty()) {
-            studiesWithBuiltIn.insert(row.bar.study);
-        }
+        (hashesOf(row.bar.run.conditions).empty() ? studiesWithBuiltIn : studiesWithUsers)
+            .insert(row.bar.study);
     }
+    std::erase_if(studiesWithBuiltIn,
+                  [&](int study) { return study == 0 || !studiesWithUsers.contains(study); });
     const auto keyOf = [](const Row& row) {
-        return stepsKeyOf(row.bar.run.conditions) + hashesOf(row.bar.run.conditions);
+        const Conditions& how = row.bar.run.conditions;
+        return stepsKeyOf(how) + hashesOf(how) + imageKeyOf(how);
     };
     std::map<std::string, std::pair<int, bool>> verdicts; // the study, and whether the picture was wrong
     for (const Row& row : rows) {
@@ -98,11 +101,9 @@ RunVerdicts::RunVerdicts(std::vector<Bar> bars, Options options) : options_(std:
         row.time = timeOf(bar.run, options_.roundTrip);
         row.bar = std::move(bar);
     }
-    for (Group& group : groups_) {
-        raiseObjections(group.rows);
-    }
     joinGroups(order);
     for (Group& group : groups_) {
+        raiseObjections(group.rows);
         name(group);
         findFloors(group);
         compare(group);

@@ -250,7 +250,7 @@ private:
         const double step = std::clamp(std::floor((bottom - corner.y() - headHeight) / heatColours.size()),
                                        style.font.pixelSize() + 1.0, sketch_.lineHeight());
         double right =
-            sketch_.text(corner + QPointF(0, headHeight / 2 - 1), Qt::AlignLeft, tr("× best"), style).right();
+            sketch_.text(corner + QPointF(0, headHeight / 2 - 1), Qt::AlignLeft, tr("÷ best"), style).right();
         QStringList labels{tr("tied")};
         for (const double limit : heatLimits) {
             labels << QString("≤ %1").arg(limit);
@@ -395,6 +395,10 @@ QStringList SweepChart::findings() const {
     QStringList parts{ties == 0 ? tr("The fastest work-group is %1, at %2.").arg(sizeText(*best), time)
                                 : tr("The fastest work-group is %1, at %2, tied with %3 more.")
                                       .arg(sizeText(*best), time, QString::number(ties))};
+    if (ties > 0 && ties + 1 == std::ranges::count_if(sweep_.cells, hasTime)) {
+        parts = {tr("No work-group size is clearly faster: %1, at %2, is tied with all others.")
+                     .arg(sizeText(*best), time)};
+    }
     const SweepCell& slowest = *std::ranges::max_element(
         sweep_.cells, {}, [](const SweepCell& cell) { return hasTime(cell) ? cell.kernel.median : -1; });
     if (!slowest.kernel.tiedWith(best->kernel)) {

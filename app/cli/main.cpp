@@ -117,7 +117,7 @@ int main(int argc, char** argv) {
     surviveFailedWrites();
     const std::vector<std::string> words(argv + 1, argv + argc);
     try {
-        provideCompilerFolder();
+        prepareEnvironmentForPocl();
         const int status = cli::dispatch(cli::Arguments::parse(words));
         if (!std::cout.flush() && !readerHasLeft()) {
             throw Error(ErrorKind::File, Message(GRIDLENS_TEXT("The report could not be written.")));

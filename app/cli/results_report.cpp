@@ -61,10 +61,16 @@ std::string runNameOf(const RunResult& run) {
     return run.label.empty() || repeatsSteps ? join(launches, ", ") : run.label;
 }
 
-/// The device, the steps and the image each get a column if they differ, and go into the heading if not.
+std::string settingsOf(const Conditions& conditions) {
+    return transferModeName(conditions.transfer) + std::string(conditions.coldCache ? ", cold" : "") +
+           (conditions.roundTrips ? ", round trips" : "");
+}
+
+/// The device, the steps, the image, the file and the settings each get a column if they differ, and go into
+/// the heading if not.
 void printRunTable(const std::vector<const RunResult*>& runs, const Devices& devices) {
-    std::vector<Row> rows{{"Device", "Steps", "Image", "Run", "Time", "To fastest", "To floor", "Upload",
-                           "Download", "Floor", ""}};
+    std::vector<Row> rows{{"Device", "Steps", "Image", "File", "Settings", "Run", "Time", "To fastest",
+                           "To floor", "Upload", "Download", "Floor", ""}};
     double fastest = 0;
     for (const RunResult* run : runs) {
         const double time = run->wrong.empty() ? run->kernel.median : 0;
@@ -72,20 +78,21 @@ void printRunTable(const std::vector<const RunResult*>& runs, const Devices& dev
     }
     for (const RunResult* run : runs) {
         const double time = run->kernel.median;
-        rows.push_back({deviceOf(run->conditions, devices), operationsOf(run->conditions),
-                        imageOf(run->conditions).substr(4), runNameOf(*run),
-                        (run->state == ResultState::Dropped ? "about " : "") + timeOrNothing(time),
-                        ratioOrNothing(run->wrong.empty() ? time : 0, fastest),
-                        ratioOrNothing(time, run->floorNs), timeOrNothing(run->uploadNs),
-                        timeOrNothing(run->downloadNs), timeOrNothing(run->floorNs),
-                        (run->wrong.empty() ? run->reason : run->wrong).english()});
+        rows.push_back(
+            {deviceOf(run->conditions, devices), operationsOf(run->conditions),
+             imageOf(run->conditions).substr(4), run->conditions.origin.file, settingsOf(run->conditions),
+             runNameOf(*run), (run->state == ResultState::Dropped ? "about " : "") + timeOrNothing(time),
+             ratioOrNothing(run->wrong.empty() ? time : 0, fastest), ratioOrNothing(time, run->floorNs),
+             timeOrNothing(run->uploadNs), timeOrNothing(run->downloadNs), timeOrNothing(run->floorNs),
+             (run->wrong.empty() ? run->reason : run->wrong).english()});
     }
     std::string heading;
     std::size_t column = 0;
-    for (const auto& [before, after] : {std::pair("", ":"), std::pair(" ", ""), std::pair(" on ", "")}) {
+    for (const auto& [before, after] : {std::pair("", ":"), std::pair(" ", ""), std::pair(" on ", ""),
+                                        std::pair(", from ", ""), std::pair(" (", ")")}) {
         const std::string first = rows[1][column];
         if (std::all_of(rows.begin() + 1, rows.end(), [&](const Row& row) { return row[column] == first; })) {
-            heading.append(before).append(first).append(after);
+            heading += first.empty() ? "" : before + first + after;
             std::ranges::for_each(
                 rows, [&](Row& row) { row.erase(row.begin() + static_cast<std::ptrdiff_t>(column)); });
         } else {

@@ -105,7 +105,7 @@ int runProgram(int argc, char** argv) {
         return 0;
     }
     surviveFailedWrites();
-    provideCompilerFolder();
+    prepareEnvironmentForPocl();
     if (const std::optional<QSize> size = WindowOptions::screenshotSizeIn(words)) {
         return runWindow(argc, argv, size->isValid() ? *size : usualScreenshotSize);
     }

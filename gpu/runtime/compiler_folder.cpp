@@ -42,7 +42,10 @@ Message problemWith(const std::filesystem::path& folder, std::uintmax_t neededBy
 
 } // namespace
 
-void provideCompilerFolder() {
+void prepareEnvironmentForPocl() {
+    // PoCL sets this on the thread that opens it. Adding a variable moves the environment, which crashes
+    // any other thread that is reading it. Replacing one does not.
+    setEnvironmentDefault("HWLOC_PLUGINS_PATH", "/dev/null");
     constexpr std::uintmax_t ampleBytes = 64 << 20;
     if (environmentVariable(poclFolderVariable) || problemWith(poclFolder(), ampleBytes).empty()) {
         return;

@@ -7,7 +7,7 @@ namespace gridlens {
 
 /// Sends PoCL to a private temporary folder if its own is read-only or nearly full. It changes the
 /// environment, so call it before any thread starts.
-void provideCompilerFolder();
+void prepareEnvironmentForPocl();
 
 /// Why PoCL cannot compile now; empty if it can.
 Message compilerFolderProblem();

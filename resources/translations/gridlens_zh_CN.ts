@@ -3946,6 +3946,10 @@
         <source>plain C++ on the host</source>
         <translation>主机上的纯 C++</translation>
     </message>
+    <message>
+        <source>groups of %1</source>
+        <translation>工作组 %1</translation>
+    </message>
 </context>
 <context>
     <name>RunVerdicts</name>
@@ -4355,10 +4359,6 @@
         <translation>宽</translation>
     </message>
     <message>
-        <source>× best</source>
-        <translation>× 最佳</translation>
-    </message>
-    <message>
         <source>driver</source>
         <translation>驱动</translation>
     </message>
@@ -4405,6 +4405,14 @@
     <message>
         <source>Work-group sweep</source>
         <translation>工作组扫描</translation>
+    </message>
+    <message>
+        <source>÷ best</source>
+        <translation>÷ 最佳</translation>
+    </message>
+    <message>
+        <source>No work-group size is clearly faster: %1, at %2, is tied with all others.</source>
+        <translation>没有明显更快的工作组大小：%1 耗时 %2，与其他所有大小持平。</translation>
     </message>
 </context>
 <context>
@@ -4948,11 +4956,11 @@ Ended at %7</source>
         <translation>共用坐标轴的运行</translation>
     </message>
     <message>
-        <source>An axis per operation</source>
+        <source>Axis per operation</source>
         <translation>每种操作一根轴</translation>
     </message>
     <message>
-        <source>An axis per image</source>
+        <source>Axis per image</source>
         <translation>每张图像一根轴</translation>
     </message>
     <message>
@@ -5502,6 +5510,10 @@ Ended at %7</source>
     <message>
         <source>Compare</source>
         <translation>比较</translation>
+    </message>
+    <message>
+        <source>The example has replaced the step. Undo brings that back.</source>
+        <translation>示例已替换该步骤。撤销可将其恢复。</translation>
     </message>
 </context>
 <context>

@@ -156,10 +156,17 @@ private Q_SLOTS:
         const std::vector<ValueCurve> curves = ValueCurve::among(
             bars({blur(1, 9e5), blur(9, 4e5), blur(3, 2e5), blur(1, 1e5), run("naive", 32, 1e5)}));
         QCOMPARE(curves.size(), 1U);
-        std::vector<RunResult> files{blur(1, 1e5, "vector"), blur(9, 4e5, "local")};
+        std::vector<RunResult> files{blur(1, 1e5), blur(9, 4e5)};
         files[0].conditions.origin = {Origin::Kind::Imported, "1.json"};
         files[1].conditions.origin = {Origin::Kind::Imported, "9.json"};
         QCOMPARE(ValueCurve::among(bars(files)).at(0).lines.at(0).points.size(), 2U);
+        files.insert(files.end(), {files[0], files[1]});
+        files[1].conditions.origin.file = "1.json";
+        files[2].conditions.origin.file = "9.json";
+        QCOMPARE(ValueCurve::among(bars(files)).at(0).lines.size(), 2U); // two computers of one kind
+        files.resize(2);
+        files[1].conditions.transfer = TransferMode::Mapped;
+        QVERIFY(ValueCurve::among(bars(files)).empty());
         const CurveChart chart(curves.front());
         QCOMPARE(chart.sentence(), "From radius 1 to 9, the time goes from 100 µs to 400 µs: 4.00× as long.");
         const Scene scene = chart.layOut({980, 400}, Look::light(), {});

@@ -153,6 +153,14 @@ private Q_SLOTS:
         QVERIFY(SizeChart(part).sentence().contains("at every size"));
     }
 
+    void aSweepOfTiesNamesNoWinner() {
+        Sweep level = sweep();
+        for (SweepCell& cell : level.cells) {
+            cell.kernel = timing(1e5);
+        }
+        QVERIFY(SweepChart(level).sentence().startsWith("No work-group size is clearly faster"));
+    }
+
     void aTimelineZoomsToAShortKernel() {
         const TimelineChart chart(run("vector", 256, 90e3));
         QCOMPARE(chart.timeExtent(), (Range{0, 5.14e6}));

@@ -148,7 +148,7 @@ private Q_SLOTS:
         QCOMPARE(sweep.status, 0);
         QVERIFY2(!sweep.err.contains("QStandardPaths"), qPrintable(sweep.err));
         const QString best = at(sweep.json(), "best").toString().replace("x", " × ");
-        QVERIFY(bytesOf("s.svg").contains("The fastest work-group is " + best.toUtf8() + ","));
+        QVERIFY(bytesOf("s.svg").contains(" " + best.toUtf8() + ", at "));
         QVERIFY(bytesOf("s.svg").contains("in.png, 113 × 57 rgb8"));
     }
 
@@ -217,7 +217,7 @@ private Q_SLOTS:
         CHECK_CONTAINS(survey.out, "plain C++");
         for (const auto& [panel, words] :
              {std::pair("compare --axes one", "Kernel time: "), std::pair("round-trip", "Round trip: "),
-              std::pair("sweep", "The fastest work-group"), std::pair("size", "plain C++"),
+              std::pair("sweep", " work-group "), std::pair("size", "plain C++"),
               std::pair("timeline:2", "Kernels take"), std::pair("samples", " took ")}) {
             QCOMPARE(cli(qPrintable(QString("show all.json --chart c.svg --panel ") + panel)).status, 0);
             QVERIFY2(bytesOf("c.svg").contains(words), panel);

@@ -195,7 +195,8 @@ private Q_SLOTS:
             WindowDriver ui;
             ui.click("welcome-open");
             ui.answerDialog(home.put("a.png", noise("9x9")));
-            QVERIFY(ui.settle() && !ui.find("welcome")->isVisible() && ui.window().close());
+            QVERIFY(ui.settle() && !ui.find("welcome")->isVisible());
+            QVERIFY(ui.shows(ImageView::Result, noise("9x9")) && ui.window().close());
         }
         QVERIFY(!WindowDriver().find("welcome")->isVisible());
     }

@@ -99,7 +99,10 @@ void KernelBar::addExamples() {
         addToolMenu("kernel-examples", tr("Examples"), tr("Put an example in this step's place"), false);
     for (const KernelLibrary::Example& example : KernelLibrary::examples()) {
         connect(addCommand(menu, toQString("example-" + example.name), example.title), &QAction::triggered,
-                this, [this, example] { session_.kernels().show(example.name, example.text); });
+                this, [this, example] {
+                    session_.kernels().show(example.name, example.text);
+                    Q_EMIT announced(tr("The example has replaced the step. Undo brings that back."));
+                });
     }
 }
 

@@ -37,14 +37,14 @@ HeadlinePanel::HeadlinePanel(Session& session)
       time_(addFigure("time", "0.00 ms", tr("device time, warm%1").arg(" ±20%"))),
       speed_(addFigure("speed", "0,000 GB/s", tr("%1% of a copy's speed").arg(100))),
       agreement_(addFigure("agreement", tr("✓ Exact") + "00", tr("matches the CPU"))),
-      roundTrip_(new TransferBar), recent_(new RecentRuns(session.history())), extras_(new QStackedLayout),
+      roundTrip_(new TransferBar), recent_(new RecentRuns(session)), extras_(new QStackedLayout),
       notes_(new LineLabel) {
     setObjectName("headline");
     roundTrip_->setObjectName("round-trip");
     setSizePolicy(QSizePolicy::Preferred, QSizePolicy::Maximum);
     grid_->setContentsMargins(18, 6, 18, 4);
     grid_->setHorizontalSpacing(20);
-    grid_->setVerticalSpacing(0);
+    grid_->setVerticalSpacing(2);
     grid_->addLayout(extras_, 0, columns_, 2, 1);
     extras_->addWidget(recent_);
     extras_->addWidget(roundTrip_);

@@ -93,13 +93,14 @@ OperationPicker::OperationPicker(Session& session, QWidget* parent)
     const PipelineEditor& editor = session.editor();
     replace_->setObjectName("replace-step");
     replace_->setText(tr("In place of “%1”").arg(toQString(findOperation(editor.step().operation).title)));
-    // The step that the window started with is nobody's choice.
-    replace_->setChecked(editor.pipeline().size() == 1 && editor.undoName().isEmpty() &&
-                         editor.path().isEmpty() && !holdsUserKernel({editor.step()}));
+    // A lone step that the window started with is nobody's choice, and a copy changes nothing.
+    const bool isUntouched =
+        editor.undoName().isEmpty() && editor.path().isEmpty() && !holdsUserKernel({editor.step()});
+    replace_->setChecked(editor.pipeline().size() == 1 && (isUntouched || editor.step() == Step{"copy"}));
     auto* column = new QVBoxLayout(this);
     column->addWidget(search_);
-    column->addWidget(list_);
     column->addWidget(replace_);
+    column->addWidget(list_);
 
     listOperations();
     makeThumbnails();

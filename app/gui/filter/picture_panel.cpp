@@ -27,12 +27,12 @@ PicturePanel::PicturePanel(const Actions& actions) : view_(new ImageView), butto
     cell->addWidget(buttons_, 0, 0, Qt::AlignTop | Qt::AlignRight);
 }
 
-void PicturePanel::setSmall(bool isSmall) {
+void PicturePanel::setSmall(bool isSmall, int smallHeight) {
     buttons_->setHidden(isSmall);
     view_->setCaptionIndent(isSmall ? 0 : buttons_->sizeHint().width());
     view_->setMinimumWidth(isSmall ? 1 : 320);
-    setMaximumHeight(isSmall ? 160 : QWIDGETSIZE_MAX);
-    setMinimumHeight(isSmall ? 160 : 0);
+    setMaximumHeight(isSmall ? smallHeight : QWIDGETSIZE_MAX);
+    setMinimumHeight(isSmall ? smallHeight : 0);
 }
 
 } // namespace gridlens

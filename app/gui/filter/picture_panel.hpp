@@ -13,8 +13,8 @@ public:
     explicit PicturePanel(const Actions& actions);
 
     ImageView& view() const { return *view_; }
-    /// A small picture has no room for the buttons.
-    void setSmall(bool isSmall);
+    /// A small picture is `smallHeight` high, and has no room for the buttons.
+    void setSmall(bool isSmall, int smallHeight);
 
 private:
     ImageView* view_;

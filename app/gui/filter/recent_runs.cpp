@@ -1,6 +1,6 @@
 #include "app/gui/filter/recent_runs.hpp"
 
-#include "app/session/results/history.hpp"
+#include "app/session/session.hpp"
 #include "app/widgets/colours.hpp"
 
 #include <QApplication>
@@ -15,7 +15,7 @@ constexpr int mostRecentRuns = 4;
 
 } // namespace
 
-RecentRuns::RecentRuns(History& history) : history_(history) {
+RecentRuns::RecentRuns(Session& session) : session_(session) {
     setObjectName("recent-runs");
     setText(tr("Compare ›"));
     setAccessibleName(tr("Recent runs"));
@@ -23,7 +23,8 @@ RecentRuns::RecentRuns(History& history) : history_(history) {
     setCursor(Qt::PointingHandCursor);
     setFocusPolicy(Qt::TabFocus);
     setSizePolicy(QSizePolicy::Ignored, QSizePolicy::Minimum);
-    connect(&history, &History::runsChanged, this, &RecentRuns::refresh);
+    connect(&session.history(), &History::runsChanged, this, &RecentRuns::refresh);
+    connect(&session.files(), &FileJobs::opened, this, &RecentRuns::refresh);
     refresh();
 }
 
@@ -32,12 +33,14 @@ QSize RecentRuns::sizeHint() const {
 }
 
 void RecentRuns::refresh() {
+    const History& history = session_.history();
     std::vector<RunVerdicts::Bar> bars;
-    for (const KeptRun& kept : std::views::reverse(history_.runs())) {
+    int othersLeft = mostRecentRuns - (history.find(history.current()) != nullptr ? 1 : 0);
+    for (const KeptRun& kept : std::views::reverse(history.runs())) {
         const Conditions& conditions = kept.run.conditions;
-        if (bars.size() < mostRecentRuns && kept.run.kernel.median > 0 &&
-            conditions.origin.kind == Origin::Kind::Here &&
-            (bars.empty() || conditions.image.sameAs(bars.front().run.conditions.image))) {
+        const bool suits = kept.run.kernel.median > 0 && conditions.origin.kind == Origin::Kind::Here &&
+                           conditions.image.name == session_.inputName();
+        if (kept.id == history.current() || (suits && othersLeft-- > 0)) {
             bars.insert(bars.begin(), {kept.run, kept.id, kept.name});
         }
     }
@@ -72,7 +75,7 @@ void RecentRuns::paintEvent(QPaintEvent* /*event*/) {
     const double line = metrics.height();
     double top = (height() - line * static_cast<double>(rows_.size())) / 2;
     for (const RunVerdicts::Row& row : rows_) {
-        const bool isCurrent = row.bar.id == history_.current();
+        const bool isCurrent = row.bar.id == session_.history().current();
         const QRectF bar(labelWidth + 6, top + line * 0.2,
                          std::max(row.bar.run.kernel.median / longest * (room - labelWidth), 2.0),
                          line * 0.6);

@@ -6,14 +6,14 @@
 
 namespace gridlens {
 
-class History;
+class Session;
 
-/// The last few runs on the latest image as small bars. A click leads to the Compare chart.
+/// The last few runs on this image as small bars. A click leads to the Compare chart.
 class RecentRuns : public QAbstractButton {
     Q_OBJECT
 
 public:
-    explicit RecentRuns(History& history);
+    explicit RecentRuns(Session& session);
 
     QSize sizeHint() const override;
 
@@ -23,7 +23,7 @@ protected:
 private:
     void refresh();
 
-    History& history_;
+    Session& session_;
     std::vector<RunVerdicts::Row> rows_;
 };
 

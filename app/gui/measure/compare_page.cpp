@@ -63,8 +63,8 @@ ComparePage::ComparePage(Session& session, const ChartActions& actions)
     controls()->addStretch();
     axes_->setObjectName("axes");
     axes_->setAccessibleName(tr("Runs that share an axis"));
-    axes_->addItems({tr("An axis per operation"), tr("An axis per image"), tr("One axis for all"),
-                     tr("Pinned runs only")});
+    axes_->addItems(
+        {tr("Axis per operation"), tr("Axis per image"), tr("One axis for all"), tr("Pinned runs only")});
     axes_->setToolTip(tr("Which runs share an axis. To choose any, right-click their bars and pin them."));
     controls()->addWidget(axes_);
     connect(axes_, &QComboBox::activated, this, &ComparePage::invalidate);

@@ -78,7 +78,7 @@ void ChartsPanel::setPage(ChartPage* shown) {
     pages_->setCurrentWidget(shown);
     source_->title()->setVisible(shown == source_);
     share_->setVisible(workspace == Workspace::Measure);
-    enlarge_->setVisible(workspace != Workspace::Filter);
+
     close_->setVisible(workspace == Workspace::Filter);
     Q_EMIT pageChanged();
 }
@@ -106,7 +106,7 @@ void ChartsPanel::layOut(const ChartActions& actions) {
     row->addWidget(tabs_);
     row->addWidget(source_->title(), 1);
     row->addStretch();
-    row->addWidget(enlarge_ = makeActionButton(actions.enlarge));
+    row->addWidget(makeActionButton(actions.enlarge));
     row->addWidget(share_ = share);
     row->addWidget(close_ = makeActionButton(close));
     auto* column = new QVBoxLayout(this);

@@ -79,7 +79,6 @@ private:
     QList<ChartPage*> inTabs_;   ///< the pages of the current workspace
     std::map<Workspace, ChartPage*> lastPages_;
     QWidget* share_ = nullptr;
-    QWidget* enlarge_ = nullptr;
     QWidget* close_ = nullptr;
 };
 

@@ -80,8 +80,8 @@ void TopBar::foldInto(QMenuBar& menus) {
     auto* corner = new QWidget(&menus);
     auto* row = new QHBoxLayout(corner);
     row->setContentsMargins(0, 2, 10, 2);
-    row->addWidget(workspaces_);
     row->addWidget(devices_);
+    row->addWidget(workspaces_);
     row->addWidget(present_);
     menus.setCornerWidget(corner);
     hide();

@@ -184,9 +184,15 @@ QWidget* WindowContent::makeWelcome() {
         const KernelLibrary::Example example = KernelLibrary::examples().front();
         session_.kernels().show(example.name, example.text);
     });
-    connect(&session_.files(), &FileJobs::opened, this, [=](const Document& document) {
-        if (!document.path.isEmpty()) {
+    connect(&session_.files(), &FileJobs::opened, this, [=, this](const Document& document) {
+        if (!document.path.isEmpty() && workspaces_->showsWelcome()) {
             dismiss();
+            PipelineEditor& editor = session_.editor();
+            // Nobody has asked to see their photograph mirrored.
+            if (editor.pipeline() == Pipeline{{Preferences().step}} && editor.undoName().isEmpty() &&
+                editor.path().isEmpty()) {
+                editor.start({{{"copy"}}}, {});
+            }
         }
     });
     return welcome;
@@ -220,6 +226,7 @@ void WindowContent::connectCharts() {
     connect(charts_, &ChartsPanel::refused, this,
             [this](const QString& text) { fileNotice_->present(NoticeBar::Kind::Error, text); });
     connect(charts_, &ChartsPanel::started, fileNotice_, &QWidget::hide);
+    connect(charts_, &ChartsPanel::pageWanted, tuningNotice_, &QWidget::hide);
     connect(&session_, &Session::studyFailed, this, [this](const Error& error) {
         fileNotice_->present(NoticeBar::Kind::Error, toQString(error.message()), toQString(error.buildLog()));
     });
@@ -246,7 +253,7 @@ void WindowContent::connectActions() {
         applyTheme(preferences_.theme, presenting_);
     });
     connect(actions_.manual, &QAction::triggered, this, [this] {
-        const std::array pages{"window.md", "charts.md", "kernels.md"};
+        const std::array pages{"window.md", "charts.md", "kernels.md#in-the-window"};
         (new ManualWindow(lessons_.isShown() ? "teaching.md"
                                              : pages.at(static_cast<std::size_t>(workspaces_->current())),
                           &window_))
@@ -268,10 +275,12 @@ void WindowContent::showPictures() {
     const Document& document = session_.document();
     view_->setPictures(document.picture, session_.result());
     display_->present(document.picture, session_.result());
-    // A lesson and the editor have their own use for these keys.
-    for (QAction* action : {actions_.previousImage, actions_.nextImage}) {
-        action->setEnabled(!document.path.isEmpty() && !lessons_.isShown() &&
-                           workspaces_->current() != Workspace::Code);
+    // A lesson, the editor and the lists of Measure have their own use for these keys.
+    const bool takesKeys = !lessons_.isShown() && workspaces_->current() == Workspace::Filter;
+    for (const auto& [action, key] : {std::pair(actions_.previousImage, Qt::Key_PageUp),
+                                      std::pair(actions_.nextImage, Qt::Key_PageDown)}) {
+        action->setEnabled(!document.path.isEmpty() && !lessons_.isShown());
+        action->setShortcut(takesKeys ? QKeySequence(key) : QKeySequence());
     }
     const bool isLast = session_.stepsShown() == session_.steps().size();
     const QString name = isLast ? QString() : tr("After step %1").arg(session_.editor().selected() + 1);

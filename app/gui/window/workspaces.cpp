@@ -121,7 +121,7 @@ void Workspaces::setShowsWelcome(bool shows) {
 
 void Workspaces::arrange() {
     const Workspace workspace = current();
-    const bool enlarged = workspace != Workspace::Filter && actions_.charts->enlarge->isChecked();
+    const bool enlarged = showsPage_ && actions_.charts->enlarge->isChecked();
     const bool isSmall = hasSmallPicture();
     shares_[sharing_] = splitter_->saveState();
     actions_.workspaces->actions().at(static_cast<int>(workspace))->setChecked(true);
@@ -133,7 +133,7 @@ void Workspaces::arrange() {
             splitter_->addWidget(parts_.picture);
         }
     }
-    parts_.picture->setSmall(isSmall);
+    parts_.picture->setSmall(isSmall, presenting_ || window()->height() < 720 ? 112 : 160);
     parts_.picture->setVisible(!enlarged);
     displayHolder_->setVisible(!enlarged && !isSmall);
     parts_.pages->setVisible(showsPage_);

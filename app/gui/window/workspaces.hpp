@@ -38,6 +38,7 @@ public:
 
     Workspace current() const;
     bool showsPage() const { return showsPage_; }
+    bool showsWelcome() const { return showsWelcome_; }
     bool hasSmallPicture() const;
     void show(Workspace workspace);
     void setShowsLesson(bool shows);

@@ -387,11 +387,14 @@ void ImageView::paintTexts(QPainter& painter) const {
         return QRectF(QPointF(area.topLeft()) / pixelRatio_, QSizeF(area.size()) / pixelRatio_);
     };
     const double percent = 100 * scale();
-    const QString zoom =
+    QString zoom =
         (viewport_.scale ? QString("%1%") : tr("Fit  %1%")).arg(percent, 0, 'f', percent < 2 ? 1 : 0);
     const QRectF strip(margin, 0, width() - 2 * margin - captionIndent_, captionHeight);
+    if (!pictures_[Input] || fontMetrics().horizontalAdvance(resultName() + zoom) + margin > strip.width()) {
+        zoom.clear();
+    }
     painter.setPen(QColor(quietColour));
-    painter.drawText(strip, Qt::AlignVCenter | Qt::AlignRight, pictures_[Input] ? zoom : QString());
+    painter.drawText(strip, Qt::AlignVCenter | Qt::AlignRight, zoom);
     if (!wanted_[Result].layer && (mode_ != Mode::Wipe || !pictures_[Input])) {
         painter.drawText(
             logical(pane(Result)).adjusted(20, 0, -20, 0), Qt::AlignCenter | Qt::TextWordWrap,
