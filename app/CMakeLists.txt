@@ -24,7 +24,7 @@ gridlens_target(gridlens-charts MODULE cli/chart_drawing.cpp LINKS gridlens_char
 gridlens_target(gridlens-cli PROGRAM cli/ EXCEPT /cli/chart_drawing.cpp LINKS gridlens_jobs)
 
 gridlens_target(gridlens_session STATIC session/ LINKS gridlens_jobs gridlens_kernels)
-file(GLOB_RECURSE user_kernels CONFIGURE_DEPENDS ${resources}/kernels/*.cl)
+file(GLOB_RECURSE user_kernels CONFIGURE_DEPENDS ${resources}/kernels/*.c[lu])
 qt_add_resources(gridlens_session user_kernels BASE ${resources} PREFIX / FILES ${user_kernels})
 
 gridlens_target(gridlens_widgets STATIC widgets/ LINKS gridlens_charts gridlens_engine Qt6::Widgets)

@@ -7,9 +7,19 @@ target_compile_definitions(gridlens_opencl INTERFACE
     CL_TARGET_OPENCL_VERSION=120 CL_HPP_TARGET_OPENCL_VERSION=120 CL_HPP_MINIMUM_OPENCL_VERSION=120)
 
 gridlens_target(gridlens_core STATIC base/ platform/ core/ LINKS Threads::Threads ${CMAKE_DL_LIBS})
-gridlens_target(gridlens_operations STATIC samples/ operations/ LINKS gridlens_core)
+gridlens_target(gridlens_operations STATIC samples/ operations/ LINKS gridlens_core PRIVATE gridlens_kernels)
 target_compile_options(gridlens_operations PRIVATE -fno-math-errno)
 gridlens_target(gridlens_runtime STATIC runtime/ LINKS gridlens_core PRIVATE gridlens_kernels gridlens_opencl)
 gridlens_target(gridlens_engine STATIC run/ verify/ measure/ tune/ explain/ in_process/ helper/
-    EXCEPT /helper/program/ LINKS gridlens_operations gridlens_runtime)
-gridlens_target(gridlens-runner PROGRAM helper/program/ LINKS gridlens_engine)
+    EXCEPT "/helper/(program|trace_plugin)/" LINKS gridlens_operations gridlens_runtime)
+gridlens_target(gridlens-runner PROGRAM helper/program/ LINKS gridlens_engine gridlens_kernels)
+
+# Oclgrind loads this plug-in, and brings the symbols of its own library and of LLVM that the plug-in uses.
+find_path(OCLGRIND_INCLUDE_DIR oclgrind/Plugin.h)
+if(OCLGRIND_INCLUDE_DIR)
+    gridlens_target(gridlens-trace MODULE helper/trace_plugin/ LINKS gridlens_core)
+    target_include_directories(gridlens-trace SYSTEM PRIVATE ${OCLGRIND_INCLUDE_DIR} ${OpenCL_INCLUDE_DIRS})
+    target_compile_definitions(gridlens-trace PRIVATE CL_TARGET_OPENCL_VERSION=120)
+    target_compile_options(gridlens-trace PRIVATE -fno-rtti) # Oclgrind is built without RTTI
+    add_dependencies(gridlens-runner gridlens-trace)
+endif()

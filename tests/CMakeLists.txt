@@ -109,7 +109,7 @@ gridlens_test(docs_commands ${CMAKE_CURRENT_SOURCE_DIR}/docs/commands.sh ${bin} 
 # These suites write inputs and read outputs with other people's programs: exiftool, tifffile, Pillow, NumPy and the
 # codecs' own tools. The system's Python is the one that has the packages of packaging/packages.txt.
 find_program(SYSTEM_PYTHON python3 HINTS /usr/bin)
-foreach(suite photo_test stack_test loss_test new_formats_test)
+foreach(suite photo_test stack_test loss_test new_formats_test textbook_kernels_test)
     gridlens_test(files_${suite} ${SYSTEM_PYTHON} -B -m unittest ${suite}
         ENVIRONMENT GRIDLENS_CLI=${bin}/gridlens-cli PYTHONPATH=${CMAKE_CURRENT_SOURCE_DIR}/files)
 endforeach()
@@ -135,7 +135,6 @@ endif()
 gridlens_test(matrix_test_full engine_tests matrix_test agreesWithTheReference
     FULL ENVIRONMENT POCL_WORK_GROUP_SPECIALIZATION=1 GRIDLENS_FULL_TESTS=1 GRIDLENS_MATRIX_PART=2/9)
 
-find_path(OCLGRIND_INCLUDE_DIR oclgrind/Plugin.h)
 find_library(OCLGRIND_LIBRARY oclgrind)
 if(OCLGRIND_INCLUDE_DIR AND OCLGRIND_LIBRARY)
     # Oclgrind loads the recorder as a plug-in, and the suite links to it for what it has recorded.

@@ -192,6 +192,27 @@ QString RunLabels::settingsOf(const RunResult& run) {
     return Words::joined(ownFactsOf(run).mid(Device));
 }
 
+namespace {
+
+/// The runs' facts, without those that lack one. A run of no file has the empty one.
+std::vector<QStringList> factsThatHave(std::vector<QStringList> facts, int fact) {
+    std::erase_if(facts, [&](const QStringList& own) { return fact != File && own[fact].isEmpty(); });
+    return facts;
+}
+
+} // namespace
+
+/// "radius 1 · 1 × 16" would read as a sum, so there a work-group size says what it is.
+void RunLabels::nameGroupsBesideNumbers(std::vector<QStringList>& facts) {
+    const bool namesNumbers =
+        std::ranges::any_of(facts, [](const QStringList& own) { return !own[Numbers].isEmpty(); });
+    for (QStringList& own : facts) {
+        if (namesNumbers && own[GroupSize].contains(u'×')) {
+            own[GroupSize] = tr("groups of %1").arg(own[GroupSize]);
+        }
+    }
+}
+
 RunLabels::RunLabels(const RunList& runs, bool namesTransfer) {
     // Devices differ in their automatic mode, which says nothing about a kernel's time.
     namesTransfer = namesTransfer ||
@@ -205,13 +226,7 @@ RunLabels::RunLabels(const RunList& runs, bool namesTransfer) {
     nameDifferingValues(runs, facts, first);
     nameDifferingLaunches(runs, facts);
     separateNamesakes(runs, facts);
-    const bool namesNumbers =
-        std::ranges::any_of(facts, [](const QStringList& own) { return !own[Numbers].isEmpty(); });
-    for (QStringList& own : facts) { // "radius 1 · 1 × 16" would read as a sum
-        if (namesNumbers && own[GroupSize].contains(u'×')) {
-            own[GroupSize] = tr("groups of %1").arg(own[GroupSize]);
-        }
-    }
+    nameGroupsBesideNumbers(facts);
 
     QStringList common(FactCount);
     std::vector<QStringList> differing(runs.size());
@@ -225,11 +240,9 @@ RunLabels::RunLabels(const RunList& runs, bool namesTransfer) {
         const bool isLaunch = fact == KernelName || fact == GroupSize;
         std::set<QString> all;
         std::map<QString, std::set<QString>> bySubject;
-        for (const QStringList& own : facts) {
-            if (fact == File || !own[fact].isEmpty()) {
-                all.insert(own[fact]);
-                bySubject[own[Subject]].insert(own[fact]);
-            }
+        for (const QStringList& own : factsThatHave(facts, fact)) {
+            all.insert(own[fact]);
+            bySubject[own[Subject]].insert(own[fact]);
         }
         if (all.size() == 1 && *all.begin() != tr("warm cache") && *all.begin() != tr("one round trip")) {
             common[fact] = fact == Subject ? Words::operations(first) : *all.begin();

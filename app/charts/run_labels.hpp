@@ -20,6 +20,9 @@ struct RunLabels {
     static QString deviceOf(const RunResult& run);
 
     Q_DECLARE_TR_FUNCTIONS(RunLabels)
+
+private:
+    static void nameGroupsBesideNumbers(std::vector<QStringList>& facts);
 };
 
 /// A key that is equal for runs of one device.

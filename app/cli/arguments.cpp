@@ -56,6 +56,27 @@ void takeMetadata(Arguments& to, const std::string& name) {
     to.metadata = static_cast<Metadata>(found - metadataNames.begin());
 }
 
+void takeItem(Arguments& to, const std::string& text) {
+    const std::vector<std::string> parts = split(text, ',');
+    Size3& item = to.item.emplace();
+    for (std::size_t axis = 0; axis < parts.size(); ++axis) {
+        const std::int64_t id = parseInteger(trimmed(parts[axis])).value_or(-1);
+        if (id < 0 || axis == item.size()) {
+            throw Error(ErrorKind::Usage,
+                        Message(GRIDLENS_TEXT("--item takes a global id such as 40,12, not '%1'."), text));
+        }
+        item[axis] = id;
+    }
+}
+
+void takeTolerance(Arguments& to, const std::string& text) {
+    to.tolerance = parseNumber(text).value_or(-1);
+    if (!std::isfinite(to.tolerance) || to.tolerance < 0) {
+        throw Error(ErrorKind::Usage,
+                    Message(GRIDLENS_TEXT("--tolerance must be a number from 0 up, not '%1'."), text));
+    }
+}
+
 void takeGroups(Arguments& to, const std::string& list) {
     std::ranges::transform(split(list, ','), std::back_inserter(to.addedGroups), WorkGroup::parse);
 }
@@ -91,19 +112,20 @@ std::vector<Option> optionsFor(Arguments& to, std::vector<std::function<void()>>
          [&to](const std::string& mode) { to.options.transfer = parseTransferMode(mode); }},
         count("--repeat", "run: time N runs (default: as many as about a second allows)", to.repeats,
               1'000'000),
-        flagOption("--verify", "run: compare the result with the CPU reference", to.verify),
+        flagOption("--verify", "run: compare the result with the CPU reference, or a kernel's check line",
+                   to.verify),
         only(withPipelines,
              {"--pipeline", "FILE", "the steps of a pipeline file, before any STEP", text(to.pipeline)}),
         only(withPipelines,
              flagOption("--trust-kernels",
-                        "let the kernels of that file run;\na kernel can do whatever a program of yours can",
+                        "let the kernels of that file run;\nthey are confined, where the system can do that",
                         to.trustKernels)),
         only({"run"},
              {"--save-pipeline", "FILE", "also save the steps as a pipeline file", text(to.savePipeline)}),
         only({"run"},
              flagOption("--round-trips", "download and upload between the steps, to see what that costs",
                         to.options.roundTrips)),
-        only({"run", "batch", "sweep", "survey", "tune", "export", "check"},
+        only({"run", "batch", "sweep", "survey", "tune", "export", "check", "trace", "compare"},
              flagOption("--lossy",
                         "allow what loses data:\none slice of a stack, clipped floats, merged integers",
                         to.lossy)),
@@ -139,7 +161,11 @@ std::vector<Option> optionsFor(Arguments& to, std::vector<std::function<void()>>
         only({"survey"},
              flagOption("--recorded", "label the results as recorded, wherever they are shown", to.recorded)),
         only({"tune"}, flagOption("--forget", "forget the device's winners", to.forget)),
-        only({"run", "batch", "sweep", "survey", "tune", "check"},
+        only({"trace"}, {"--item", "X[,Y[,Z]]", "the global id of the work-item to follow", with(takeItem)}),
+        only({"trace"}, count("--launch", "the step's Nth launch (default: the first)", to.launch, 1000)),
+        only({"compare"},
+             {"--tolerance", "N", "the largest difference that counts as none", with(takeTolerance)}),
+        only({"run", "batch", "sweep", "survey", "tune", "check", "trace"},
              {"--time-limit", "S", "stop a kernel of yours\nwhen one run of it takes S seconds (default: 10)",
               with(takeTimeLimit)}),
         flagOption("--json", "print one JSON value", to.json),

@@ -27,6 +27,9 @@ struct Arguments {
     std::string shard = "1/1";
     int jobs = 0; ///< 0 leaves the count to the batch
 
+    std::optional<Size3> item;
+    int launch = 1;
+    double tolerance = 0;
     Metadata metadata = Metadata::Keep;
     int quality = 0; ///< as in SaveOptions
     bool lossy = false;

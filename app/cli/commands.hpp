@@ -7,6 +7,7 @@ namespace gridlens::cli {
 
 int batchCommand(const Arguments& arguments);
 int checkCommand(const Arguments& arguments);
+int compareCommand(const Arguments& arguments);
 int devicesCommand(const Arguments& arguments);
 int exportCommand(const Arguments& arguments);
 int opsCommand(const Arguments& arguments);
@@ -14,6 +15,7 @@ int runCommand(const Arguments& arguments);
 int showCommand(const Arguments& arguments);
 int surveyCommand(const Arguments& arguments);
 int sweepCommand(const Arguments& arguments);
+int traceCommand(const Arguments& arguments);
 int tuneCommand(const Arguments& arguments);
 int verifyCommand(const Arguments& arguments);
 

@@ -1,5 +1,6 @@
 #include "app/cli/given_steps.hpp"
 
+#include "app/cli/output.hpp"
 #include "app/io/images/step_images.hpp"
 #include "app/io/native_path.hpp"
 #include "app/io/pipelines/pipeline_file.hpp"
@@ -8,6 +9,7 @@
 #include "gpu/base/text.hpp"
 #include "gpu/operations/step_text.hpp"
 #include "gpu/operations/user_kernel/user_kernel.hpp"
+#include "gpu/platform/confinement.hpp"
 
 namespace gridlens::cli {
 
@@ -16,11 +18,15 @@ Pipeline givenPipeline(const Arguments& arguments, std::size_t first) {
         arguments.pipeline ? readPipelineFile(fromNativePath(*arguments.pipeline)) : Pipeline();
     for (const Step& step : enabledSteps(pipeline)) {
         if (holdsUserKernel({step}) && !arguments.trustKernels) {
-            throw Error(ErrorKind::Usage,
-                        Message(GRIDLENS_TEXT("“%1” runs the kernel %2, which can do whatever a program of "
-                                              "yours can. If you trust it, add --trust-kernels."),
-                                baseName(arguments.pipeline.value_or("")), kernelFileName(step.values)));
+            throw Error(
+                ErrorKind::Usage,
+                Message(GRIDLENS_TEXT("“%1” runs the kernel %2. %3 If you trust it, add --trust-kernels."),
+                        baseName(arguments.pipeline.value_or("")), kernelFileName(step.values),
+                        confinementText()));
         }
+    }
+    if (holdsUserKernel(enabledSteps(pipeline)) && !canConfine()) {
+        printNote(confinementText());
     }
     for (std::size_t i = first; i < arguments.operands.size(); ++i) {
         pipeline.push_back({parseStep(arguments.operands[i])});

@@ -32,12 +32,15 @@ Usage:
   gridlens-cli export INPUT FOLDER STEP   write a step as a standalone C++ program, with its kernel
   gridlens-cli verify [OPERATION...]      check every variant and format against the CPU
   gridlens-cli check INPUT STEP...        look for stray accesses and races in your kernels, with Oclgrind
+  gridlens-cli trace INPUT STEP --item X[,Y[,Z]]
+                                          follow one warp through a kernel, line by line, with Oclgrind
+  gridlens-cli compare A B                say where two images differ
 
 INPUT   a PNG, JPEG, TIFF, BMP, WebP, GIF, AVIF, HEIC, JPEG XL, OpenEXR, NumPy, PNM or PFM file,
         or sample:NAME[:WxH[xD][:FORMAT]] with the name card, noise or echo
 OUTPUT  a file, whose ending picks the format, or none
 STEP    NAME[:key=value,...]; variant and wg are keys of every step
-        kernel:file=FILE.cl runs a kernel that you wrote
+        kernel:file=FILE.cl runs a kernel that you wrote, and FILE.cu one in CUDA C
 
 Options:
 )";
@@ -60,10 +63,11 @@ int dispatch(const Arguments& arguments) {
         return arguments.help ? 0 : 2;
     }
     const std::map<std::string, int (*)(const Arguments&)> commands{
-        {"batch", batchCommand},   {"check", checkCommand},   {"devices", devicesCommand},
-        {"export", exportCommand}, {"ops", opsCommand},       {"run", runCommand},
-        {"show", showCommand},     {"survey", surveyCommand}, {"sweep", sweepCommand},
-        {"tune", tuneCommand},     {"verify", verifyCommand}};
+        {"batch", batchCommand},     {"check", checkCommand},   {"compare", compareCommand},
+        {"devices", devicesCommand}, {"export", exportCommand}, {"ops", opsCommand},
+        {"run", runCommand},         {"show", showCommand},     {"survey", surveyCommand},
+        {"sweep", sweepCommand},     {"trace", traceCommand},   {"tune", tuneCommand},
+        {"verify", verifyCommand}};
     std::vector<std::string> names;
     for (const auto& [name, command] : commands) {
         if (name == arguments.command) {
@@ -87,6 +91,9 @@ QJsonObject errorJson(const Error& error) {
     }
     if (!file.empty()) {
         json["file"] = QString::fromStdString(baseName(file));
+    }
+    if (const std::size_t start = error.buildLog().find(proposalHeading); start != std::string::npos) {
+        json["proposal"] = QString::fromStdString(error.buildLog().substr(start + proposalHeading.size()));
     }
     if (line > 0) {
         json["line"] = line;

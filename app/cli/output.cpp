@@ -7,6 +7,8 @@
 #include <iostream>
 #include <utility>
 
+#include <QJsonObject>
+
 namespace gridlens::cli {
 namespace {
 
@@ -43,6 +45,12 @@ void printJson(const QByteArray& text) {
     if (!std::exchange(printed, true)) {
         std::cout << text.toStdString();
     }
+}
+
+QJsonValue firstWrongJson(const Agreement& agreement) {
+    const std::optional<SamplePlace>& place = agreement.firstPlace;
+    return place ? QJsonObject{{"x", place->x}, {"y", place->y}, {"z", place->z}, {"channel", place->channel}}
+                 : QJsonValue();
 }
 
 void printNote(const Message& note) {

@@ -3,9 +3,11 @@
 #include "gpu/base/progress.hpp"
 #include "gpu/core/device_info.hpp"
 #include "gpu/core/image.hpp"
+#include "gpu/core/report.hpp"
 
 #include <QJsonDocument>
 #include <QJsonObject>
+#include <QJsonValue>
 
 #include <iosfwd>
 #include <set>
@@ -20,6 +22,9 @@ void printTable(const std::vector<Row>& rows, const std::set<std::size_t>& right
 /// Standard output holds one JSON value, so only the first call prints.
 void printJson(const QJsonDocument& document);
 void printJson(const QByteArray& text);
+
+/// Where the first wrong sample lies; null if there is none.
+QJsonValue firstWrongJson(const Agreement& agreement);
 
 void printNote(const Message& note);
 void printAdvice(const std::vector<DriverAdvice>& advice, std::ostream& stream);

@@ -54,6 +54,7 @@ std::string ratioOrNothing(double nanoseconds, double reference) {
 /// The name that the user gave a run, or else how it ran.
 std::string runNameOf(const RunResult& run) {
     std::vector<std::string> launches;
+    launches.reserve(run.conditions.ran.size());
     for (const Step& step : run.conditions.ran) {
         launches.push_back(step.variant + " " + step.workGroup.text());
     }

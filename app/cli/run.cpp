@@ -89,8 +89,7 @@ int runCommand(const Arguments& arguments) {
     while (runner.idle()) {
     }
     if (outcome.agreement && !outcome.agreement->agrees()) {
-        printNote(Message(GRIDLENS_TEXT("The result differs from the CPU reference in %1 samples: %2."),
-                          formatCount(outcome.agreement->wrong), outcome.agreement->firstWrong));
+        printNote(differenceText(*outcome.agreement));
         return 1;
     }
     return 0;

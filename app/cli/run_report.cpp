@@ -108,6 +108,7 @@ void printRunAsJson(const RunOutcome& outcome, RunResult result) {
             QJsonObject{{"agrees", isUnchecked(outcome) ? QJsonValue() : outcome.agreement->agrees()},
                         {"no_reference", outcome.agreement->unchecked},
                         {"exact", outcome.agreement->exact()},
+                        {"first", firstWrongJson(*outcome.agreement)},
                         {"wrong_samples", static_cast<qint64>(outcome.agreement->wrong)}};
     }
     printJson(QJsonDocument(json));
@@ -141,9 +142,10 @@ void printRunAsTable(const RunOutcome& outcome) {
         }
     }
     if (isUnchecked(outcome)) {
-        std::cout << "Your kernel has no reference, so its result was not checked.\n";
+        std::cout << "Your kernel has no reference, so its result was not checked. A '//@ check' line gives "
+                     "it one.\n";
     } else if (outcome.agreement && outcome.agreement->agrees()) {
-        std::cout << "The result matches the CPU reference "
+        std::cout << "The result matches " << referenceText(*outcome.agreement).english() << ' '
                   << (outcome.agreement->exact() ? "exactly.\n" : "within the tolerance.\n");
     }
 }

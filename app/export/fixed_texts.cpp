@@ -27,6 +27,10 @@ const std::string_view mainFile = R"text(// @TITLE@, as a plain OpenCL 1.2 progr
 #else
 #include <CL/cl.h>
 #endif
+
+#include <array>
+
+using Sizes = std::array<size_t, 3>;
 @STRUCTS@
 // Every OpenCL call gives a status. CL/cl.h has the names of the numbers.
 #define CHECK(call) check(call, __LINE__)

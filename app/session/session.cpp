@@ -3,8 +3,10 @@
 #include "app/common/image_name.hpp"
 #include "app/io/native_path.hpp"
 #include "app/session/run/call_studies.hpp"
+#include "app/session/run/tracing.hpp"
 #include "gpu/helper/router.hpp"
 #include "gpu/operations/catalog.hpp"
+#include "gpu/run/conditions.hpp"
 #include "gpu/tune/winners.hpp"
 #include "gpu/verify/step_checks.hpp"
 
@@ -17,6 +19,7 @@ Session::Session(const Preferences& preferences)
                  inputMemory_) {
     scheduler_.update(makeOrder());
     callStudies_ = new CallStudies(*this);
+    tracing_ = new Tracing(*this);
     connect(&editor_, &PipelineEditor::changed, this, &Session::takeEdit);
     connect(&kernels_, &UserKernels::changed, this, &Session::takeEdit);
     connect(&files_, &FileJobs::opened, this, &Session::setDocument);
@@ -57,8 +60,11 @@ void Session::followScheduler() {
     });
     connect(&scheduler_, &Scheduler::verified, this, [this](const Agreement& agreement) {
         if (!agreement.agrees()) {
-            history_.markWrong(history_.current(),
-                               Message(GRIDLENS_TEXT("Its picture differs from the CPU reference.")));
+            history_.markWrong(
+                history_.current(),
+                agreement.reference.empty()
+                    ? Message(GRIDLENS_TEXT("Its picture differs from the CPU reference."))
+                    : Message(GRIDLENS_TEXT("Its picture differs from %1."), agreement.reference));
         }
     });
     connect(&scheduler_, &Scheduler::failed, this, [this](const Error& error) {
@@ -229,6 +235,18 @@ void Session::takeEdit() {
     if (!scheduler_.update(makeOrder())) {
         Q_EMIT settingsChanged(); // a new run would have announced it
     }
+}
+
+void Session::editCopy() {
+    const Outcome<Plan> planned = plan(step()).value();
+    if (const Error* error = std::get_if<Error>(&planned)) {
+        throw Error(*error);
+    }
+    const auto& ran = std::get<Plan>(planned);
+    Step resolved = admitted(step());
+    resolved.variant = ran.variant;
+    resolved.workGroup = groupOf(ran);
+    kernels_.editCopy(resolved, ran.input, *device());
 }
 
 void Session::setShowsLast(bool showsLast) {

@@ -11,6 +11,7 @@
 namespace gridlens {
 
 class CallStudies;
+class Tracing;
 class Winners;
 
 /// All that a run depends on, but for the image and the steps.
@@ -60,6 +61,7 @@ public:
     Draft& draft() { return draft_; }
     History& history() { return history_; }
     CallStudies& callStudies() { return *callStudies_; }
+    Tracing& tracing() const { return *tracing_; }
     /// The image's path, or its name if it has no file.
     std::string inputName() const;
     /// The name of the selected step's input: inputName(), or a title for the result of the steps before it.
@@ -96,6 +98,8 @@ public:
     void setDocument(const Document& document);
     void setDevice(int index);
     void setStep(const Step& step) { editor_.setStep(step); }
+    /// Turns the selected step into a user's kernel: the one that it runs. Throws if it cannot be planned.
+    void editCopy();
     void setOperation(const std::string& name) { editor_.setOperation(name); }
     /// Sets whether the picture is the last step's, instead of the selected step's.
     void setShowsLast(bool showsLast);
@@ -156,7 +160,8 @@ private:
     History history_;
     QString repeated_; ///< the id of the history's run that the next measurement replaces
     QString studyActivity_;
-    CallStudies* callStudies_ = nullptr; ///< owned as a QObject child
+    CallStudies* callStudies_ = nullptr; ///< owned as a QObject child, as is the next
+    Tracing* tracing_ = nullptr;
     std::optional<DeviceList> deviceList_;
     Settings settings_;
     PipelineEditor editor_;

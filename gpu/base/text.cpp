@@ -2,6 +2,7 @@
 
 #include <algorithm>
 #include <array>
+#include <cfloat>
 #include <charconv>
 #include <cmath>
 #include <memory>
@@ -45,20 +46,6 @@ std::string inUnits(double value, const std::vector<std::string>& units) {
     return (unit == 0 ? formatFixed(value, 0) : threeDigits(value)) + " " + units[unit];
 }
 
-std::size_t editDistance(std::string_view from, std::string_view to) {
-    std::vector<std::size_t> row(to.size() + 1);
-    std::iota(row.begin(), row.end(), 0);
-    for (const char letter : from) {
-        std::size_t diagonal = row[0]++;
-        for (std::size_t j = 1; j < row.size(); ++j) {
-            const std::size_t replaced = diagonal + (letter == to[j - 1] ? 0 : 1);
-            diagonal = row[j];
-            row[j] = std::min({replaced, row[j] + 1, row[j - 1] + 1});
-        }
-    }
-    return row.back();
-}
-
 } // namespace
 
 std::optional<double> parseNumber(std::string_view text) {
@@ -72,6 +59,15 @@ std::optional<std::int64_t> parseInteger(std::string_view text) {
 std::string formatNumber(double value) {
     const bool plain = std::abs(value) >= 1e-4 && std::abs(value) < 1e15;
     return plain ? toChars(value, std::chars_format::fixed) : toChars(value);
+}
+
+std::string formatSample(double value) {
+    const bool isFloat =
+        std::abs(value) <= FLT_MAX && value != std::floor(value) && static_cast<float>(value) == value;
+    std::array<char, 32> digits{};
+    return isFloat ? std::string(digits.data(),
+                                 std::to_chars(digits.data(), &digits.back(), static_cast<float>(value)).ptr)
+                   : formatNumber(value);
 }
 
 std::string formatFixed(double value, int decimals) {
@@ -152,6 +148,20 @@ std::string checksum(std::string_view bytes) {
         digits += "0123456789abcdef"[hash & 15];
     }
     return digits;
+}
+
+std::size_t editDistance(std::string_view from, std::string_view to) {
+    std::vector<std::size_t> row(to.size() + 1);
+    std::iota(row.begin(), row.end(), 0);
+    for (const char letter : from) {
+        std::size_t diagonal = row[0]++;
+        for (std::size_t j = 1; j < row.size(); ++j) {
+            const std::size_t replaced = diagonal + (letter == to[j - 1] ? 0 : 1);
+            diagonal = row[j];
+            row[j] = std::min({replaced, row[j] + 1, row[j - 1] + 1});
+        }
+    }
+    return row.back();
 }
 
 Message suggestName(std::string_view wrong, const std::vector<std::string>& names) {

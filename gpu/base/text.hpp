@@ -17,6 +17,8 @@ std::optional<std::int64_t> parseInteger(std::string_view text);
 
 /// The shortest text that reads back as `value`.
 std::string formatNumber(double value);
+/// Like formatNumber, with only a float's digits if a float holds `value`.
+std::string formatSample(double value);
 std::string formatFixed(double value, int decimals);
 /// "166,656"
 std::string formatCount(std::uint64_t count);
@@ -36,6 +38,8 @@ std::string baseName(std::string_view path);
 /// 16 hexadecimal digits of 64-bit FNV-1a. Stored files hold checksums, so no release may change this.
 std::string checksum(std::string_view bytes);
 
+/// How many letters must be added, removed or changed to make one word of the other.
+std::size_t editDistance(std::string_view from, std::string_view to);
 /// "Did you mean …?" when one of `names` is close to `wrong`, and always the list of names.
 Message suggestName(std::string_view wrong, const std::vector<std::string>& names);
 

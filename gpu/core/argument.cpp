@@ -37,7 +37,14 @@ Buffer countsBuffer(std::string name, int count) {
     return {BufferKind::Counts, std::move(name), row.storageBytes(), row};
 }
 
+Buffer ownBuffer(const std::string& label, std::size_t bytes) {
+    return {.kind = BufferKind::Own, .name = "own " + label, .bytes = bytes, .label = label};
+}
+
 std::string Argument::typeName() const {
+    if (const auto* numbers = std::get_if<NumberValue>(&value)) {
+        return numbers->type.name();
+    }
     constexpr std::array names{"", "", "int", "uint", "float"};
     const auto* whole = std::get_if<Struct>(&value);
     return whole != nullptr ? whole->type : names.at(value.index());
@@ -48,6 +55,17 @@ std::string Argument::literal() const {
         std::vector<std::string> literals(whole->fields.size());
         std::ranges::transform(whole->fields, literals.begin(), &Argument::literal);
         return "{" + join(literals, ", ") + "}";
+    }
+    if (const auto* numbers = std::get_if<NumberValue>(&value)) {
+        const bool isFloat = numbers->type.kind == NumberType::Kind::Float;
+        std::vector<std::string> literals(numbers->values.size());
+        std::ranges::transform(numbers->values, literals.begin(), [&](double number) {
+            if (isFloat && numbers->type.scalarBytes == sizeof(float)) {
+                return floatArgument({}, number).literal();
+            }
+            return isFloat ? formatNumber(number) : formatFixed(number, 0);
+        });
+        return literals.size() == 1 ? literals[0] : "{{" + join(literals, ", ") + "}}";
     }
     if (const auto* number = std::get_if<float>(&value)) {
         std::array<char, 32> digits{};
@@ -64,6 +82,9 @@ std::string Argument::bytes() const {
         [&]<typename Kind>(const Kind& held) {
             if constexpr (std::is_arithmetic_v<Kind>) {
                 all.assign(reinterpret_cast<const char*>(&held), sizeof held);
+            } else if constexpr (std::is_same_v<Kind, NumberValue>) {
+                all = held.type.encode(held.values);
+                all.resize(held.type.bytes());
             } else if constexpr (std::is_same_v<Kind, Struct>) {
                 for (const Argument& field : held.fields) {
                     all += field.bytes();

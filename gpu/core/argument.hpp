@@ -2,6 +2,7 @@
 
 #include "gpu/base/progress.hpp"
 #include "gpu/core/image.hpp"
+#include "gpu/core/signature.hpp"
 
 #include <variant>
 #include <vector>
@@ -17,7 +18,10 @@ enum class BufferKind {
     Table,         ///< read-only data that the host makes and the device keeps: weights, a second image
     EarlierResult, ///< the pipeline's input, or the result of an earlier step
     Counts,        ///< 32-bit bins or sums that start at 0. The report gets them, added up over all bands
+    Own,           ///< memory that only a user's kernel gets; see BufferCopy
 };
+
+enum class ImageType { Array, Flat, Volume };
 
 /// Memory on the device. Within a plan, one name stands for one buffer.
 struct Buffer {
@@ -26,9 +30,13 @@ struct Buffer {
     BufferKind kind = BufferKind::Input;
     std::string name;
     std::size_t bytes = 0; ///< 0 for the input and the output, whose shapes the plan has
-    ImageShape shape;      ///< of an image object, an earlier result or a row of counts
+    ImageShape shape; ///< of an image object, an earlier result, a row of counts, or a buffer with a pitch
     std::size_t steps = 0; ///< for an earlier result: how many steps made it; 0 is the pipeline's input
     Fill fill;             ///< writes all bytes of a table, if the device does not hold it yet
+    std::size_t pitch = 0; ///< bytes from row to row, for an image in a BufferCopy or a user's kernel; else 0
+    std::string label;     ///< the name in a user's kernel file
+    ImageType imageType = ImageType::Array;
+    bool normalised = false; ///< an image object's integers are read as floats from 0 to 1
 };
 
 Buffer inputBuffer();
@@ -42,9 +50,23 @@ Buffer earlierResult(std::size_t steps, const ImageShape& shape);
 /// overlap, so pixels would be counted twice.
 Buffer countsBuffer(std::string name, int count);
 
+Buffer ownBuffer(const std::string& label, std::size_t bytes);
+
 /// Memory that each work-group gets for itself.
 struct LocalMemory {
     std::size_t bytes = 0;
+};
+
+/// A scalar or a vector of any type.
+struct NumberValue {
+    NumberType type;
+    std::vector<double> values;
+};
+
+/// How an image object is read. Coordinates count pixels, or with `repeats` run from 0 to 1.
+struct Sampler {
+    bool linear = false;
+    bool repeats = false;
 };
 
 struct Argument;
@@ -58,11 +80,13 @@ struct Struct {
 /// A kernel's parameter or a struct's field, under the name that it has in the kernel.
 struct Argument {
     std::string name;
-    std::variant<Buffer, LocalMemory, std::int32_t, std::uint32_t, float, Struct> value;
+    std::variant<Buffer, LocalMemory, std::int32_t, std::uint32_t, float, Struct, NumberValue, Sampler> value;
 
     /// Null unless the argument is a buffer.
     const Buffer* buffer() const { return std::get_if<Buffer>(&value); }
     const LocalMemory* localMemory() const { return std::get_if<LocalMemory>(&value); }
+
+    const Sampler* sampler() const { return std::get_if<Sampler>(&value); }
 
     // typeName(), literal() and bytes() need an argument that is a number or a struct.
     /// The type in OpenCL C: "uint", "Shape".

@@ -50,8 +50,9 @@ MemoryLayout::MemoryLayout(const std::vector<Plan>& plans)
         };
         place(outputBuffer().name, "result " + std::to_string(results[step]), plan.output.storageBytes());
         int scratches = 0;
-        if (plan.byUser()) {
-            place(inputBuffer().name, "scratch " + std::to_string(scratches++), plan.input.storageBytes());
+        for (const Buffer& own : plan.buffers(BufferKind::Own)) {
+            place(own.name, "scratch " + std::to_string(scratches++),
+                  plan.margins.before + own.bytes + plan.margins.after);
         }
         for (const Buffer& scratch : plan.buffers(BufferKind::Scratch)) {
             place(scratch.name, "scratch " + std::to_string(scratches++), scratch.bytes);

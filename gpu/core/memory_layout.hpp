@@ -13,8 +13,7 @@ struct MemoryLayout {
     explicit MemoryLayout(const std::vector<Plan>& plans);
 
     std::map<std::string, std::size_t> slotBytes;
-    /// For each step, the slot of each output, scratch and counts buffer, by the buffer's name. A step with a
-    /// user's kernel also has a slot for a private copy of its input.
+    /// For each step, the slot of each output, scratch, own and counts buffer, by the buffer's name.
     std::vector<std::map<std::string, std::string>> slotOf;
     std::vector<Buffer> imageObjects;
     std::vector<Buffer> tables;

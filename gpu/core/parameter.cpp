@@ -104,10 +104,12 @@ Message Parameter::allowedText() const {
         return Message(GRIDLENS_TEXT("one of %1, or %2"), join(choiceNames(), ", "), textForm);
     }
     if (kind == Kind::Source) {
-        return Message(GRIDLENS_TEXT("a file of OpenCL C, whose '// param' lines are further keys"));
+        return Message(
+            GRIDLENS_TEXT("a file of OpenCL C or CUDA C, whose '// param' lines are further keys"));
     }
     if (kind == Kind::Image) {
-        return Message(GRIDLENS_TEXT("an image of the same size and format"));
+        return Message(anySize ? GRIDLENS_TEXT("an image of any size and format")
+                               : GRIDLENS_TEXT("an image of the same size and format"));
     }
     return Message(kind == Kind::Integer ? GRIDLENS_TEXT("a whole number from %1 to %2")
                                          : GRIDLENS_TEXT("a number from %1 to %2"),

@@ -56,7 +56,7 @@ struct Parameter {
         Number,
         Choice,
         Text,   ///< one of `choices`, or anything that `checkText` lets pass
-        Image,  ///< a second input image, of the same size and format. It has no default
+        Image,  ///< a further input image. It has no default
         Source, ///< the path of a file of OpenCL C. Its text becomes the value `sourceKey`
     };
     struct Range {
@@ -73,6 +73,7 @@ struct Parameter {
     std::vector<Choice> choices;
     bool inStoredUnits = false; ///< the value is in stored units, and `usual` in multiples of white
     bool needsAlpha = false;    ///< the parameter has no effect on an image without alpha
+    bool anySize = false;       ///< this Image need not have the size and format of the input
     bool setsWork = false;      ///< this Number affects the run time, so winners depend on it
     Message textForm;           ///< describes a Text's other values: "rows of weights"
     std::function<void(const std::string&)> checkText; ///< throws a usage error

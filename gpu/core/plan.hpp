@@ -23,7 +23,8 @@ struct KernelSource {
 struct KernelLimits {
     std::optional<Size3> requiredGroup; ///< from reqd_work_group_size
     std::size_t largestGroup = 1;
-    std::size_t localBytes = 0; ///< without the local memory of its arguments
+    std::size_t localBytes = 0;              ///< without the local memory of its arguments
+    std::vector<KernelParameter> parameters; ///< only of a user's kernel
 };
 
 /// The block of the image that one work-item makes. What it reads follows from the operation's source region.
@@ -43,6 +44,23 @@ struct Access {
     std::uint32_t bytes = 0;
 };
 
+/// An untimed copy before or after the launches of a user's kernel.
+struct BufferCopy {
+    enum class Way {
+        Zeros,
+        Bytes,
+        Rows,     ///< an image's pixels, from one pitch to another
+        Channels, ///< between RGB and RGBA, by repackLaunch()
+        ToImage,  ///< from packed rows to an image object
+        FromImage,
+    };
+
+    std::optional<Buffer> from; ///< without it, `to` is filled with zeros
+    Buffer to;
+
+    Way way() const;
+};
+
 struct Launch {
     KernelSource kernel;
     std::vector<Argument> arguments;
@@ -57,14 +75,38 @@ struct Launch {
     /// Lists in order the loads and stores of the work-item at a place of `grid`; none for an idle one. Pass
     /// this launch as the first argument. Null if the accesses are unknown, as for a user's kernel.
     std::function<std::vector<Access>(const Launch&, const Size3&)> accesses;
-    bool byUser = false; ///< a user's kernel, which only an Engine with watchUserKernel launches
-    /// Above 0 only in a trial of a user's kernel (KernelTrials): the offset of the image in both buffers.
-    std::size_t marginBytes = 0;
+    bool byUser = false;      ///< a user's kernel, which only an Engine with watchUserKernel launches
+    bool hasOwnGroup = false; ///< a user's file fixes `local`, whatever the step says
+    bool liesOnResult =
+        true; ///< false if `grid` cannot be laid over the result, so that `item` means nothing
+    std::vector<BufferCopy> before;
+    std::vector<BufferCopy> after;
 
     Size3 global() const { return dimensions == 1 ? Size3{product(grid), 1, 1} : grid; }
     std::optional<std::size_t> groups() const {
         return local ? std::optional(product(grid) / product(*local)) : std::nullopt;
     }
+};
+
+/// The local memory that one work-group of a launch takes.
+std::size_t localBytesOf(const Launch& launch, const KernelLimits& limits);
+
+/// The launch that does a BufferCopy of the way Channels.
+Launch repackLaunch(const BufferCopy& copy);
+
+/// Launches that run several times in a row.
+struct Repeat {
+    std::size_t first = 0; ///< indices into the plan's launches
+    std::size_t end = 0;
+    std::size_t count = 1;
+    /// Two buffers that change places between passes. After the last pass, this copy gives both the newest.
+    std::optional<BufferCopy> newestToOlder;
+};
+
+/// Memory around each Own buffer that a trial watches for stray writes.
+struct Margins {
+    std::size_t before = 0;
+    std::size_t after = 0;
 };
 
 /// All that the Engine needs to run one step.
@@ -77,9 +119,19 @@ struct Plan {
 
     /// The input is first copied to the output buffer, so that an in-place kernel leaves the input intact.
     bool startsAsCopy = false;
+    // Only a user's kernel has these four.
+    std::vector<BufferCopy> before;
+    std::vector<BufferCopy> after;
+    std::vector<Repeat> repeats;
+    Margins margins; ///< above 0 only in a trial
 
-    /// The buffers of one kind that the launches take, each once.
+    /// The buffers of one kind that the launches and the copies take, each once.
     std::vector<Buffer> buffers(BufferKind kind) const;
+    /// The last launch that takes the step's work-group size, or else the last of all.
+    const Launch& pickedLaunch() const;
+    /// How often a launch runs.
+    std::size_t passesOf(std::size_t launch) const;
+    std::size_t launchCount() const;
     std::uint64_t bytes() const;
     bool byUser() const { return !launches.empty() && launches.front().byUser; }
     /// Plans with the same key make the same pixels of the same input, by the same launches.

@@ -43,10 +43,23 @@ std::vector<Message> Report::notes() const {
     return notes;
 }
 
+Message referenceText(const Agreement& agreement) {
+    return agreement.reference.empty() ? Message(GRIDLENS_TEXT("the CPU reference"))
+                                       : Message::verbatim(agreement.reference);
+}
+
+Message differenceText(const Agreement& agreement) {
+    return Message(GRIDLENS_TEXT("The result differs from %1 in %2 samples: %3."), referenceText(agreement),
+                   formatCount(agreement.wrong), agreement.firstWrong);
+}
+
 void Agreement::include(const Agreement& other) {
     if (wrong == 0) {
         firstWrong = other.firstWrong;
+        firstPlace = other.firstPlace;
+        reference = other.wrong > 0 || reference.empty() ? other.reference : reference;
     }
+    largestDifference = std::max(largestDifference, other.largestDifference);
     inexact += other.inexact;
     wrong += other.wrong;
     unchecked = unchecked || other.unchecked;

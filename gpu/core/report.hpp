@@ -31,7 +31,7 @@ struct Command {
     double duration() const { return static_cast<double>(end - start); }
 };
 
-/// The name of the Copy that resets the buffers of a user's kernel. No reported time includes it.
+/// The name of the Copy that resets the buffers of a user's kernel. No reported time includes a Copy there.
 inline constexpr const char* resetCommandName = "reset";
 
 /// The part of a run that an OpenCL call belongs to, in the order of a first run on a device.
@@ -99,22 +99,39 @@ struct Report {
     std::vector<HostCall> hostCalls;
     std::vector<Message> timingNotes;  ///< about the times: a coarse timer, a noisy machine
     std::vector<Message> pictureNotes; ///< about the picture: samples left unwritten, a variant passed over
+    std::string printed;               ///< what users' kernels wrote with printf
 
     std::uint64_t bytes() const;
     /// All notes for the user: pictureNotes, notes on how the work was run and timed, and timingNotes.
     std::vector<Message> notes() const;
 };
 
-/// How a result compares with the CPU reference.
+/// One sample of an image.
+struct SamplePlace {
+    int x = 0;
+    int y = 0;
+    int z = 0;
+    int channel = 0;
+};
+
+/// How a result compares with its reference: the CPU's, or what a user's `check` line names.
 struct Agreement {
     std::uint64_t inexact = 0; ///< samples that differ, within tolerance
     std::uint64_t wrong = 0;   ///< samples beyond tolerance
     Message firstWrong;
-    bool unchecked = false; ///< a step has no reference, so its pixels were not looked at
+    bool unchecked = false;                ///< a step has no reference, so its pixels were not looked at
+    std::optional<SamplePlace> firstPlace; ///< of the first wrong sample
+    double largestDifference = 0;
+    std::string reference; ///< what a `check` line names; empty for the CPU's
 
     bool agrees() const { return wrong == 0; }
     bool exact() const { return wrong == 0 && inexact == 0 && !unchecked; }
     void include(const Agreement& other);
 };
+
+/// "the CPU reference", or what a `check` line names.
+Message referenceText(const Agreement& agreement);
+/// A sentence on the wrong samples, with the first.
+Message differenceText(const Agreement& agreement);
 
 } // namespace gridlens

@@ -2,6 +2,7 @@
 
 #include "gpu/core/image.hpp"
 #include "gpu/core/parameter.hpp"
+#include "gpu/core/signature.hpp"
 #include "gpu/core/transfer_mode.hpp"
 #include "gpu/core/work_group.hpp"
 
@@ -30,6 +31,9 @@ struct Step {
     WorkGroup workGroup;
     std::optional<BandPlace> band;
     bool countsClipping = false; ///< its plan also counts the floats that it clips
+    /// What the device's compiler says of the kernels that a user's file launches. Runner::resolve fills it
+    /// in.
+    std::vector<KernelSignature> signatures;
 
     bool operator==(const Step&) const = default;
 };

@@ -100,14 +100,24 @@ WarpModel modelWarp(const Launch& launch, const Size3& group, std::size_t warp, 
     if (!launch.accesses) {
         return {};
     }
-    WarpModel model;
-    model.items = itemsOfWarp(launch, group, warp, width);
-    std::map<std::tuple<std::uint32_t, BufferKind, bool>, std::vector<WarpInstruction::Lane>> together;
-    for (std::size_t lane = 0; lane < model.items.size(); ++lane) {
-        for (const Access& access : launch.accesses(launch, model.items[lane])) {
-            together[{access.instruction, access.buffer, access.writes}].push_back(
-                {static_cast<int>(lane), access.offset, access.bytes});
+    const std::vector<Size3> items = itemsOfWarp(launch, group, warp, width);
+    std::vector<LaneAccess> accesses;
+    for (std::size_t lane = 0; lane < items.size(); ++lane) {
+        for (const Access& access : launch.accesses(launch, items[lane])) {
+            accesses.push_back({static_cast<int>(lane), access});
         }
+    }
+    WarpModel model = modelOf(accesses);
+    model.items = items;
+    return model;
+}
+
+WarpModel modelOf(const std::vector<LaneAccess>& accesses) {
+    WarpModel model;
+    std::map<std::tuple<std::uint32_t, BufferKind, bool>, std::vector<WarpInstruction::Lane>> together;
+    for (const auto& [lane, access] : accesses) {
+        together[{access.instruction, access.buffer, access.writes}].push_back(
+            {lane, access.offset, access.bytes});
     }
     for (auto& [key, lanes] : together) {
         const auto& [number, buffer, writes] = key;

@@ -1,8 +1,8 @@
 #pragma once
 
-#include "gpu/core/plan.hpp"
+#include "gpu/explain/trace.hpp"
 
-// What one warp asks of global memory, worked out from a launch's declared accesses. Memory is fetched in
+// What one warp asks of global memory, worked out from declared or traced accesses. Memory is fetched in
 // aligned sectors; caches are not modelled.
 namespace gridlens {
 
@@ -38,6 +38,9 @@ struct WarpModel {
     Traffic reads;
     Traffic writes;
 };
+
+/// The model of any accesses, without its `items`.
+WarpModel modelOf(const std::vector<LaneAccess>& accesses);
 
 /// The warps of `width` lanes in one work-group; 0 if the driver chooses the groups.
 std::size_t warpsPerGroup(const Launch& launch, int width);

@@ -2,14 +2,19 @@
 
 #include "gpu/helper/wire.hpp"
 #include "gpu/operations/catalog.hpp"
+#include "gpu/operations/step_text.hpp"
 #include "gpu/run/bands.hpp"
+
+#include <iostream>
 
 namespace gridlens {
 namespace {
 
 std::vector<Step> withChoices(std::vector<Step> steps, const helper::Choices& choices) {
     for (std::size_t i = 0; i < steps.size(); ++i) {
-        std::tie(steps[i].variant, steps[i].workGroup) = choices.at(i);
+        Values values = std::move(steps[i].values);
+        steps[i] = choices.at(i);
+        steps[i].values = std::move(values);
     }
     return steps;
 }
@@ -30,15 +35,44 @@ void restorePlans(Report& report, const std::vector<Step>& steps, ImageShape inp
 
 } // namespace
 
+/// A kernel prints only in its trial, so the text is kept for later runs of the same steps.
+std::string HelperRunner::printedFor(const Request& request, const std::string& justNow) {
+    constexpr std::size_t mostKept = 64;
+    std::string key = request.input.contentKey();
+    for (const Step& step : request.steps) {
+        key += stepText(step) + sourceHash(step.values);
+    }
+    if (!justNow.empty()) {
+        if (printed_.size() == mostKept) {
+            printed_.clear();
+        }
+        printed_[key] = justNow;
+    }
+    const auto found = printed_.find(key);
+    return found != printed_.end() ? found->second : std::string();
+}
+
 RunnerReply HelperRunner::perform(const RunnerCall& call, const CallContext& context) {
     using namespace helper;
     const Request& request = call.contenders.empty() ? call.request : call.contenders.front().request;
-    const Packet done = helper_.ask(
-        {pack(Topic::Call, Setting{device_, winners_ ? winners_->records() : WinnerRecords()}, call),
-         request.options.timeLimit,
-         [&](const Packet& soFar) { context.partial(Reader(soFar).take<RunnerReply>()); },
-         context.resultMemory != nullptr ? context.resultMemory : &heapAllocator()},
-        context.progress);
+    const auto passOnPrinted = [this] {
+        std::string text = std::exchange(printing_, {}).str();
+        std::cerr << text;
+        return text;
+    };
+    Packet done;
+    try {
+        done = helper_.ask(
+            {pack(Topic::Call, Setting{device_, winners_ ? winners_->records() : WinnerRecords()}, call),
+             request.options.timeLimit,
+             [&](const Packet& soFar) { context.partial(Reader(soFar).take<RunnerReply>()); },
+             context.resultMemory != nullptr ? context.resultMemory : &heapAllocator()},
+            context.progress);
+    } catch (const Error&) {
+        passOnPrinted();
+        throw;
+    }
+    const std::string printed = passOnPrinted();
     Reader reader(done);
     auto reply = reader.take<RunnerReply>();
     const auto choices = reader.take<Choices>();
@@ -47,6 +81,7 @@ RunnerReply HelperRunner::perform(const RunnerCall& call, const CallContext& con
     }
     if (auto* report = std::get_if<Report>(&reply)) {
         restorePlans(*report, withChoices(request.steps, choices), request.input.shape(), device_);
+        report->printed = printedFor(request, printed);
     } else if (auto* tuning = std::get_if<Tuning>(&reply)) {
         context.progress.throwIfStopped();
         tuning->notSaved = {};

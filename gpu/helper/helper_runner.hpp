@@ -4,12 +4,12 @@
 #include "gpu/run/runner.hpp"
 #include "gpu/tune/winners.hpp"
 
-#include <iostream>
+#include <sstream>
 
 namespace gridlens {
 
 /// The Runner in the helper process, where a kernel's crash, stray write or endless loop is only an Error.
-/// What a kernel prints goes to standard error.
+/// What a kernel prints goes to standard error, and into the report.
 class HelperRunner : public Runner {
 public:
     HelperRunner(DeviceInfo device, std::shared_ptr<Winners> winners)
@@ -20,9 +20,13 @@ public:
     std::unique_ptr<Runner> sibling() override { return std::make_unique<HelperRunner>(device_, winners_); }
 
 private:
+    std::string printedFor(const Request& request, const std::string& justNow);
+
     DeviceInfo device_;
     std::shared_ptr<Winners> winners_;
-    helper::HelperProcess helper_{std::cerr};
+    std::map<std::string, std::string> printed_;
+    std::ostringstream printing_;
+    helper::HelperProcess helper_{printing_};
 };
 
 } // namespace gridlens

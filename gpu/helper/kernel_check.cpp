@@ -4,6 +4,7 @@
 #include "gpu/helper/helper_process.hpp"
 #include "gpu/helper/wire.hpp"
 #include "gpu/operations/user_kernel/kernel_headers.hpp"
+#include "gpu/operations/user_kernel/kernel_script.hpp"
 #include "gpu/platform/folders.hpp"
 #include "gpu/verify/step_checks.hpp"
 
@@ -14,38 +15,53 @@
 namespace gridlens {
 namespace {
 
-std::vector<std::string> oclgrindCommand() {
-    const std::string path = findProgram("oclgrind").string();
-    if (path.empty()) {
-        throw Error(
-            ErrorKind::Unavailable,
-            Message(GRIDLENS_TEXT("Checking a kernel needs Oclgrind, which is not installed. On Debian and "
-                                  "Ubuntu: sudo apt install oclgrind")));
-    }
-    // Oclgrind cannot run optimised code. Its limits are raised to those of any real device.
-    std::vector<std::string> words =
-        split("--build-options -cl-opt-disable --data-races --uniform-writes "
-              "--num-threads 1 --max-errors 100000 --max-wgsize 8192 --local-mem-size 4194304",
-              ' ');
-    words.insert(words.begin(), path);
-    return words;
-}
-
 /// Parts of the middle of the image. The first has prime sides, so that work-items lie beyond both edges in
 /// any work-group. The second has rows without padding, where a read beyond the last row's end is stray.
-std::vector<HostImage> cropsToCheck(const HostImage& image) {
-    const ImageShape& shape = image.shape();
-    const auto middle = [&](int mostWidth, int mostHeight) {
-        const int width = std::min(shape.width, mostWidth);
-        const int height = std::min(shape.height, mostHeight);
-        return crop(image,
-                    {(shape.width - width) / 2, (shape.height - height) / 2, shape.depth / 2, width, height});
-    };
+///
+/// A file with `launch` lines may need sizes that its work-groups divide, so it gets crops that are awkward
+/// only as far as the image is.
+std::vector<Region> cropsToCheck(const ImageShape& shape, bool hasLaunchLines) {
     constexpr int unpaddedWidth = 64; // a row of this width has no padding in any format
-    if (shape.width < unpaddedWidth) {
-        return {middle(61, 37)};
+    if (hasLaunchLines) {
+        const auto side = [](int whole) { return std::min(whole, 32 + (whole + 31) % 32 + 1); };
+        return {{0, 0, 0, side(shape.width), side(shape.height), std::min(shape.depth, 4)}};
     }
-    return {middle(61, 37), middle(unpaddedWidth, 37)};
+    if (shape.width < unpaddedWidth) {
+        return {{0, 0, 0, 61, 37}};
+    }
+    return {{0, 0, 0, 61, 37}, {0, 0, 0, unpaddedWidth, 37}};
+}
+
+HostImage middleOf(const HostImage& image, const Region& most) {
+    const ImageShape& shape = image.shape();
+    const int width = std::min(shape.width, most.width);
+    const int height = std::min(shape.height, most.height);
+    const int depth = std::min(shape.depth, most.depth);
+    return crop(image, {(shape.width - width) / 2, (shape.height - height) / 2, (shape.depth - depth + 1) / 2,
+                        width, height, depth});
+}
+
+/// The step for a crop of its input. A side of a further image that equals one of the input's is cut alike.
+Step onCrop(Step step, const ImageShape& whole, const ImageShape& part) {
+    const auto cut = [&](int side, bool isWidth) {
+        if (side == whole.width && (isWidth || side != whole.height)) {
+            return part.width;
+        }
+        return side == whole.height ? part.height : side;
+    };
+    for (auto& [key, value] : step.values) {
+        if (auto* image = std::get_if<NamedImage>(&value)) {
+            const ImageShape shape = image->pixels.shape();
+            image->pixels =
+                middleOf(image->pixels, {0, 0, 0, cut(shape.width, true), cut(shape.height, false),
+                                         shape.depth == whole.depth ? part.depth : shape.depth});
+        }
+    }
+    return step;
+}
+
+bool needsWholeInput(const Step& step) {
+    return !KernelScript::of(valueText(step.values.at(sourceKey)))->expects.sizes.empty();
 }
 
 /// One of Oclgrind's reports: its first line, and the places that the indented ones name.
@@ -107,7 +123,7 @@ Message explained(const Finding& finding, int otherLine) {
 std::string simulatorLog(const Request& request, const Progress& progress) {
     std::ostringstream log;
     try {
-        helper::HelperProcess(log, oclgrindCommand())
+        helper::HelperProcess(log, oclgrindCommand("--data-races --uniform-writes --max-errors 100000"))
             .ask({helper::pack(helper::Topic::Simulate, request), request.options.timeLimit}, progress);
     } catch (const Error& error) {
         // If the kernel crashed or timed out, keep the findings so far: they may be the cause.
@@ -116,14 +132,35 @@ std::string simulatorLog(const Request& request, const Progress& progress) {
         }
         log << '\n' << helper::printingCutShort << '\n';
     }
-    if (const std::size_t fatal = log.view().find("OCLGRIND FATAL ERROR"); fatal != std::string::npos) {
-        throw Error(ErrorKind::Unavailable, Message(GRIDLENS_TEXT("Oclgrind cannot run this kernel: %1"),
-                                                    split(log.str().substr(fatal) + "\n", '\n').at(1)));
-    }
+    throwIfOclgrindFailed(log.str());
     return log.str();
 }
 
 } // namespace
+
+std::vector<std::string> oclgrindCommand(const std::string& options) {
+    const std::string path = findProgram("oclgrind").string();
+    if (path.empty()) {
+        throw Error(ErrorKind::Unavailable,
+                    Message(GRIDLENS_TEXT(
+                        "Checking and tracing a kernel need Oclgrind, which is not installed. On Debian and "
+                        "Ubuntu: sudo apt install oclgrind")));
+    }
+    // Oclgrind cannot run optimised code. Its limits are raised to those of any real device.
+    std::vector<std::string> words =
+        split("--build-options -cl-opt-disable --num-threads 1 --max-wgsize 8192 --local-mem-size 4194304 " +
+                  options,
+              ' ');
+    words.insert(words.begin(), path);
+    return words;
+}
+
+void throwIfOclgrindFailed(const std::string& log) {
+    if (const std::size_t fatal = log.find("OCLGRIND FATAL ERROR"); fatal != std::string::npos) {
+        throw Error(ErrorKind::Unavailable, Message(GRIDLENS_TEXT("Oclgrind cannot run this kernel: %1"),
+                                                    split(log.substr(fatal) + "\n", '\n').at(1)));
+    }
+}
 
 std::vector<SourceProblem> findingsIn(const std::string& log) {
     std::vector<SourceProblem> problems;
@@ -174,10 +211,11 @@ std::vector<std::vector<SourceProblem>> checkKernels(Runner& runner, const Reque
             continue;
         }
         std::string log;
-        for (const HostImage& part : cropsToCheck(input)) {
+        for (const Region& size : cropsToCheck(input.shape(), hasLaunchLines(request.steps[i]))) {
+            const HostImage part = needsWholeInput(request.steps[i]) ? input : middleOf(input, size);
             log += simulatorLog(
                 {.input = part,
-                 .steps = {request.steps[i]},
+                 .steps = {onCrop(request.steps[i], input.shape(), part.shape())},
                  .options = {.transfer = TransferMode::Pageable, .timeLimit = request.options.timeLimit}},
                 progress);
         }

@@ -11,6 +11,13 @@ namespace gridlens {
 std::vector<std::vector<SourceProblem>> checkKernels(Runner& runner, const Request& request,
                                                      const Progress& progress = {});
 
+/// The start of a command that runs a program under Oclgrind, with further options that blanks part. Throws
+/// ErrorKind::Unavailable if Oclgrind is missing.
+std::vector<std::string> oclgrindCommand(const std::string& options);
+
+/// Throws ErrorKind::Unavailable if Oclgrind's output says that it gave up.
+void throwIfOclgrindFailed(const std::string& log);
+
 /// The findings in Oclgrind's output, each once, sorted by source line. Findings without a place, and the
 /// notice that the output was cut short, come last, with line 0.
 std::vector<SourceProblem> findingsIn(const std::string& log);

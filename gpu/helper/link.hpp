@@ -14,9 +14,10 @@
 namespace gridlens::helper {
 
 enum class Topic : char {
-    // To the helper. One Call or Simulate is under way at a time.
+    // To the helper. One Call, Simulate or Trace is under way at a time.
     Call,
     Simulate,
+    Trace,
     Stop,
     // From the helper. Each call ends with Done or Failed.
     Partial,

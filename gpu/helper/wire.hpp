@@ -1,5 +1,6 @@
 #pragma once
 
+#include "gpu/explain/trace.hpp"
 #include "gpu/helper/link.hpp"
 #include "gpu/run/runner.hpp"
 #include "gpu/tune/winners_file.hpp"
@@ -24,9 +25,9 @@ struct Setting {
     WinnerRecords winners;
 };
 
-/// Each step's variant and work-group size. A Plan holds functions and cannot be sent, so the caller makes it
+/// The resolved steps without their values. A Plan holds functions and cannot be sent, so the caller makes it
 /// again from these.
-using Choices = std::vector<std::pair<std::string, WorkGroup>>;
+using Choices = std::vector<Step>;
 
 // Names every field in order, so that one which is added to a struct and not here does not compile.
 #define GRIDLENS_FIELDS(Type, ...)                                                                           \
@@ -37,7 +38,10 @@ using Choices = std::vector<std::pair<std::string, WorkGroup>>;
 
 GRIDLENS_FIELDS(Failure, kind, message, status, buildLog)
 GRIDLENS_FIELDS(Setting, device, winners)
-GRIDLENS_FIELDS(RunnerCall, kind, request, repeats, addedGroups, contenders)
+GRIDLENS_FIELDS(RunnerCall, kind, request, repeats, addedGroups, contenders, launch)
+GRIDLENS_FIELDS(KernelParameter, name, type, kind, writes)
+GRIDLENS_FIELDS(KernelSignature, kernel, parameters, requiredGroup)
+GRIDLENS_FIELDS(LaunchState, resources, buffers)
 GRIDLENS_FIELDS(WinnerRecord, release, device, driver, format, size, step)
 GRIDLENS_FIELDS(DeviceInfo, index, name, platform, driverVersion, type, maxWorkGroup, maxWorkItems,
                 computeUnits, clockMegahertz, memoryBytes, maxBufferBytes, sharesHostMemory, localMemoryBytes,
@@ -45,7 +49,7 @@ GRIDLENS_FIELDS(DeviceInfo, index, name, platform, driverVersion, type, maxWorkG
                 cacheLineBytes, constantMemoryBytes, hasOwnLocalMemory, correctsErrors, timerResolutionNs,
                 extensions, warpWidth)
 GRIDLENS_FIELDS(NamedImage, name, pixels)
-GRIDLENS_FIELDS(Step, operation, values, variant, workGroup, band, countsClipping)
+GRIDLENS_FIELDS(Step, operation, values, variant, workGroup, band, countsClipping, signatures)
 GRIDLENS_FIELDS(Request, input, steps, options, inputName)
 GRIDLENS_FIELDS(Contender, label, request, onHost)
 GRIDLENS_FIELDS(Timing, median, low, high, repeats, samples)
@@ -54,7 +58,13 @@ GRIDLENS_FIELDS(HostCall, name, arguments, stage, start, end)
 GRIDLENS_FIELDS(ProgramBinary, kernel, options, bytes)
 GRIDLENS_FIELDS(StepReport, plan, kernelNs, bytes, timing, counts)
 GRIDLENS_FIELDS(Report, output, steps, kernel, uploadNs, downloadNs, transfer, zeroCopy, clock, inputReused,
-                stepsReused, roundTrips, bands, regions, commands, hostCalls, timingNotes, pictureNotes)
+                stepsReused, roundTrips, bands, regions, commands, hostCalls, timingNotes, pictureNotes,
+                printed)
+GRIDLENS_FIELDS(TracedLine, line, active, passes, global, local, readsImage, atomicWays)
+GRIDLENS_FIELDS(TracedValue, name, numbers)
+GRIDLENS_FIELDS(LocalArray, name, columns, cells)
+GRIDLENS_FIELDS(TraceStep, line, skipped, values, accessesEnd, localMemory)
+GRIDLENS_FIELDS(Trace, lanes, lines, steps, itemAccesses, warpAccesses, writer, isComplete)
 GRIDLENS_FIELDS(Candidate, variant, workGroup, isDefault, fate, time, reason)
 GRIDLENS_FIELDS(Tuning, candidates, notSaved)
 GRIDLENS_FIELDS(ImageIdentity, name, shape, fingerprint)

@@ -108,6 +108,16 @@ RunnerReply DeviceRunner::perform(const RunnerCall& call, const CallContext& con
         });
     case RunFromCold:
         return callsFromCold(request, progress);
+    case LaunchState:
+        return withEngine(request, [&](Engine& opened) {
+            const Plan plan = planFor(opened, {onlyStep(request)}, request.input.shape()).front();
+            if (call.launch > 0 && !fitsDevice({plan}, device_)) {
+                throw Error(ErrorKind::Unavailable,
+                            Message(GRIDLENS_TEXT(
+                                "This image runs in bands, so only the first launch can be traced.")));
+            }
+            return opened.stateBefore(plan, call.launch, request.input, progress);
+        });
     default:
         return binariesOf(request, progress);
     }

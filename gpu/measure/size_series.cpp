@@ -52,7 +52,9 @@ TimedRun timedRoundTrip(Engine& engine, Request request, const Progress& progres
         target = report.output;
         auto spanNs = static_cast<double>(commandsFromZero(report.commands).back().end);
         for (const Command& command : report.commands) {
-            spanNs -= command.name == resetCommandName ? command.duration() : 0;
+            spanNs -= command.kind == Command::Kind::Copy && report.steps[command.step].plan.byUser()
+                          ? command.duration()
+                          : 0;
         }
         return spanNs;
     };

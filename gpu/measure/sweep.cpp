@@ -83,7 +83,7 @@ Request affordablePart(Engine& engine, const Request& whole, const Progress& pro
     if (wholeNs <= longestNs) {
         return request;
     }
-    const Region& shape = band.target;
+    const Region& shape = holdsUserKernel(whole.steps) ? band.source : band.target;
     const double pixels = partNs / wholeNs * shape.width * shape.height * shape.depth;
     if (pixels < shortestSide * shortestSide) {
         throw Error(ErrorKind::Unavailable,
@@ -98,12 +98,12 @@ Request affordablePart(Engine& engine, const Request& whole, const Progress& pro
     part.width = side(std::max(std::sqrt(pixels), pixels / shape.height), shape.width);
     part.height = side(pixels / part.width, shape.height);
     part.depth = side(pixels / part.width / part.height, shape.depth);
-    Band corner = bandFor(whole.steps, whole.input.shape(), part);
     if (holdsUserKernel(whole.steps)) { // it may read any pixel, so it gets the corner as its whole image
-        corner.source = part;
-        corner.steps[0].band = BandPlace{whole.input.shape(), part, part};
+        request.input = crop(whole.input, part, engine.allocator(request.options.transfer));
+        request.steps = whole.steps;
+        return request;
     }
-    return bandRequest(engine, whole, corner);
+    return bandRequest(engine, whole, bandFor(whole.steps, whole.input.shape(), part));
 }
 
 /// The picture that a user's kernel must make in every size, or null if it makes another each time.
@@ -204,7 +204,7 @@ Sweep sweepGroups(Engine& engine, const Request& request, const std::string& var
     Conditions& conditions = sweep.conditions;
     learnFrom(first, conditions);
     conditions.ran[0].workGroup = {};
-    if (usual.steps[0].band) {
+    if (usual.steps[0].band || usual.input.shape() != request.input.shape()) {
         conditions.image = ImageIdentity::of(usual.input, {});
         conditions.image.name = request.inputName;
         conditions.notes.emplace_back(
@@ -213,7 +213,10 @@ Sweep sweepGroups(Engine& engine, const Request& request, const std::string& var
             usual.input.shape().sizeText());
     }
     sweep.oneDimensional = std::ranges::all_of(first.steps[0].plan.launches,
-                                               [](const Launch& launch) { return launch.dimensions == 1; });
+                                               [](const Launch& launch) {
+                                                   return launch.dimensions == 1 || launch.hasOwnGroup;
+                                               }) &&
+                           std::ranges::count(first.steps[0].plan.launches, 1, &Launch::dimensions) > 0;
     sweep.cells = sweepCells(device, sweep.oneDimensional, added);
 
     const auto requestFor = [&](const WorkGroup& group) {

@@ -40,7 +40,7 @@ const Operation& findOperation(std::string_view name) {
 Plan planStep(const Step& step, const ImageShape& input, const DeviceInfo& device) {
     const Operation& operation = findOperation(step.operation);
     const Task task = operation.task(step, input);
-    const PlanContext context{task, operation.resultShape(task), step.workGroup, device};
+    const PlanContext context{task, operation.resultShape(task), step.workGroup, device, step.signatures};
     const Variant& variant =
         operation.variant(step.variant == autoVariant ? operation.defaultVariant(context) : step.variant);
     Plan plan = variant.plan(context);

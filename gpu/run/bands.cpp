@@ -115,8 +115,8 @@ std::vector<Band> cutBands(const std::vector<Step>& steps, const ImageShape& inp
         throw Error(ErrorKind::Memory,
                     Message(GRIDLENS_TEXT(
                                 "The image is too large for your kernel on this device. The kernel may read "
-                                "any pixel, so it cannot run in bands, and it needs three buffers of %1."),
-                            formatBytes(input.sliceBytes())));
+                                "any pixel, so it cannot run in bands, and it needs %1."),
+                            formatBytes(MemoryLayout(whole).total())));
     }
     throw Error(ErrorKind::Memory,
                 Message(GRIDLENS_TEXT("The device has too little memory for these steps, even on "

@@ -24,8 +24,11 @@ std::vector<Step> withNamesOnly(std::vector<Step> steps) {
 } // namespace
 
 WorkGroup groupOf(const Plan& plan) {
-    const std::optional<Size3>& local = plan.launches.front().local;
-    if (std::ranges::count(plan.launches, local, &Launch::local) != std::ssize(plan.launches)) {
+    const Launch& picked = plan.pickedLaunch();
+    const std::optional<Size3>& local = picked.local;
+    if (std::ranges::any_of(plan.launches, [&](const Launch& launch) {
+            return launch.hasOwnGroup == picked.hasOwnGroup && launch.local != local;
+        })) {
         return {};
     }
     return local ? WorkGroup{WorkGroup::Mode::Fixed, *local} : WorkGroup::driver();

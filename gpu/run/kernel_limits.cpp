@@ -2,6 +2,7 @@
 
 #include "gpu/base/text.hpp"
 #include "gpu/operations/catalog.hpp"
+#include "gpu/operations/user_kernel/user_kernel.hpp"
 
 #include <algorithm>
 
@@ -9,12 +10,7 @@ namespace gridlens {
 namespace {
 
 void requireLocalMemory(const Launch& launch, const KernelLimits& limits, const DeviceInfo& device) {
-    std::size_t bytes = limits.localBytes;
-    for (const Argument& argument : launch.arguments) {
-        const LocalMemory* local = argument.localMemory();
-        bytes += local != nullptr ? local->bytes : 0;
-    }
-    if (bytes > device.localMemoryBytes) {
+    if (const std::size_t bytes = localBytesOf(launch, limits); bytes > device.localMemoryBytes) {
         throw Error(
             ErrorKind::Unavailable,
             Message(GRIDLENS_TEXT("The kernel %1 needs %2 bytes of local memory, and this device has %3."),
@@ -29,6 +25,9 @@ std::optional<Size3> neededGroup(Engine& engine, const Plan& plan, bool automati
     for (const Launch& launch : plan.launches) {
         const KernelLimits limits = engine.limitsOf(launch);
         requireLocalMemory(launch, limits, engine.device());
+        if (launch.hasOwnGroup) {
+            continue;
+        }
         if (limits.requiredGroup && launch.local != limits.requiredGroup) {
             if (!automatic) {
                 throw Error(ErrorKind::Unavailable,
@@ -47,6 +46,13 @@ std::optional<Size3> neededGroup(Engine& engine, const Plan& plan, bool automati
 }
 
 void fitToLimits(Engine& engine, Step& step, Plan& plan) {
+    if (hasLaunchLines(step) && step.signatures.empty()) {
+        for (const Launch& launch : plan.launches) {
+            const KernelLimits limits = engine.limitsOf(launch);
+            step.signatures.push_back({launch.kernel.name, limits.parameters, limits.requiredGroup});
+        }
+        plan = planStep(step, plan.input, engine.device());
+    }
     const bool automatic = step.workGroup.mode == WorkGroup::Mode::Auto;
     while (const std::optional<Size3> size = neededGroup(engine, plan, automatic)) {
         step.workGroup = {WorkGroup::Mode::Fixed, *size};

@@ -6,7 +6,8 @@
 // Planning knows only the device's limits. These functions build the kernels to learn theirs too.
 namespace gridlens {
 
-/// The step, with a fixed work-group size if its kernel requires one or allows less than `auto` stands for.
+/// The step, with the signatures that its `launch` lines need, and with a fixed work-group size if its kernel
+/// requires one or allows less than `auto` stands for.
 /// Throws ErrorKind::Unavailable if the step names a size other than the required one, or needs too much
 /// local memory.
 Step withinKernelLimits(Engine& engine, Step step, const ImageShape& input);

@@ -1,5 +1,6 @@
 #pragma once
 
+#include "gpu/core/launch_state.hpp"
 #include "gpu/core/report.hpp"
 #include "gpu/core/results.hpp"
 #include "gpu/run/contenders.hpp"
@@ -25,7 +26,8 @@ struct RunnerCall {
         SizeSeries,
         Profile,
         RunFromCold,
-        ProgramBinaries
+        ProgramBinaries,
+        LaunchState
     };
 
     Kind kind = Kind::Preview;
@@ -33,11 +35,12 @@ struct RunnerCall {
     int repeats = 0;
     std::vector<WorkGroup> addedGroups;
     std::vector<Contender> contenders;
+    std::size_t launch = 0;
 };
 
 using RunnerReply =
     std::variant<std::vector<Step>, Report, double, Tuning, std::vector<RunResult>, Sweep, SizeSeries,
-                 DeviceProfile, std::vector<HostCall>, std::vector<ProgramBinary>>;
+                 DeviceProfile, std::vector<HostCall>, std::vector<ProgramBinary>, LaunchState>;
 
 /// The parts of a call that cannot be sent to another process: callbacks and an allocator.
 struct CallContext {
@@ -115,6 +118,11 @@ public:
     /// The compiled program of each kernel that the request launches. Nothing is run.
     std::vector<ProgramBinary> programBinaries(const Request& request, const Progress& progress) {
         return ask<std::vector<ProgramBinary>>({Kind::ProgramBinaries, request}, progress);
+    }
+
+    /// Runs the request's one step up to one of its launches, for a trace to go on from there.
+    LaunchState launchState(const Request& request, std::size_t launch, const Progress& progress) {
+        return ask<LaunchState>({.kind = Kind::LaunchState, .request = request, .launch = launch}, progress);
     }
 
 private:

@@ -3,6 +3,7 @@
 #include "gpu/runtime/kept_results.hpp"
 #include "gpu/runtime/launcher.hpp"
 #include "gpu/runtime/transfers.hpp"
+#include "gpu/runtime/user_run.hpp"
 
 namespace gridlens {
 namespace {
@@ -144,46 +145,23 @@ struct Engine::Parts {
         }
     }
 
-    /// A user's kernel may leave samples unwritten, add to its output, read a row's padding or write to its
-    /// input. So it gets zeros in its output and local memory, and a copy of its input whose padding is zero.
-    StepBuffers resetForUser(const Job& job, const StepBuffers& bound, const cl::Buffer& inputCopy,
-                             std::size_t step) {
+    void runUsers(const Job& job, const StepBuffers& bound, std::size_t step, const Progress& progress) {
         const Plan& plan = job.plans[step];
-        const Launch& launch = plan.launches.front();
-        requireWatch(launch);
-        StepBuffers own{inputCopy, bound.output, bound.others};
-        const auto reset = [&](cl::Event* first, cl::Event* last) {
-            buffers.fill(own.input, plan.input.storageBytes(), 0, first);
-            if (job.outputStart.isNull()) {
-                buffers.fill(own.output, plan.output.storageBytes(), 0);
-            } else {
-                buffers.write(job.outputStart, own.output);
-            }
-            buffers.copyPixels(bound.input, own.input, plan.input, last);
-        };
-        if (launcher.needsWarmUp(launch)) { // warm up on the real input, since a pixel may be an index
+        requireWatch(plan.launches.front());
+        UserRun run({device.info, queue, programs, tables, launcher, buffers}, plan, bound, progress);
+        if (!options.streaming && run.needsWarmUp()) { // on the real input, since a pixel may be an index
             const CallLog::Stage warmUp(CallStage::WarmUp);
-            reset(nullptr, nullptr);
-            launcher.prepare(launch, own, {});
+            run.runUntimed();
         }
-        const std::size_t localBytes = programs.limits(launch.kernel).localBytes;
-        if (localBytes > 0 && device.info.type != DeviceType::Other) { // a simulator needs no clearing
-            buffers.fill(inputCopy, plan.input.pitchBytes(), 0);
-            launcher.clearLocalMemory(localBytes, inputCopy);
-        }
-        queue.record({.kind = Command::Kind::Copy, .step = step, .name = resetCommandName},
-                     [&](TimedQueue::Events& events) { reset(&events.first, &events.last); });
-        return own;
+        run.runTimed(step, {.coldCache = job.options.coldCache && step == 0, .leadIn = job.options.leadIn});
     }
 
-    void startStep(const Job& job, const MemoryLayout& layout, StepBuffers& bound, std::size_t step) {
+    void startStep(const Job& job, const MemoryLayout& layout, const StepBuffers& bound, std::size_t step) {
         const Plan& plan = job.plans[step];
         const auto slotOf = [&](const Buffer& buffer) {
             return buffers.slot(layout.slotOf[step].at(buffer.name));
         };
-        if (plan.byUser()) {
-            bound = resetForUser(job, bound, slotOf(inputBuffer()), step);
-        } else if (job.options.poison) {
+        if (job.options.poison) {
             buffers.fill(bound.output, plan.output.storageBytes(), poisonWord);
             for (const Buffer& scratch : plan.buffers(BufferKind::Scratch)) {
                 buffers.fill(slotOf(scratch), scratch.bytes, poisonWord);
@@ -240,7 +218,7 @@ struct Engine::Parts {
             bound[step].output = imageAfter.emplace_back(outputOf(job, layout, step, keeps));
             for (const Launch& launch : plan.launches) {
                 const CallLog::Stage warmUp(CallStage::WarmUp);
-                regions.push_back(launch.byUser ? std::vector<LaunchRegion>{{.size = launch.global()}}
+                regions.push_back(launch.byUser ? std::vector<LaunchRegion>()
                                                 : launcher.prepare(launch, bound[step], progress));
             }
         }
@@ -255,6 +233,11 @@ struct Engine::Parts {
         CallLog::Stage::moveOnTo(CallStage::Launch);
         std::size_t next = 0;
         for (std::size_t step = first; step < bound.size(); ++step) {
+            if (job.plans[step].byUser()) {
+                runUsers(job, bound[step], step, progress.part(next, regions.size()));
+                next += job.plans[step].launches.size();
+                continue;
+            }
             startStep(job, layout, bound[step], step);
             for (const Launch& launch : job.plans[step].launches) {
                 const bool leadIn = job.options.leadIn && &launch == &job.plans[step].launches.front();
@@ -409,6 +392,57 @@ HostImage Engine::tryOut(const Plan& plan, const HostImage& input, const Progres
         parts_->launcher.launchUntimed(launch, bound, progress);
     }
     return own.read(bound.output, plan.output);
+}
+
+LaunchState Engine::stateBefore(const Plan& plan, std::size_t launch, const HostImage& input,
+                                const Progress& progress) {
+    const Launch& wanted = plan.launches.at(launch);
+    const KernelLimits limits = limitsOf(wanted);
+    LaunchState state{parts_->programs.resources(wanted.kernel)};
+    state.resources.localBytes = localBytesOf(wanted, limits);
+    if (launch == 0) {
+        return state;
+    }
+    Plan earlier = plan;
+    earlier.launches.resize(launch);
+    std::erase_if(earlier.repeats, [&](const Repeat& repeat) { return repeat.end > launch; });
+    run({input, {earlier}, {.transfer = TransferMode::Pageable, .download = false}}, progress);
+
+    Buffers& buffers = parts_->buffers;
+    const StepBuffers bound = ownBuffersOf(earlier, MemoryLayout({earlier}).slotOf.front(), buffers);
+    const Plan alone{.launches = {wanted}};
+    for (const BufferKind kind :
+         {BufferKind::Output, BufferKind::Scratch, BufferKind::Own, BufferKind::ImageObject}) {
+        for (Buffer buffer : alone.buffers(kind)) {
+            const auto held = bound.others.find(buffer.name);
+            if (held == bound.others.end() || (plan.byUser() && kind != BufferKind::Own)) {
+                continue;
+            }
+            buffer.bytes = kind == BufferKind::Output ? plan.output.storageBytes() : buffer.bytes;
+            cl::Buffer source(held->second(), true);
+            if (kind == BufferKind::ImageObject) {
+                source = buffers.allocate(buffer.bytes).buffer;
+                buffers.perform({buffer, {.shape = buffer.shape}}, {held->second}, {source});
+            }
+            buffers.read(source, 0, buffer.bytes,
+                         (state.buffers[buffer.name] = roomFor(buffer.bytes)).writableRow(0));
+        }
+    }
+    return state;
+}
+
+void Engine::runInHostMemory(const Launch& launch, const LaunchRegion& region,
+                             const std::map<std::string, std::byte*>& memory) {
+    StepBuffers bound;
+    for (const Argument& argument : launch.arguments) {
+        if (const Buffer* buffer = argument.buffer();
+            buffer != nullptr && !bound.others.contains(buffer->name)) {
+            bound.others[buffer->name] = parts_->buffers.wrap(*buffer, memory.at(buffer->name));
+        }
+    }
+    parts_->launcher.launchRegion(launch, bound, region);
+    parts_->queue.finish();
+    parts_->device.calls.take();
 }
 
 KernelLimits Engine::limitsOf(const Launch& launch) {

@@ -1,9 +1,11 @@
 #pragma once
 
 #include "gpu/base/progress.hpp"
+#include "gpu/core/launch_state.hpp"
 #include "gpu/core/report.hpp"
 #include "gpu/core/step.hpp"
 #include "gpu/runtime/disk_cache.hpp"
+#include "gpu/runtime/regions.hpp"
 
 #include <memory>
 
@@ -36,8 +38,6 @@ struct Job {
     std::vector<Plan> plans;
     RunOptions options;
     HostImage target; ///< takes the result; a new image if null
-    /// For a trial of a user's kernel: what its output holds before the launch, in place of zeros.
-    HostImage outputStart;
 };
 
 /// Runs plans on one device, for one thread at a time. Every time that it reports is of a warm launch, unless
@@ -89,6 +89,14 @@ public:
     /// Runs a short built-in plan untimed, in poisoned buffers of its own. The engine's other buffers are
     /// untouched, and no report lists the calls.
     HostImage tryOut(const Plan& plan, const HostImage& input, const Progress& progress);
+
+    /// Runs a plan up to the first pass of one of its launches, and returns that launch's state. The first
+    /// launch needs no run, and gets no buffers.
+    LaunchState stateBefore(const Plan& plan, std::size_t launch, const HostImage& input,
+                            const Progress& progress);
+    /// For a simulator: runs a part of a launch, and waits. Each buffer is the host's memory of that name.
+    void runInHostMemory(const Launch& launch, const LaunchRegion& region,
+                         const std::map<std::string, std::byte*>& memory);
 
     /// limitsOf() and programBinary() build the kernel if need be.
     KernelLimits limitsOf(const Launch& launch);

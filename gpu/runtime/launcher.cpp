@@ -41,9 +41,13 @@ std::string argumentText(const Argument& argument, std::size_t index) {
     const std::string start = std::to_string(index) + ", " + argument.name + " = ";
     if (const Buffer* buffer = argument.buffer()) {
         constexpr std::array kinds{"input buffer", "output buffer",  "scratch buffer", "image object",
-                                   "table, ",      "earlier result", "counts"};
+                                   "table, ",      "earlier result", "counts",         "buffer "};
         return start + kinds.at(static_cast<std::size_t>(buffer->kind)) +
-               (buffer->kind == BufferKind::Table ? bytesArgument(buffer->bytes) : "");
+               (buffer->kind == BufferKind::Table ? bytesArgument(buffer->bytes) : "") +
+               (buffer->kind == BufferKind::Own ? buffer->label : "");
+    }
+    if (argument.sampler() != nullptr) {
+        return start + "sampler";
     }
     const LocalMemory* local = argument.localMemory();
     return start + (local != nullptr ? "local memory, " + bytesArgument(local->bytes) : argument.literal());
@@ -69,21 +73,29 @@ std::vector<LaunchRegion> Launcher::prepare(const Launch& launch, const StepBuff
     enqueue(kernel, launch, regions.back(), nullptr);
     queue_.finish();
     progress.throwIfStopped();
+    remember(launch, regions);
+    return regions;
+}
+
+void Launcher::remember(const Launch& launch, const std::vector<LaunchRegion>& regions) {
     constexpr std::size_t mostRemembered = 4096;
     if (prepared_.size() >= mostRemembered) {
         prepared_.clear();
     }
-    prepared_.emplace(key, regions);
-    return regions;
+    prepared_.emplace(launchKey(launch), regions);
 }
 
-bool Launcher::needsWarmUp(const Launch& launch) const {
-    return !streaming_ && launch.marginBytes == 0 && !prepared_.contains(launchKey(launch));
+bool Launcher::isWarm(const Launch& launch) const {
+    return prepared_.contains(launchKey(launch));
+}
+
+void Launcher::launchRegion(const Launch& launch, const StepBuffers& buffers, const LaunchRegion& region) {
+    enqueue(bind(launch, buffers), launch, region, nullptr);
 }
 
 void Launcher::launchUntimed(const Launch& launch, const StepBuffers& buffers, const Progress& progress) {
     provideTables(launch, progress);
-    enqueueAny(bind(launch, buffers), launch, {.size = launch.global()}, nullptr);
+    enqueue(bind(launch, buffers), launch, {.size = launch.global()}, nullptr);
 }
 
 void Launcher::provideTables(const Launch& launch, const Progress& progress) {
@@ -113,19 +125,19 @@ double Launcher::streamedItemNs(const Launch& launch, const StepBuffers& buffers
 void Launcher::launch(const Launch& launch, const StepBuffers& buffers,
                       const std::vector<LaunchRegion>& regions, std::size_t step, bool leadIn,
                       const Progress& progress) {
-    const StepBuffers given = launch.marginBytes > 0 ? withinMargins(buffers, launch.marginBytes) : buffers;
-    const cl::Kernel& kernel = bind(launch, given);
+    const cl::Kernel& kernel = bind(launch, buffers);
     for (std::size_t i = 0; i < regions.size(); ++i) {
-        queue_.record(
-            {.kind = Command::Kind::Kernel, .step = step, .name = launch.kernel.name},
-            [&](TimedQueue::Events& events) { enqueue(kernel, launch, regions[i], &events.first, leadIn); });
+        queue_.record({.kind = Command::Kind::Kernel, .step = step, .name = launch.kernel.name},
+                      [&](TimedQueue::Events& events) {
+                          if (leadIn) {
+                              enqueueLeadIn();
+                          }
+                          enqueue(kernel, launch, regions[i], &events.first);
+                      });
         if (regions.size() > 1) {
             queue_.finish();
             progress.advance(i + 1, regions.size());
         }
-    }
-    if (launch.marginBytes > 0) {
-        prepared_[launchKey(launch)] = regions;
     }
 }
 
@@ -136,7 +148,7 @@ void Launcher::enqueueLeadIn() {
     constexpr std::uint32_t turns = 8000; // 47 µs on an H200
     const Launch spin{
         .kernel = {"lead_in", "common/lead_in.cl"}, .arguments = {{"turns", turns}}, .dimensions = 1};
-    enqueueAny(bind(spin, {}), spin, {.size = spin.global()}, nullptr);
+    enqueue(bind(spin, {}), spin, {.size = spin.global()}, nullptr);
 }
 
 void Launcher::clearLocalMemory(std::size_t bytes, const cl::Buffer& counter) {
@@ -163,29 +175,24 @@ void Launcher::clearLocalMemory(std::size_t bytes, const cl::Buffer& counter) {
                                    {"reached", scratchBuffer("counter", 4)},
                                    {"threads", static_cast<std::uint32_t>(device.computeUnits)}});
     }
-    enqueueAny(bind(clearing, {.others = {{"counter", counter}}}), clearing, {.size = clearing.global()},
-               nullptr);
+    enqueue(bind(clearing, {.others = {{"counter", counter}}}), clearing, {.size = clearing.global()},
+            nullptr);
 }
 
 cl::Kernel& Launcher::bind(const Launch& launch, const StepBuffers& buffers) {
     cl::Kernel& kernel = programs_.kernel(launch.kernel);
-    const auto memoryOf = [&](const Buffer& buffer) -> const cl::Memory& {
-        switch (buffer.kind) {
-        case BufferKind::Input:
-            return buffers.input;
-        case BufferKind::Output:
-            return buffers.output;
-        case BufferKind::Table:
-            return tables_.buffer(buffer);
-        default:
-            return buffers.others.at(buffer.name);
-        }
-    };
     cl_uint index = 0;
     for (const Argument& argument : launch.arguments) {
+        const cl::Sampler* sampler =
+            argument.sampler() != nullptr ? &samplerFor(*argument.sampler()) : nullptr;
         device_.calls.check({"clSetKernelArg", argumentText(argument, index)}, [&] {
             if (const Buffer* buffer = argument.buffer()) {
-                return kernel.setArg(index, memoryOf(*buffer));
+                const cl::Memory& memory =
+                    buffer->kind == BufferKind::Table ? tables_.buffer(*buffer) : buffers.of(*buffer);
+                return kernel.setArg(index, memory);
+            }
+            if (sampler != nullptr) {
+                return kernel.setArg(index, *sampler);
             }
             if (const LocalMemory* local = argument.localMemory()) {
                 return kernel.setArg(index, cl::Local(local->bytes));
@@ -198,17 +205,23 @@ cl::Kernel& Launcher::bind(const Launch& launch, const StepBuffers& buffers) {
     return kernel;
 }
 
-StepBuffers Launcher::withinMargins(const StepBuffers& buffers, std::size_t bytes) {
-    const auto inner = [&](cl::Buffer whole) {
-        const std::size_t size =
-            device_.calls.create({"clGetMemObjectInfo", "CL_MEM_SIZE"},
-                                 [&](cl_int* status) { return whole.getInfo<CL_MEM_SIZE>(status); });
-        const cl_buffer_region part{bytes, size - bytes};
-        return device_.calls.create({"clCreateSubBuffer", bytesArgument(part.size)}, [&](cl_int* status) {
-            return whole.createSubBuffer(0, CL_BUFFER_CREATE_TYPE_REGION, &part, status);
+const cl::Memory& StepBuffers::of(const Buffer& buffer) const {
+    if (buffer.kind == BufferKind::Input || buffer.kind == BufferKind::Output) {
+        return buffer.kind == BufferKind::Input ? input : output;
+    }
+    return others.at(buffer.name);
+}
+
+const cl::Sampler& Launcher::samplerFor(const Sampler& sampler) {
+    cl::Sampler& kept = samplers_[{sampler.linear, sampler.repeats}];
+    if (kept() == nullptr) {
+        kept = device_.calls.create({"clCreateSampler"}, [&](cl_int* status) {
+            return cl::Sampler(device_.context, sampler.repeats,
+                               sampler.repeats ? CL_ADDRESS_REPEAT : CL_ADDRESS_CLAMP_TO_EDGE,
+                               sampler.linear ? CL_FILTER_LINEAR : CL_FILTER_NEAREST, status);
         });
-    };
-    return {inner(buffers.input), inner(buffers.output), buffers.others};
+    }
+    return kept;
 }
 
 /// Keeps restarting the time limit until the kernel runs. PoCL compiles for a new work-group size after the
@@ -228,27 +241,32 @@ void Launcher::waitForCompiler(const cl::Event& launched) {
 }
 
 /// A user's kernel has the queue to itself, so that a failure or a long wait is known to be its own.
-void Launcher::enqueue(const cl::Kernel& kernel, const Launch& launch, const LaunchRegion& region,
-                       cl::Event* event, bool leadIn) {
-    if (launch.byUser) {
-        queue_.finish();
+void Launcher::runUsers(const Launch& launch, const StepBuffers& buffers, std::optional<std::size_t> step,
+                        bool leadIn) {
+    const bool isNew = !isWarm(launch);
+    if (isNew) {
+        requireCompilerFolder(device_.info);
     }
-    if (leadIn) {
-        enqueueLeadIn();
-    }
-    if (!launch.byUser) {
-        enqueueAny(kernel, launch, region, event);
-        return;
-    }
-    cl::Event untimed;
-    cl::Event& launched = event != nullptr ? *event : untimed;
-    watch_(true);
-    try {
-        enqueueAny(kernel, launch, region, &launched);
-        if (event == nullptr || launch.marginBytes > 0) {
-            waitForCompiler(launched);
+    const cl::Kernel& kernel = bind(launch, buffers);
+    const auto run = [&](TimedQueue::Events& events) {
+        if (leadIn) {
+            enqueueLeadIn();
+        }
+        enqueue(kernel, launch, {.size = launch.global()}, &events.first);
+        if (isNew) {
+            waitForCompiler(events.first);
         }
         queue_.finish();
+    };
+    queue_.finish();
+    watch_(true);
+    try {
+        if (step) {
+            queue_.record({.kind = Command::Kind::Kernel, .step = *step, .name = launch.kernel.name}, run);
+        } else {
+            TimedQueue::Events untimed;
+            run(untimed);
+        }
     } catch (const Error& error) {
         watch_(false);
         if (error.kind() != ErrorKind::Device) {
@@ -261,10 +279,13 @@ void Launcher::enqueue(const cl::Kernel& kernel, const Launch& launch, const Lau
                     error.status());
     }
     watch_(false);
+    if (isNew) {
+        remember(launch, {});
+    }
 }
 
-void Launcher::enqueueAny(const cl::Kernel& kernel, const Launch& launch, const LaunchRegion& region,
-                          cl::Event* event) {
+void Launcher::enqueue(const cl::Kernel& kernel, const Launch& launch, const LaunchRegion& region,
+                       cl::Event* event) {
     constexpr const char* call = "clEnqueueNDRangeKernel";
     const int dimensions = launch.dimensions;
     const cl_int status = device_.calls.attempt({call, launchText(launch, region)}, [&] {

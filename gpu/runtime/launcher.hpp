@@ -14,6 +14,9 @@ struct StepBuffers {
     cl::Buffer input;
     cl::Buffer output;
     std::map<std::string, cl::Memory> others; ///< by name
+
+    /// `buffer` must not be a table.
+    const cl::Memory& of(const Buffer& buffer) const;
 };
 
 /// The only code that binds arguments and enqueues kernels.
@@ -31,9 +34,14 @@ public:
     std::vector<LaunchRegion> prepare(const Launch& launch, const StepBuffers& buffers,
                                       const Progress& progress);
 
-    /// Whether prepare() would warm the launch up. A trial of a user's kernel needs no warm-up: it is never
-    /// measured, and itself warms up the real launch.
-    bool needsWarmUp(const Launch& launch) const;
+    /// Whether the driver has run this launch of a user's kernel before, so that it compiles nothing more.
+    bool isWarm(const Launch& launch) const;
+    /// Runs a launch of a user's kernel whole, and waits for it. Without a `step` to time it for, it is
+    /// untimed.
+    void runUsers(const Launch& launch, const StepBuffers& buffers, std::optional<std::size_t> step,
+                  bool leadIn);
+    /// Enqueues an untimed part of a launch, for a simulator.
+    void launchRegion(const Launch& launch, const StepBuffers& buffers, const LaunchRegion& region);
 
     /// Enqueues a short launch of a built-in kernel, whole and untimed.
     void launchUntimed(const Launch& launch, const StepBuffers& buffers, const Progress& progress);
@@ -55,11 +63,10 @@ private:
     std::vector<LaunchRegion> regionsOf(const Launch& launch, double itemNs) const;
     double streamedItemNs(const Launch& launch, const StepBuffers& buffers, const Progress& progress);
     cl::Kernel& bind(const Launch& launch, const StepBuffers& buffers);
-    void enqueue(const cl::Kernel& kernel, const Launch& launch, const LaunchRegion& region, cl::Event* event,
-                 bool leadIn = false);
-    void enqueueAny(const cl::Kernel& kernel, const Launch& launch, const LaunchRegion& region,
-                    cl::Event* event);
-    StepBuffers withinMargins(const StepBuffers& buffers, std::size_t bytes);
+    void enqueue(const cl::Kernel& kernel, const Launch& launch, const LaunchRegion& region,
+                 cl::Event* event);
+    void remember(const Launch& launch, const std::vector<LaunchRegion>& regions);
+    const cl::Sampler& samplerFor(const Sampler& sampler);
     void waitForCompiler(const cl::Event& launched);
     double estimateItemNs(const cl::Kernel& kernel, const Launch& launch, const Progress& progress);
     double timeRegion(const cl::Kernel& kernel, const Launch& launch, const LaunchRegion& region);
@@ -73,6 +80,7 @@ private:
     std::function<void(bool)> watch_; ///< EngineOptions::watchUserKernel
     std::map<std::string, std::vector<LaunchRegion>> prepared_;
 
+    std::map<std::pair<bool, bool>, cl::Sampler> samplers_;
     std::map<std::string, double> readNs_; ///< when streaming: what one read costs, for each kernel
 };
 

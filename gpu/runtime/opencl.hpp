@@ -36,6 +36,8 @@ cl_int loggedRelease(const char* name, cl_int(CL_API_CALL* release)(Handle), Han
 #define clReleaseProgram(object) gridlens::loggedRelease("clReleaseProgram", clReleaseProgram, object)
 #define clRetainKernel(object) gridlens::loggedRetain(clRetainKernel, object)
 #define clReleaseKernel(object) gridlens::loggedRelease("clReleaseKernel", clReleaseKernel, object)
+#define clRetainSampler(object) gridlens::loggedRetain(clRetainSampler, object)
+#define clReleaseSampler(object) gridlens::loggedRelease("clReleaseSampler", clReleaseSampler, object)
 #define clRetainEvent(object) gridlens::loggedRetain(clRetainEvent, object)
 #define clReleaseEvent(object) gridlens::loggedRelease("clReleaseEvent", clReleaseEvent, object)
 

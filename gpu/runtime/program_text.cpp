@@ -32,12 +32,19 @@ void expandIncludes(const std::string& path, std::set<std::string>& seen, std::s
     }
 }
 
-} // namespace
-
 std::string withKernelName(std::string text, const KernelSource& source) {
     constexpr std::string_view gap = "KERNEL_NAME";
     const std::size_t start = text.find(gap);
     return start == std::string::npos ? text : text.replace(start, gap.size(), source.name);
+}
+
+} // namespace
+
+std::string mainText(const KernelSource& source) {
+    const std::string own = trimmed(embeddedKernelFile(source.file));
+    return source.templateFile.empty()
+               ? own
+               : own + "\n\n" + withKernelName(trimmed(embeddedKernelFile(source.templateFile)), source);
 }
 
 std::string programText(const KernelSource& source) {

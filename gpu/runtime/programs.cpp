@@ -5,6 +5,7 @@
 #include "gpu/runtime/program_text.hpp"
 
 #include <algorithm>
+#include <random>
 
 namespace gridlens {
 namespace {
@@ -48,17 +49,113 @@ Programs::Built& Programs::built(const KernelSource& source) {
     const std::string cacheKey = join({info.platform, info.name, info.driverVersion, options, text}, "\n");
 
     requireCompilerFolder(info);
-    std::optional<cl::Program> program = load(cacheKey, options);
+    // A program that is loaded from a binary does not tell its kernels' parameters.
+    std::optional<cl::Program> program = source.text.empty() ? load(cacheKey, options) : std::nullopt;
+    if (!program && latest_.cacheKey == cacheKey) {
+        program = latest_.program;
+    }
     if (!program) {
         program = compile(source, text, options);
-        if (cache_.enabled()) {
+        if (!source.text.empty()) {
+            latest_ = {cacheKey, *program};
+        } else if (cache_.enabled()) {
             unsaved_.push_back({cacheKey, *program});
         }
     }
-    const cl::Kernel made = device_.calls.create({"clCreateKernel", source.name}, [&](cl_int* status) {
-        return cl::Kernel(*program, source.name.c_str(), status);
+    cl::Kernel made;
+    const cl_int status = device_.calls.attempt({"clCreateKernel", source.name}, [&] {
+        cl_int result = CL_SUCCESS;
+        made = cl::Kernel(*program, source.name.c_str(), &result);
+        return result;
     });
-    return kernels_.emplace(key, Built{made, askLimits(made)}).first->second;
+    if (status == CL_INVALID_KERNEL_NAME) {
+        throw Error(ErrorKind::Build,
+                    Message(GRIDLENS_TEXT("%1 has no kernel '%2'."), source.file, source.name));
+    }
+    if (status != CL_SUCCESS) {
+        throw callError("clCreateKernel", status);
+    }
+    KernelLimits limits = askLimits(made);
+    limits.parameters = source.text.empty() ? std::vector<KernelParameter>() : askParameters(made);
+    return kernels_.emplace(key, Built{made, limits}).first->second;
+}
+
+std::vector<KernelParameter> Programs::askParameters(const cl::Kernel& kernel) {
+    using Kind = KernelParameter::Kind;
+    static const std::map<cl_kernel_arg_address_qualifier, Kind> kinds{
+        {CL_KERNEL_ARG_ADDRESS_GLOBAL, Kind::Global},
+        {CL_KERNEL_ARG_ADDRESS_CONSTANT, Kind::Constant},
+        {CL_KERNEL_ARG_ADDRESS_LOCAL, Kind::Local}};
+    return device_.calls.create({"clGetKernelArgInfo", "each parameter"}, [&](cl_int* status) {
+        std::vector<KernelParameter> parameters(kernel.getInfo<CL_KERNEL_NUM_ARGS>(status));
+        for (cl_uint i = 0; i < parameters.size() && *status == CL_SUCCESS; ++i) {
+            const std::string type = kernel.getArgInfo<CL_KERNEL_ARG_TYPE_NAME>(i, status);
+            const auto kind = kinds.find(kernel.getArgInfo<CL_KERNEL_ARG_ADDRESS_QUALIFIER>(i));
+            KernelParameter& parameter = parameters[i];
+            parameter = {kernel.getArgInfo<CL_KERNEL_ARG_NAME>(i), trimmed(type.substr(0, type.find('*'))),
+                         kind != kinds.end() ? kind->second : Kind::ByValue};
+            parameter.writes =
+                parameter.kind == Kind::Global &&
+                (kernel.getArgInfo<CL_KERNEL_ARG_TYPE_QUALIFIER>(i) & CL_KERNEL_ARG_TYPE_CONST) == 0;
+            if (type == "sampler_t") {
+                parameter.kind = Kind::Sampler;
+            } else if (const auto access = kernel.getArgInfo<CL_KERNEL_ARG_ACCESS_QUALIFIER>(i);
+                       type.starts_with("image") && access != CL_KERNEL_ARG_ACCESS_NONE) {
+                parameter.kind = Kind::Image;
+                parameter.writes = access != CL_KERNEL_ARG_ACCESS_READ_ONLY;
+            }
+        }
+        return parameters;
+    });
+}
+
+void Programs::askNvidia(const KernelSource& source, KernelResources& resources) {
+    constexpr cl_device_info capabilityMajor = 0x4000; // the minor version follows it
+    for (const cl_device_info part : {capabilityMajor, capabilityMajor + 1}) {
+        cl_uint digit = 0;
+        device_.calls.attempt({"clGetDeviceInfo", "the compute capability"},
+                              [&] { return device_.device.getInfo(part, &digit); });
+        resources.computeCapability = 10 * resources.computeCapability + static_cast<int>(digit);
+    }
+    // The report is empty for a text that NVIDIA's own cache holds, so this text is a new one.
+    const std::string text =
+        programText(source) + "\ntypedef int build_" + std::to_string(std::random_device()()) + ";\n";
+    const cl::Program program = compile(source, text, optionsOf(source) + " -cl-nv-verbose");
+    std::string log;
+    device_.calls.attempt({"clGetProgramBuildInfo", "CL_PROGRAM_BUILD_LOG"},
+                          [&] { return program.getBuildInfo(device_.device, CL_PROGRAM_BUILD_LOG, &log); });
+    // As in: Compiling entry function 'name' … 16 bytes spill stores … Used 40 registers
+    const auto numberBefore = [&, start = log.find("entry function '" + source.name + "'")](
+                                  std::string_view words) -> std::optional<std::size_t> {
+        const std::size_t end = log.find(words, start);
+        if (end == std::string::npos) {
+            return std::nullopt;
+        }
+        const std::size_t first = log.rfind(' ', end - 1) + 1;
+        return parseInteger(log.substr(first, end - first));
+    };
+    resources.registers = numberBefore(" registers");
+    resources.spillBytes = numberBefore(" bytes spill stores");
+}
+
+KernelResources Programs::resources(const KernelSource& source) {
+    Built& kept = built(source);
+    if (kept.resources) {
+        return *kept.resources;
+    }
+    KernelResources resources{.localBytes = kept.limits.localBytes};
+    if (isNvidia(device_.info)) {
+        askNvidia(source, resources);
+    } else if (std::ranges::count(device_.info.extensions, "cl_intel_required_subgroup_size") > 0) {
+        constexpr cl_kernel_work_group_info spillSize = 0x4109;
+        cl_ulong bytes = 0;
+        const auto ask = [&] { return kept.kernel.getWorkGroupInfo(device_.device, spillSize, &bytes); };
+        if (device_.calls.attempt({"clGetKernelWorkGroupInfo", "CL_KERNEL_SPILL_MEM_SIZE_INTEL"}, ask) ==
+            CL_SUCCESS) {
+            resources.spillBytes = bytes;
+        }
+    }
+    return *(kept.resources = resources);
 }
 
 /// Call it before any argument is set, or the driver counts local-memory arguments in the kernel's own.
@@ -92,9 +189,11 @@ ProgramBinary Programs::binary(const KernelSource& source) {
 
 std::string Programs::optionsOf(const KernelSource& source) const {
     std::string options = deviceOptions_;
-    if (device_.info.isPocl() && source.file.starts_with("linear/image")) {
+    if (device_.info.isPocl() &&
+        (source.file.starts_with("linear/image") || source.text.find("_image") != std::string::npos)) {
         options += " -D __opencl_c_images=1"; // PoCL 7 hides the image functions of OpenCL C 1.2 without it
     }
+    options += source.text.empty() ? "" : " -cl-kernel-arg-info";
     for (const std::string& define : source.defines) {
         options.append(" -D ").append(define);
     }

@@ -1,5 +1,6 @@
 #pragma once
 
+#include "gpu/core/launch_state.hpp"
 #include "gpu/core/plan.hpp"
 #include "gpu/runtime/device_context.hpp"
 #include "gpu/runtime/disk_cache.hpp"
@@ -16,6 +17,8 @@ public:
     cl::Kernel& kernel(const KernelSource& source) { return built(source).kernel; }
     const KernelLimits& limits(const KernelSource& source) { return built(source).limits; }
     ProgramBinary binary(const KernelSource& source);
+    /// On NVIDIA the first call for a kernel builds it again, to get the compiler's report.
+    KernelResources resources(const KernelSource& source);
 
     /// Stores one program that was built from source. Returns false when none is left.
     bool saveOne();
@@ -24,6 +27,7 @@ private:
     struct Built {
         cl::Kernel kernel;
         KernelLimits limits;
+        std::optional<KernelResources> resources;
     };
 
     struct Unsaved {
@@ -33,6 +37,8 @@ private:
 
     Built& built(const KernelSource& source);
     KernelLimits askLimits(const cl::Kernel& kernel);
+    std::vector<KernelParameter> askParameters(const cl::Kernel& kernel);
+    void askNvidia(const KernelSource& source, KernelResources& resources);
     std::string optionsOf(const KernelSource& source) const;
     std::string fetchBinary(const cl::Program& program);
     std::optional<cl::Program> load(const std::string& cacheKey, const std::string& options);
@@ -43,6 +49,7 @@ private:
     std::string deviceOptions_;
     std::map<std::string, Built> kernels_;
     std::vector<Unsaved> unsaved_;
+    Unsaved latest_; ///< the program that was built last, which serves all kernels of a user's file
 };
 
 } // namespace gridlens

@@ -107,7 +107,7 @@ private:
             const Plan plan = planOf(variant, group);
             candidate.variant = plan.variant;
             if (group.mode == WorkGroup::Mode::Auto) {
-                const std::optional<Size3>& local = plan.launches.back().local;
+                const std::optional<Size3>& local = plan.pickedLaunch().local;
                 candidate.workGroup = local ? WorkGroup{WorkGroup::Mode::Fixed, *local} : WorkGroup::driver();
             }
             if (!fitsDevice({plan}, device_)) {
@@ -160,7 +160,7 @@ private:
     }
 
     void screenGroups(const std::string& variant, const Progress& first, const Progress& second) {
-        const Launch usual = planOf(variant, {}).launches.back();
+        const Launch usual = planOf(variant, {}).pickedLaunch();
         const auto screenThose = [&](const auto& isWanted, const Progress& progress) {
             std::vector<WorkGroup> groups = powerOfTwoGroups(device_);
             std::erase_if(groups,

@@ -11,6 +11,44 @@
 namespace gridlens {
 namespace {
 
+/// Counts a sample that is beyond tolerance, and describes it if it is the first.
+void noteWrong(Agreement& agreement, const SamplePlace& place, double got, double right) {
+    if (agreement.wrong++ == 0) {
+        agreement.firstPlace = place;
+        agreement.firstWrong =
+            Message(GRIDLENS_TEXT("channel %1 of pixel (%2, %3) in slice %4 is %5, and should be %6"),
+                    place.channel, place.x, place.y, place.z, formatSample(got), formatSample(right));
+    }
+}
+
+/// Calls `visit` with each sample of a row whose bits differ.
+template <typename Visit>
+void forEachDifference(const HostImage& result, const HostImage& expected, int y, int z, const Visit& visit) {
+    const ImageShape& shape = result.shape();
+    if (std::memcmp(result.row(y, z), expected.row(y, z), shape.rowBytes()) == 0) {
+        return;
+    }
+    const std::size_t sampleBytes = shape.format.sampleBytes();
+    for (int i = 0; i < shape.width * shape.format.channels; ++i) {
+        if (std::memcmp(result.row(y, z) + i * sampleBytes, expected.row(y, z) + i * sampleBytes,
+                        sampleBytes) != 0) {
+            const SamplePlace place{i / shape.format.channels, y, z, i % shape.format.channels};
+            visit(place, result.sample(place.x, y, z, place.channel),
+                  expected.sample(place.x, y, z, place.channel));
+        }
+    }
+}
+
+bool areEqual(double got, double right) {
+    return got == right || (std::isnan(got) && std::isnan(right));
+}
+
+Agreement otherShape(const ImageShape& got, const ImageShape& right) {
+    return {.wrong = 1,
+            .firstWrong = Message(GRIDLENS_TEXT("the result is %1 %2, and should be %3 %4"), got.sizeText(),
+                                  got.format.name(), right.sizeText(), right.format.name())};
+}
+
 class Comparison {
 public:
     Comparison(const Step& step, HostImage input, HostImage result, HostImage expected)
@@ -20,35 +58,19 @@ public:
                                                       : operation_.integerTolerance(task_)) {}
 
     void compareRow(int y, int z, Agreement& agreement) const {
-        const ImageShape& shape = result_.shape();
-        if (std::memcmp(result_.row(y, z), expected_.row(y, z), shape.rowBytes()) == 0) {
-            return;
-        }
-        const std::size_t sampleBytes = shape.format.sampleBytes();
-        for (int i = 0; i < shape.width * shape.format.channels; ++i) {
-            if (std::memcmp(result_.row(y, z) + i * sampleBytes, expected_.row(y, z) + i * sampleBytes,
-                            sampleBytes) != 0) {
-                judge({i / shape.format.channels, y, z}, i % shape.format.channels, agreement);
+        forEachDifference(result_, expected_, y, z, [&](const SamplePlace& place, double got, double right) {
+            if (tolerance_ > 0 && areEqual(got, right)) {
+                return;
             }
-        }
+            if (tolerance_ > 0 && isClose(got, right, {place.x, y, z})) {
+                ++agreement.inexact;
+            } else {
+                noteWrong(agreement, place, got, right);
+            }
+        });
     }
 
 private:
-    void judge(const Region& pixel, int channel, Agreement& agreement) const {
-        const double got = result_.sample(pixel.x, pixel.y, pixel.z, channel);
-        const double right = expected_.sample(pixel.x, pixel.y, pixel.z, channel);
-        if (tolerance_ > 0 && (got == right || (std::isnan(got) && std::isnan(right)))) {
-            return;
-        }
-        if (tolerance_ > 0 && isClose(got, right, pixel)) {
-            ++agreement.inexact;
-        } else if (agreement.wrong++ == 0) {
-            agreement.firstWrong =
-                Message(GRIDLENS_TEXT("channel %1 of pixel (%2, %3) in slice %4 is %5, and should be %6"),
-                        channel, pixel.x, pixel.y, pixel.z, formatNumber(got), formatNumber(right));
-        }
-    }
-
     bool isClose(double got, double right, const Region& pixel) const {
         if (!result_.shape().format.isFloat()) {
             return std::abs(got - right) <= tolerance_;
@@ -105,10 +127,7 @@ Agreement compareResult(const Step& step, const HostImage& input, const HostImag
                         const HostImage& expected, const Progress& progress) {
     const ImageShape& shape = expected.shape();
     if (result.shape() != shape) {
-        return {.wrong = 1,
-                .firstWrong = Message(GRIDLENS_TEXT("the result is %1 %2, and should be %3 %4"),
-                                      result.shape().sizeText(), result.shape().format.name(),
-                                      shape.sizeText(), shape.format.name())};
+        return otherShape(result.shape(), shape);
     }
     return compareRows(step, input, result, expected, 0, shape.height * shape.depth, progress);
 }
@@ -121,6 +140,32 @@ Agreement compareRows(const Step& step, const HostImage& input, const HostImage&
     for (int row = firstRow; row < firstRow + rows; ++row) {
         progress.advance(row - firstRow, rows);
         comparison.compareRow(row % height, row / height, agreement);
+    }
+    return agreement;
+}
+
+Agreement compareImages(const HostImage& result, const HostImage& expected, double tolerance,
+                        const Progress& progress) {
+    const ImageShape& shape = expected.shape();
+    if (result.shape() != shape) {
+        return otherShape(result.shape(), shape);
+    }
+    Agreement agreement;
+    const auto judge = [&](const SamplePlace& place, double got, double right) {
+        const double difference = std::abs(got - right);
+        if (areEqual(got, right)) {
+            return;
+        }
+        agreement.largestDifference = std::fmax(agreement.largestDifference, difference);
+        if (difference <= tolerance) {
+            ++agreement.inexact;
+        } else {
+            noteWrong(agreement, place, got, right);
+        }
+    };
+    for (int row = 0; row < shape.height * shape.depth; ++row) {
+        progress.advance(row, shape.height * shape.depth);
+        forEachDifference(result, expected, row % shape.height, row / shape.height, judge);
     }
     return agreement;
 }

@@ -14,6 +14,10 @@ Agreement compareResult(const Step& step, const HostImage& input, const HostImag
 Agreement compareRows(const Step& step, const HostImage& input, const HostImage& result,
                       const HostImage& expected, int firstRow, int rows, const Progress& progress = {});
 
+/// Compares any two images by value. `tolerance` is in stored units, and a NaN equals only a NaN.
+Agreement compareImages(const HostImage& result, const HostImage& expected, double tolerance,
+                        const Progress& progress = {});
+
 /// Computes the CPU reference, and compares `result` with it. A step that has none comes back `unchecked`.
 Agreement checkAgainstReference(const Step& step, const HostImage& input, const HostImage& result,
                                 const Progress& progress = {});

@@ -7,7 +7,7 @@ namespace gridlens {
 
 std::vector<Step> withNoiseImages(std::vector<Step> steps, ImageShape input, std::uint32_t seed) {
     for (Step& step : steps) {
-        for (const Parameter& parameter : findOperation(step.operation).parameters) {
+        for (const Parameter& parameter : findOperation(step.operation).parametersFor(step.values)) {
             if (parameter.kind == Parameter::Kind::Image) {
                 step.values[parameter.name] = NamedImage{"sample:noise", makeNoise(input, seed++)};
             }

@@ -13,8 +13,9 @@ struct KnownResult {
     HostImage image;
 };
 
-/// Checks each step of a request from `first` on against its CPU reference. The reference starts from the
-/// device's result of the step before, since a later gain would magnify a rounding beyond any tolerance.
+/// Checks each step of a request from `first` on against its CPU reference, or its `check` line. The
+/// reference starts from the device's result of the step before, since a later gain would magnify a rounding
+/// beyond any tolerance.
 std::vector<Agreement> checkSteps(Runner& runner, const Request& request, std::size_t first,
                                   const KnownResult& known, const Progress& progress = {});
 

@@ -157,6 +157,7 @@ private Q_SLOTS:
         Sweep level = sweep();
         for (SweepCell& cell : level.cells) {
             cell.kernel = timing(1e5);
+            cell.state = cell.state == ResultState::Dropped ? ResultState::Measured : cell.state;
         }
         QVERIFY(SweepChart(level).sentence().startsWith("No work-group size is clearly faster"));
     }

@@ -1,6 +1,7 @@
 #pragma once
 
 #include <QObject>
+#include <QPointer>
 
 class QAction;
 class QComboBox;
@@ -10,23 +11,31 @@ namespace gridlens {
 class GridOverlay;
 class ImageView;
 class MemoryPage;
+class Session;
 class ShownLaunch;
+class SourcePage;
+class TraceOverlay;
 
-/// Lays the work-groups of the shown step's launch over the picture.
+/// Lays the work-groups of the shown step's launch over the picture, and beside the source the trace's marks.
 class GridCommands : public QObject {
     Q_OBJECT
 
 public:
-    GridCommands(ImageView& view, MemoryPage& memory, QAction* grid, QAction* stepThrough);
+    GridCommands(Session& session, ImageView& view, SourcePage& source, MemoryPage& memory, QAction* grid,
+                 QAction* stepThrough);
 
 private:
     void refresh();
+    void refreshMarks();
 
+    Session& session_;
     ImageView& view_;
+    QPointer<SourcePage> source_;
     ShownLaunch& shown_;
     QAction* grid_;
     QAction* stepThrough_;
     GridOverlay* overlay_;
+    TraceOverlay* marks_;
     QComboBox* launches_;
 };
 

@@ -9,6 +9,7 @@
 #include "app/widgets/controls.hpp"
 #include "gpu/helper/kernel_check.hpp"
 #include "gpu/operations/catalog.hpp"
+#include "gpu/operations/user_kernel/proposal.hpp"
 
 #include <QBoxLayout>
 #include <QDateTime>
@@ -69,6 +70,9 @@ void KernelBar::addRunning() {
     asPrimary(forEditing_.back());
     run_->setShortcuts({QKeySequence("Ctrl+Return"), QKeySequence("Ctrl+Enter")});
     connect(run_, &QAction::triggered, this, &KernelBar::run);
+    mend_ = addTool("mend-kernel", {}, {}, false);
+    mendButton_ = asPrimary(row_->itemAt(row_->count() - 1)->widget());
+    connect(mend_, &QAction::triggered, this, &KernelBar::mend);
     stop_ = addTool("stop-kernel", tr("Stop"), tr("End the run, even in an endless loop (Esc)"), true);
     connect(stop_, &QAction::triggered, &session_, &Session::cancel);
     check_ = addTool("check-kernel", tr("Check"),
@@ -159,7 +163,16 @@ void KernelBar::refresh() {
         button->setVisible(editing);
     }
     row_->itemAt(0)->widget()->setVisible(!editing);
-    editCopy_->setEnabled(!editing && session_.stepInput());
+    editCopy_->setEnabled(!editing && session_.stepInput() && session_.canMeasure());
+    const std::optional<ImageShape> input = session_.stepInput();
+    const std::optional<PixelFormat> format = editing && input ? kernels.formatWanted(*input) : std::nullopt;
+    const bool lacksLines = editing && !proposedLines(kernels.typedTextOf(step)).empty();
+    mend_->setText(format && !lacksLines ? tr("Convert to %1").arg(toQString(format->name()))
+                                         : tr("Add launch lines"));
+    mend_->setToolTip(lacksLines ? tr("Add //@ lines that are guessed from the kernel's signature")
+                                 : tr("Add a step that gives the kernel the format that it expects"));
+    mend_->setEnabled(lacksLines || format);
+    mendButton_->setVisible(mend_->isEnabled());
     run_->setEnabled(editing);
     run_->setText(waits ? tr("Agree and run") : tr("Run"));
     stop_->setEnabled(!session_.activity().text.isEmpty());
@@ -167,8 +180,7 @@ void KernelBar::refresh() {
         action->setEnabled(editing && !waits && session_.canMeasure());
     }
     const UserKernels::Original* original = kernels.originalOf(step);
-    original_->setVisible(original != nullptr &&
-                          original->copy.likeness != KernelLibrary::Copy::Likeness::None);
+    original_->setVisible(original != nullptr);
     if (original != nullptr) {
         original_->setText(
             tr("%1, which it was copied from").arg(toQString(findOperation(original->step.operation).title)));
@@ -182,9 +194,18 @@ void KernelBar::refresh() {
 
 void KernelBar::editCopy() {
     try {
-        session_.kernels().editCopy(session_.stepInput().value());
+        session_.editCopy();
     } catch (const Error& error) {
         Q_EMIT announced(toQString(error.message()));
+    }
+}
+
+void KernelBar::mend() {
+    UserKernels& kernels = session_.kernels();
+    if (const std::string lines = proposedLines(kernels.typedTextOf(session_.step())); !lines.empty()) {
+        Q_EMIT linesProposed(toQString(lines));
+    } else {
+        kernels.convertInput(kernels.formatWanted(session_.stepInput().value()).value());
     }
 }
 

@@ -23,6 +23,7 @@ public:
 
 Q_SIGNALS:
     void comparisonWanted(const gridlens::Step& builtIn);
+    void linesProposed(const QString& lines);
     void announced(const QString& text);
 
 private:
@@ -36,6 +37,8 @@ private:
     void fillTimeLimits(QMenu* menu);
     void editCopy();
     void run();
+    /// Adds the proposed launch lines, or else the step that converts the input.
+    void mend();
     void check();
     void compareWith(const std::string& operation);
 
@@ -45,6 +48,8 @@ private:
     QList<QWidget*> forEditing_;
     QAction* editCopy_ = nullptr;
     QAction* run_ = nullptr;
+    QAction* mend_ = nullptr;
+    QWidget* mendButton_ = nullptr;
     QAction* stop_ = nullptr;
     QAction* check_ = nullptr;
     QMenu* compare_ = nullptr;

@@ -12,7 +12,7 @@ namespace gridlens {
 void KernelFiles::askToOpen() const {
     QFileDialog* dialog = files_.makeDialog(tr("Open a kernel"));
     dialog->setFileMode(QFileDialog::ExistingFile);
-    dialog->setNameFilters({tr("OpenCL C (*.cl *.CL)"), tr("All files (*)")});
+    dialog->setNameFilters({tr("OpenCL C and CUDA C (*.cl *.CL *.cu *.CU)"), tr("All files (*)")});
     QObject::connect(dialog, &QFileDialog::fileSelected, &files_, &FileCommands::openKernel);
     dialog->open();
 }
@@ -29,7 +29,7 @@ void KernelFiles::askToSave(const std::function<void()>& then) const {
     const QFileInfo file(fromNativePath(UserKernels::pathOf(session_.step())));
     const QString stem = QFileInfo(fromNativePath(UserKernels::nameOf(session_.step()))).completeBaseName() +
                          (session_.kernels().lostBytes(session_.step()) ? "-utf8" : "");
-    files_.askForName(tr("Save the kernel"), {{tr("OpenCL C"), {"cl"}}},
+    files_.askForName(tr("Save the kernel"), {{tr("OpenCL C or CUDA C"), {"cl", "cu"}}},
                       file.isAbsolute() ? file.dir().filePath(stem) : stem,
                       [*this, then](const QString& path) { write(path, then); });
 }

@@ -16,7 +16,9 @@ class KernelFiles {
 public:
     KernelFiles(Session& session, FileCommands& files) : session_(session), files_(files) {}
 
-    static bool isKernelName(const QString& name) { return name.endsWith(".cl", Qt::CaseInsensitive); }
+    static bool isKernelName(const QString& name) {
+        return name.endsWith(".cl", Qt::CaseInsensitive) || name.endsWith(".cu", Qt::CaseInsensitive);
+    }
 
     void askToOpen() const;
     /// Saves the kernel, and asks for a name unless UserKernels::maySaveInPlace(). Calls `then` on success.

@@ -1,6 +1,7 @@
 #include "app/gui/code/memory_page.hpp"
 
 #include "app/common/qt_text.hpp"
+#include "app/session/run/tracing.hpp"
 #include "app/session/session.hpp"
 #include "app/widgets/controls.hpp"
 #include "app/widgets/launch/item_words.hpp"
@@ -50,6 +51,7 @@ MemoryPage::MemoryPage(Session& session, WarpView* view)
     connect(launches_, &QComboBox::activated, &launch_, &ShownLaunch::chooseLaunch);
     connect(warps_, &QComboBox::activated, &launch_, &ShownLaunch::chooseWarp);
     connect(&launch_, &ShownLaunch::changed, this, &MemoryPage::invalidate);
+    connect(&session.tracing(), &Tracing::changed, this, &MemoryPage::invalidate);
 }
 
 void MemoryPage::offerGrid(QAction* grid) {
@@ -63,20 +65,56 @@ void MemoryPage::refresh() {
     refreshControls();
     refreshSpeed();
     const std::shared_ptr<const LaunchMap>& map = launch_.map();
+    bool hasModel = true;
     if (!map || !map->launch().accesses) {
         wanted_ = drawn_ = {};
-        const QString reason = launch_.reason().isEmpty() ? tr("Waiting for the run…") : launch_.reason();
-        warpView_->setPlaceholder(map ? tr("There is no model of this kernel: only the built-in ones declare "
-                                           "what they read and write.")
-                                      : reason);
+        hasModel = showTracedWarp();
     } else if (const Subject subject{map, launch_.group(), launch_.warp(), launch_.warpSize()};
                std::exchange(wanted_, subject) != subject) {
         requestModel();
     }
     setSentence(
-        wanted_.map
+        hasModel
             ? tr("A model of a GPU, which moves 32-byte sectors: blue bytes are used, orange ones wasted.")
             : QString());
+}
+
+/// A launch that declares no accesses is traced, once the device has nothing else to do.
+bool MemoryPage::showTracedWarp() {
+    Tracing& tracing = session().tracing();
+    const std::shared_ptr<const LaunchMap>& map = launch_.map();
+    std::shared_ptr<const TraceResult> result = tracing.result();
+    if (map) {
+        const std::vector<std::size_t> id =
+            map->idsOf(map->itemOfGroup(launch_.group(), launch_.warp() * launch_.warpSize())).global;
+        TracePlace place{launch_.launch()};
+        std::ranges::copy(id, place.item.begin());
+        const Subject subject{map, launch_.group(), launch_.warp(), launch_.warpSize()};
+        result = result && result->place == place ? result : nullptr;
+        if (!result && session().run().agreement && std::exchange(traced_, subject) != subject) {
+            tracing.traceItem(place.launch, place.item); // which refreshes this page
+        }
+    }
+    if (!result) {
+        const QString waiting =
+            map && !tracing.failure().empty() ? toQString(tracing.failure()) : tr("Waiting for the run…");
+        warpView_->setPlaceholder(launch_.reason().isEmpty()
+                                      ? waiting
+                                      : launch_.reason() + ' ' +
+                                            tr("Click a pixel beside the source to trace a warp."));
+        return false;
+    }
+    const WarpModel model = modelOf(result->trace.warpAccesses);
+    WarpView::Warp warp{{}, sideOfWarp(model, false), sideOfWarp(model, true)};
+    const Size3& local = *result->launch().local;
+    const std::size_t first =
+        numberInGroup(result->place.item, local) / launch_.warpSize() * launch_.warpSize();
+    for (int lane = 0; lane < result->trace.lanes; ++lane) {
+        const Size3 item = itemOfSameGroup(result->place.item, local, first + lane);
+        warp.lanes << ItemWords::id({item.begin(), item.begin() + result->launch().dimensions});
+    }
+    warpView_->setWarp(warp);
+    return true;
 }
 
 void MemoryPage::refreshControls() {

@@ -36,6 +36,8 @@ private:
 
     MemoryPage(Session& session, WarpView* view);
     void refresh() override;
+    /// Returns whether there is a trace to show.
+    bool showTracedWarp();
     void refreshControls();
     void refreshSpeed();
     void requestModel();
@@ -47,6 +49,7 @@ private:
     QLabel* group_;
     Subject wanted_;
     Subject drawn_;
+    Subject traced_;      ///< the latest that a trace was asked for
     LatestTask modeller_; ///< models in the background: a wide filter window makes millions of accesses
 };
 

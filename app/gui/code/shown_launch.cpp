@@ -43,7 +43,12 @@ void ShownLaunch::take(const Report& report, std::size_t step) {
         clear(tr("The image ran in bands, so only the last step has a grid."));
         return;
     }
-    if (plan.launches.empty() || !plan.launches.front().local) {
+    if (!std::ranges::all_of(plan.launches, &Launch::liesOnResult)) {
+        clear(tr("This kernel's work-items do not lie on the picture, so it has no grid."));
+        return;
+    }
+    if (plan.launches.empty() ||
+        !std::ranges::all_of(plan.launches, [](const Launch& each) { return each.local.has_value(); })) {
         clear(plan.launches.empty()
                   ? tr("This step launched no kernel.")
                   : tr("The driver chose the work-groups and does not tell which, so none can be shown."));

@@ -2,12 +2,17 @@
 
 #include "app/common/qt_text.hpp"
 #include "app/gui/code/kernel_bar.hpp"
+#include "app/gui/code/trace_panel.hpp"
+#include "app/gui/code/trace_words.hpp"
+#include "app/session/run/tracing.hpp"
 #include "app/session/session.hpp"
 #include "app/session/user_kernels/kernel_listing.hpp"
 #include "app/widgets/controls.hpp"
 #include "app/widgets/editor/code_editor.hpp"
 #include "app/widgets/view_state.hpp"
 #include "gpu/operations/catalog.hpp"
+#include "gpu/operations/user_kernel/proposal.hpp"
+#include "gpu/platform/confinement.hpp"
 
 #include <QBoxLayout>
 
@@ -47,7 +52,8 @@ SourcePage::SourcePage(Session& session) : SourcePage(session, new CodeEditor) {
 SourcePage::SourcePage(Session& session, CodeEditor* code)
     : ChartPage(session, "source", code), code_(code),
       bar_(new KernelBar(session, [this] { return KernelFiles(this->session(), files()); })),
-      title_(new LineLabel), launches_(addPicker(tr("Launch"))), files_(addPicker(tr("File to show"))) {
+      title_(new LineLabel), panel_(new TracePanel(session)), launches_(addPicker(tr("Launch"))),
+      files_(addPicker(tr("File to show"))) {
     code_->setAccessibleName(tr("Kernel source"));
     launches_->setObjectName("source-launches");
     files_->setPlaceholderText(tr("No kernel"));
@@ -56,6 +62,7 @@ SourcePage::SourcePage(Session& session, CodeEditor* code)
     setTone(title_, "quiet");
     controls()->insertWidget(0, bar_);
     controls()->addStretch();
+    addBelowBody(panel_);
 
     UserKernels* kernels = &session.kernels();
     connect(code_, &CodeEditor::edited, kernels,
@@ -70,6 +77,24 @@ SourcePage::SourcePage(Session& session, CodeEditor* code)
     connect(kernels, &UserKernels::reloaded, this, [this](const QString& name) {
         Q_EMIT announced(tr("%1 has changed, and was loaded again").arg(name));
     });
+    Tracing* tracing = &session.tracing();
+    connect(bar_, &KernelBar::linesProposed, code_, &CodeEditor::prependLines);
+    connect(code_, &CodeEditor::lineClicked, tracing, &Tracing::goToLine);
+    connect(panel_, &TracePanel::lineWanted, code_, &CodeEditor::goToLine);
+    connect(this, &ChartPage::linkClicked, this, [=, this](const QString& line) {
+        tracing->goToLine(line.toInt());
+        code_->goToLine(line.toInt());
+    });
+    connect(launches_, &QComboBox::activated, tracing, &Tracing::chooseLaunch);
+    connect(tracing, &Tracing::changed, this, &SourcePage::invalidate);
+    connect(
+        &session, &Session::runChanged, this,
+        [=, this] {
+            if (isVisible()) {
+                tracing->renew();
+            }
+        },
+        Qt::QueuedConnection);
     connect(&session, &Session::settingsChanged, this, &SourcePage::invalidate);
     connect(&session, &Session::runChanged, this, &SourcePage::invalidate);
 }
@@ -77,6 +102,41 @@ SourcePage::SourcePage(Session& session, CodeEditor* code)
 void SourcePage::keepState(ViewState& state) {
     ChartPage::keepState(state);
     code_->keepState(state);
+    panel_->keepState(state);
+}
+
+void SourcePage::showEvent(QShowEvent* event) {
+    ChartPage::showEvent(event);
+    QMetaObject::invokeMethod(&session().tracing(), &Tracing::renew, Qt::QueuedConnection);
+    Q_EMIT visibilityChanged();
+}
+
+void SourcePage::hideEvent(QHideEvent* /*event*/) {
+    Q_EMIT visibilityChanged();
+}
+
+bool SourcePage::showTrace(bool isOfText) {
+    const Tracing& tracing = session().tracing();
+    const bool shows = isOfText && tracing.result();
+    code_->setRemarks(shows ? TraceWords::remarks(session(), palette()) : QMap<int, CodeEditor::Remark>(),
+                      shows ? tracing.line() : 0);
+    if (shows) {
+        setLinkedSentence(TraceWords::cause(session()) + "<br>" +
+                          TraceWords::subject(session()).toHtmlEscaped());
+    }
+    return shows;
+}
+
+void SourcePage::fillLaunches(const Plan* plan) {
+    QStringList entries;
+    for (std::size_t i = 0; plan != nullptr && i < plan->launches.size(); ++i) {
+        entries << tr("Launch %1 of %2: %3")
+                       .arg(i + 1)
+                       .arg(plan->launches.size())
+                       .arg(toQString(plan->launches[i].kernel.name));
+    }
+    fillPicker(launches_, entries, static_cast<int>(session().tracing().launch()));
+    launches_->setVisible(entries.size() > 1);
 }
 
 QWidget* SourcePage::title() const {
@@ -109,22 +169,28 @@ void SourcePage::showEditor() {
     const UserKernels& kernels = session().kernels();
     const Step& step = session().step();
     const QString name = toQString(UserKernels::nameOf(step));
-    launches_->hide();
+    fillLaunches(planThatRan(session()));
     title_->present(kernels.isUnsaved(step) ? tr("%1, not saved").arg(name) : name);
     if (code_->present(toQString(kernels.typedTextOf(step)), std::exchange(edited_, name) == name)) {
         marked_.clear();
     }
     const std::vector<SourceProblem> problems = knownProblems();
     mark(problems);
-    showState(problems);
+    panel_->refresh(problems);
+    const bool isAsRun = kernels.typedTextOf(step) == kernels.runningTextOf(step);
+    if (!showTrace(isAsRun) || !problems.empty() || kernels.hasConflict(step)) {
+        showState(problems);
+    }
 }
 
 std::vector<SourceProblem> SourcePage::knownProblems() const {
     const UserKernels& kernels = session().kernels();
-    const std::vector<SourceProblem> built = buildProblems(session());
-    return built.empty() && kernels.findings().text == kernels.runningTextOf(session().step())
-               ? kernels.findings().problems
-               : built;
+    std::vector<SourceProblem> problems = buildProblems(session());
+    if (problems.empty() && kernels.findings().text == kernels.runningTextOf(session().step())) {
+        problems = kernels.findings().problems;
+    }
+    const std::shared_ptr<const TraceResult>& traced = session().tracing().result();
+    return problems.empty() && traced ? traced->problems : problems;
 }
 
 void SourcePage::mark(const std::vector<SourceProblem>& problems) {
@@ -142,38 +208,51 @@ void SourcePage::mark(const std::vector<SourceProblem>& problems) {
     }
 }
 
-void SourcePage::showState(const std::vector<SourceProblem>& problems) {
+QString SourcePage::stateOfKernel(const std::vector<SourceProblem>& problems, QString& tone) const {
     const UserKernels& kernels = session().kernels();
     const Step& step = session().step();
     const std::optional<Error>& failure = session().run().failure;
-    QStringList lines;
-    QString tone = "bad";
+    const std::string typed = kernels.typedTextOf(step);
+    const bool isEdited = typed != kernels.runningTextOf(step);
     if (kernels.awaitsConsent(step)) {
-        lines << tr("This kernel waits for you. Read it first: a kernel can do whatever a program can on "
-                    "this computer.");
-    } else if (!problems.empty()) {
+        tone = "bad";
+        return tr("This kernel waits for you. Read it first.") + ' ' + toQString(confinementText());
+    }
+    if (!proposedLines(typed).empty() && typed.find("void filter") == std::string::npos) {
+        return tr(
+            "Nothing says how to launch this kernel. “Add launch lines” proposes some from its signature.");
+    }
+    if (isEdited && proposedLines(typed) != proposedLines(kernels.runningTextOf(step))) {
+        return tr("Check the launch lines, which may be a guess. Ctrl+Enter runs them.");
+    }
+    if (!problems.empty()) {
         const SourceProblem& first = problems.front();
         const QString message = toQString(first.message);
         const QString placed = first.line > 0 ? tr("Line %1: %2").arg(first.line).arg(message) : message;
-        lines << (problems.size() > 1
-                      ? tr("%1 (the first of %2)").arg(placed, QString::number(problems.size()))
-                      : placed);
-    } else if (failure && failure->kind() == ErrorKind::Cancelled) {
-        lines << tr("Stopped. Ctrl+Enter runs it again.");
-        tone.clear();
-    } else if (failure) {
-        lines << toQString(failure->message());
-    } else if (kernels.typedTextOf(step) != kernels.runningTextOf(step)) {
-        lines << tr("The picture is of the text before your changes. Ctrl+Enter runs them.");
-        tone.clear();
-    } else if (kernels.findings().step == kernels.resolved(step) &&
-               kernels.findings().input == session().stepInput()) {
-        lines << tr("Oclgrind found no stray access and no race, on small crops with these values.");
-        tone = "good";
-    } else {
-        lines << introduction();
-        tone.clear();
+        tone = "bad";
+        return problems.size() > 1 ? tr("%1 (the first of %2)").arg(placed, QString::number(problems.size()))
+                                   : placed;
     }
+    if (failure) {
+        tone = failure->kind() == ErrorKind::Cancelled ? "" : "bad";
+        return tone.isEmpty() ? tr("Stopped. Ctrl+Enter runs it again.") : toQString(failure->message());
+    }
+    if (isEdited) {
+        return tr("The picture is of the text before your changes. Ctrl+Enter runs them.");
+    }
+    if (kernels.findings().step == kernels.resolved(step) &&
+        kernels.findings().input == session().stepInput()) {
+        tone = "good";
+        return tr("Oclgrind found no stray access and no race, on small crops with these values.");
+    }
+    return introduction();
+}
+
+void SourcePage::showState(const std::vector<SourceProblem>& problems) {
+    const UserKernels& kernels = session().kernels();
+    const Step& step = session().step();
+    QString tone;
+    QStringList lines{stateOfKernel(problems, tone)};
     if (kernels.lostBytes(step)) {
         lines << tr("%1 is not UTF-8, so some letters cannot be shown. Saving makes a new file, and leaves "
                     "this one as it is.")
@@ -191,20 +270,11 @@ void SourcePage::showState(const std::vector<SourceProblem>& problems) {
 QString SourcePage::introduction() const {
     const UserKernels& kernels = session().kernels();
     const UserKernels::Original* original = kernels.originalOf(session().step());
-    if (original == nullptr || original->copy.text != kernels.runningTextOf(session().step())) {
+    if (original == nullptr || original->text != kernels.runningTextOf(session().step())) {
         return tr("Ctrl+Enter runs your changes. “// param strength 0 4 1” makes a slider.");
     }
-    const QString title = toQString(findOperation(original->step.operation).title);
-    switch (original->copy.likeness) {
-    case KernelLibrary::Copy::Likeness::Same:
-        return tr("“%1”, one pixel per work-item. Change it, and press Ctrl+Enter.").arg(title);
-    case KernelLibrary::Copy::Likeness::KeepsSize:
-        return tr("Your kernel keeps its input's size and format, so its picture is not that of “%1”.")
-            .arg(title);
-    default:
-        return tr("“%1” cannot be written with your kernel's arguments, so this starts from a plain copy.")
-            .arg(title);
-    }
+    return tr("The kernel of “%1”, with the lines that launch and check it. Change it, and press Ctrl+Enter.")
+        .arg(toQString(findOperation(original->step.operation).title));
 }
 
 void SourcePage::showBuiltIn() {
@@ -214,16 +284,10 @@ void SourcePage::showBuiltIn() {
     const std::optional<Outcome<Plan>> planned = session().plan(session().step());
     const Plan* ran = planThatRan(session());
     const Plan* plan = ran == nullptr && planned ? std::get_if<Plan>(&*planned) : ran;
-    QStringList entries;
-    for (std::size_t i = 0; plan != nullptr && i < plan->launches.size(); ++i) {
-        entries << tr("Launch %1 of %2: %3")
-                       .arg(i + 1)
-                       .arg(plan->launches.size())
-                       .arg(toQString(plan->launches[i].kernel.name));
-    }
-    fillPicker(launches_, entries, -1);
-    launches_->setVisible(entries.size() > 1);
+    fillLaunches(plan);
+    panel_->refresh({});
     if (plan == nullptr) {
+        showTrace(false);
         fillPicker(files_, {}, -1);
         code_->present({}, false);
         setSentence(planned ? toQString(std::get<Error>(*planned).message())
@@ -232,8 +296,11 @@ void SourcePage::showBuiltIn() {
     }
     const Launch& launch = plan->launches.at(launches_->currentIndex());
     showLaunch(launch);
-    setSentence((ran != nullptr ? tr("Each work-item ran %1 once.") : tr("Each work-item is to run %1 once."))
-                    .arg(toQString(launch.kernel.name)));
+    if (!showTrace(files_->currentIndex() == 0)) {
+        setSentence(
+            (ran != nullptr ? tr("Each work-item ran %1 once.") : tr("Each work-item is to run %1 once."))
+                .arg(toQString(launch.kernel.name)));
+    }
 }
 
 void SourcePage::showLaunch(const Launch& launch) {

@@ -8,6 +8,7 @@ class CodeEditor;
 class KernelBar;
 class LineLabel;
 struct SourceProblem;
+class TracePanel;
 
 /// The Source tab: a built-in kernel's source, or the editor for a user's kernel.
 class SourcePage : public ChartPage {
@@ -26,6 +27,11 @@ public:
 
 Q_SIGNALS:
     void comparisonWanted(const gridlens::Step& builtIn);
+    void visibilityChanged();
+
+protected:
+    void showEvent(QShowEvent* event) override;
+    void hideEvent(QHideEvent* event) override;
 
 private:
     SourcePage(Session& session, CodeEditor* code);
@@ -34,15 +40,20 @@ private:
     void showBuiltIn();
     void showLaunch(const Launch& launch);
     void showEditor();
+    /// Shows the trace if there is one of the text in sight, and returns whether there is.
+    bool showTrace(bool isOfText);
+    void fillLaunches(const Plan* plan);
+    QString stateOfKernel(const std::vector<SourceProblem>& problems, QString& tone) const;
     void mark(const std::vector<SourceProblem>& problems);
     void showState(const std::vector<SourceProblem>& problems);
-    /// The problems in the selected step's kernel: from its build, or else from Check.
+    /// The problems in the selected step's kernel: from its build, or else from Check and the trace.
     std::vector<SourceProblem> knownProblems() const;
     QString introduction() const;
 
     CodeEditor* code_;
     KernelBar* bar_;
     LineLabel* title_;
+    TracePanel* panel_;
     QComboBox* launches_;
     QComboBox* files_;
     std::string listed_; ///< the main file of the built-in kernel that files_ lists

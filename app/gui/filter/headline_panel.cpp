@@ -36,7 +36,7 @@ HeadlinePanel::HeadlinePanel(Session& session)
     : session_(session), grid_(new QGridLayout(this)),
       time_(addFigure("time", "0.00 ms", tr("device time, warm%1").arg(" ±20%"))),
       speed_(addFigure("speed", "0,000 GB/s", tr("%1% of a copy's speed").arg(100))),
-      agreement_(addFigure("agreement", tr("✓ Exact") + "00", tr("matches the CPU"))),
+      agreement_(addFigure("agreement", tr("✓ Exact") + "00", tr("matches its check"))),
       roundTrip_(new TransferBar), recent_(new RecentRuns(session)), extras_(new QStackedLayout),
       notes_(new LineLabel) {
     setObjectName("headline");
@@ -145,6 +145,7 @@ void HeadlinePanel::refreshTimes() {
 
 void HeadlinePanel::refreshAgreement() {
     const RunState& run = session_.run();
+    const QString check = run.agreement ? toQString(run.agreement->reference) : QString();
     if (!run.agreement) {
         const bool pending = run.preview && !run.failure && !session_.isTuning() && !session_.isStudying();
         agreement_.set(pending ? tr("Checking") : dash(), pending ? tr("against the CPU") : tr("not checked"),
@@ -152,11 +153,14 @@ void HeadlinePanel::refreshAgreement() {
     } else if (run.agreement->unchecked && run.agreement->agrees()) {
         agreement_.set(dash(), tr("no reference"), "quiet");
     } else if (run.agreement->exact()) {
-        agreement_.set(tr("✓ Exact"), tr("matches the CPU"), "good");
+        agreement_.set(tr("✓ Exact"), check.isEmpty() ? tr("matches the CPU") : tr("matches its check"),
+                       "good");
     } else if (run.agreement->agrees()) {
         agreement_.set(tr("✓ Agrees"), tr("within tolerance"), "good");
     } else {
-        agreement_.set(tr("✗ Differs"), tr("from the CPU"), "bad");
+        agreement_.set(tr("✗ Differs"), check.isEmpty() ? tr("from the CPU") : tr("from its check"), "bad");
+        agreement_.value->setToolTip(
+            Qt::convertFromPlainText(toQString(differenceText(*run.agreement)), Qt::WhiteSpaceNormal));
     }
 }
 

@@ -240,7 +240,7 @@ void StepControls::refreshLaunch() {
     launchDetails_->setText(lines.join('\n'));
 
     workGroup_->present(session_.step().workGroup,
-                        plan != nullptr ? plan->launches.back().local : std::nullopt,
+                        plan != nullptr ? plan->pickedLaunch().local : std::nullopt,
                         session_.device() != nullptr ? session_.device()->maxWorkGroup : 1024);
 }
 

@@ -33,6 +33,7 @@ ChartPage::ChartPage(Session& session, const QString& name, QWidget* body)
     layout->addLayout(controls_);
     layout->addWidget(body, 1);
     layout->addWidget(sentence_);
+    connect(sentence_, &QLabel::linkActivated, this, &ChartPage::linkClicked);
 }
 
 void ChartPage::addButton(QAction* action) {
@@ -107,9 +108,21 @@ void ChartPage::setChart(std::shared_ptr<const Chart> chart) {
 }
 
 void ChartPage::setSentence(const QString& text, const QString& tone) {
+    sentence_->setTextFormat(Qt::PlainText);
     setTone(sentence_, tone);
     sentence_->setText(text);
     Q_EMIT sentenceChanged();
+}
+
+void ChartPage::setLinkedSentence(const QString& html) {
+    setTone(sentence_, {});
+    sentence_->setTextFormat(Qt::RichText);
+    sentence_->setText(html);
+    Q_EMIT sentenceChanged();
+}
+
+void ChartPage::addBelowBody(QWidget* widget) {
+    qobject_cast<QBoxLayout*>(layout())->insertWidget(layout()->indexOf(sentence_), widget);
 }
 
 void ChartPage::invalidate() {

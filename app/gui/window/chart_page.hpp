@@ -46,6 +46,8 @@ Q_SIGNALS:
     void wanted();
     void sentenceChanged();
     void announced(const QString& text);
+    /// The user has clicked a link of setLinkedSentence().
+    void linkClicked(const QString& target);
     void samplesWanted(const gridlens::Timing& timing, const gridlens::Conditions& conditions,
                        const QString& name);
 
@@ -66,6 +68,10 @@ protected:
     void setChart(std::shared_ptr<const Chart> chart);
     void setSentence(const QString& text, const QString& tone = {});
 
+    /// Sets a sentence in rich text, whose maker must escape what users wrote.
+    void setLinkedSentence(const QString& html);
+    /// Adds a widget between the body and the sentence.
+    void addBelowBody(QWidget* widget);
     /// Calls refresh() now, or when the page is next shown.
     void invalidate();
     virtual void refresh() = 0;

@@ -59,7 +59,7 @@ private:
     void connectPages();
     void connectStudies(const ChartActions& actions);
     void turnTo(ChartPage* page);
-    void setPage(ChartPage* page);
+    void setPage(ChartPage* shown);
 
     Session& session_;
     Studies studies_;

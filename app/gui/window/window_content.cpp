@@ -150,8 +150,8 @@ void WindowContent::buildPanels() {
     }
     status_ = new StatusPanel(session_);
     window_.setStatusBar(status_);
-    grid_ =
-        std::make_unique<GridCommands>(*view_, charts_->memoryPage(), actions_.grid, actions_.stepThrough);
+    grid_ = std::make_unique<GridCommands>(session_, *view_, charts_->sourcePage(), charts_->memoryPage(),
+                                           actions_.grid, actions_.stepThrough);
     lessonLayout_ =
         std::make_unique<LessonLayout>(lessons_, LessonLayout::Parts{&window_, this, lessonTimes});
 

@@ -5,14 +5,24 @@
 #include "app/io/native_path.hpp"
 #include "app/io/pipelines/kernel_file.hpp"
 #include "gpu/operations/catalog.hpp"
+#include "gpu/operations/user_kernel/user_kernel.hpp"
+
+#include <algorithm>
 
 namespace gridlens {
 
 void forEachFileName(Step& step, const std::function<void(Value&, Parameter::Kind)>& visit) {
-    for (const Parameter& parameter : findOperation(step.operation).parameters) {
-        const auto value = step.values.find(parameter.name);
-        if (parameter.namesFile() && value != step.values.end() && !valueText(value->second).empty()) {
-            visit(value->second, parameter.kind);
+    const Operation& operation = findOperation(step.operation);
+    const std::vector<Parameter> parameters = operation.parametersFor(step.values);
+    // Until a kernel's text is there, any other word of its step may name a further input.
+    const bool lacksText = operation.takesSource() && !step.values.contains(sourceKey);
+    for (auto& [key, value] : step.values) {
+        const auto parameter = std::ranges::find(parameters, key, &Parameter::name);
+        if (std::holds_alternative<double>(value) || valueText(value).empty() || isSourceKey(key)) {
+            continue;
+        }
+        if (parameter != parameters.end() ? parameter->namesFile() : lacksText) {
+            visit(value, parameter != parameters.end() ? parameter->kind : Parameter::Kind::Image);
         }
     }
 }
@@ -21,7 +31,9 @@ std::set<StepFile> imageNames(std::vector<Step> steps) {
     std::set<StepFile> names;
     for (Step& step : steps) {
         forEachFileName(step, [&](const Value& value, Parameter::Kind kind) {
-            if (!std::holds_alternative<NamedImage>(value) && !step.values.contains(sourceKey)) {
+            const bool lacksText = holdsUserKernel({step}) && !step.values.contains(sourceKey);
+            if (!std::holds_alternative<NamedImage>(value) &&
+                lacksText == (kind == Parameter::Kind::Source)) {
                 names.insert({valueText(value), kind});
             }
         });
@@ -63,7 +75,10 @@ StepImages openStepImages(const std::set<StepFile>& names, const Progress& progr
 
 std::vector<Step> withOpenedImages(const std::vector<Step>& steps, const Progress& progress,
                                    const NoteTaker& note, OnLoss onLoss) {
-    std::vector<Step> opened = withImages(steps, openStepImages(imageNames(steps), progress, note, onLoss));
+    std::vector<Step> opened = steps;
+    for (int round = 0; round < 2; ++round) { // a kernel's text says which images it takes
+        opened = withImages(opened, openStepImages(imageNames(opened), progress, note, onLoss));
+    }
     for (Step& step : opened) {
         attachHeaders(step);
     }

@@ -4,13 +4,28 @@
 #include "app/io/json/json_file.hpp"
 #include "app/io/naming.hpp"
 #include "app/io/native_path.hpp"
+#include "gpu/operations/user_kernel/kernel_script.hpp"
 
 #include <QRegularExpression>
 #include <QStringDecoder>
 
+#include <algorithm>
 #include <filesystem>
 
 namespace gridlens {
+
+namespace {
+
+/// Whether a file is in a folder or below it, once symbolic links are followed.
+bool liesWithin(const std::filesystem::path& file, const std::filesystem::path& folder) {
+    std::error_code ignored;
+    const std::filesystem::path inner = std::filesystem::canonical(file, ignored);
+    const std::filesystem::path outer = std::filesystem::canonical(folder / ".", ignored);
+    return inner.empty() ||
+           std::ranges::mismatch(outer, inner).in1 == outer.end(); // a missing one is watched
+}
+
+} // namespace
 
 KernelText readKernelFile(const std::string& path) {
     constexpr std::uint64_t largestBytes = 1 << 20;
@@ -43,17 +58,23 @@ void attachHeaders(Step& step, const HeaderReader& read) {
     }
     const auto file = step.values.find("file");
     const std::filesystem::path kernel = file != step.values.end() ? valueText(file->second) : "";
-    withHeaders(valueText(source->second), [&](const std::string& name) -> std::optional<std::string> {
-        const std::string key = headerKeyPrefix + name;
-        if (const auto attached = step.values.find(key); attached != step.values.end()) {
-            return valueText(attached->second);
-        }
-        std::optional<std::string> text = read((kernel.parent_path() / name).string());
-        if (text) {
-            step.values[key] = *text;
-        }
-        return text;
-    });
+    // The kernel that a `check` line names is read as a header is.
+    const std::string text = valueText(source->second);
+    const std::string checkFile = KernelScript::of(text)->check.file;
+    withHeaders(checkFile.empty() ? text : "#include \"" + checkFile + "\"\n" + text,
+                [&](const std::string& name) -> std::optional<std::string> {
+                    const std::string key = headerKeyPrefix + name;
+                    if (const auto attached = step.values.find(key); attached != step.values.end()) {
+                        return valueText(attached->second);
+                    }
+                    const std::filesystem::path path = kernel.parent_path() / name;
+                    std::optional<std::string> header =
+                        liesWithin(path, kernel.parent_path()) ? read(path.string()) : std::nullopt;
+                    if (header) {
+                        step.values[key] = *header;
+                    }
+                    return header;
+                });
 }
 
 } // namespace gridlens

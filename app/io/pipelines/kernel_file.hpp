@@ -17,8 +17,9 @@ KernelText readKernelFile(const std::string& path);
 /// The text of the ordinary file at `path`; nothing if there is none. Throws as readKernelFile() does.
 std::optional<std::string> readHeaderFile(const std::string& path);
 
-/// Adds each header that the step's kernel includes to its values. `read` is given paths that start with the
-/// folder of the kernel's file. A step without a kernel's text stays as it is.
+/// Adds each header that the step's kernel includes, and the file of its `check` line, to its values. `read`
+/// is given paths that start with the folder of the kernel's file. A step without a kernel's text stays as it
+/// is.
 void attachHeaders(Step& step, const HeaderReader& read = readHeaderFile);
 
 } // namespace gridlens

@@ -12,12 +12,7 @@ std::vector<KernelFile> filesOf(const KernelSource& kernel) {
     constexpr std::string_view directive = "#include \"";
     std::vector<KernelFile> files{{kernel.file}};
     for (std::size_t i = 0; i < files.size(); ++i) {
-        files[i].text = trimmed(embeddedKernelFile(files[i].path));
-        if (i == 0 && !kernel.templateFile.empty()) {
-            files[i].text +=
-                "\n\n" +
-                trimmed(withKernelName(std::string(embeddedKernelFile(kernel.templateFile)), kernel));
-        }
+        files[i].text = i == 0 ? mainText(kernel) : trimmed(embeddedKernelFile(files[i].path));
         for (const std::string& line : split(files[i].text, '\n')) {
             if (!line.starts_with(directive)) {
                 continue;

@@ -2,9 +2,12 @@
 
 #include "app/io/pipelines/kernel_file.hpp"
 #include "app/session/user_kernels/kernel_backups.hpp"
+#include "app/session/user_kernels/kernel_copy.hpp"
 #include "gpu/operations/catalog.hpp"
+#include "gpu/operations/user_kernel/kernel_script.hpp"
 
 #include <algorithm>
+#include <cmath>
 #include <filesystem>
 #include <utility>
 
@@ -28,6 +31,12 @@ void fitValues(Step& step) {
         if (number != nullptr && parameter.isNumeric()) {
             fitting[parameter.name] =
                 std::clamp(*number, parameter.allowed.minimum, parameter.allowed.maximum);
+            if (parameter.kind == Parameter::Kind::Integer) {
+                fitting[parameter.name] = std::round(std::get<double>(fitting[parameter.name]));
+            }
+        } else if (found != step.values.end() && number == nullptr &&
+                   parameter.kind == Parameter::Kind::Image) {
+            fitting.insert(*found);
         }
     }
     step.values = fitting;
@@ -270,15 +279,33 @@ void UserKernels::show(const std::string& name, const std::string& text) {
     put(KernelLibrary::stepOf(freeName(name), text));
 }
 
-void UserKernels::editCopy(const ImageShape& input) {
-    const Step original = editor_.step();
-    const KernelLibrary::Copy copy = KernelLibrary::copyOf(original, input);
-    const bool hasStarter = copy.likeness != KernelLibrary::Copy::Likeness::None;
-    const std::string name = freeName(hasStarter ? "my-" + original.operation + ".cl" : "my-kernel.cl");
-    originals_[name] = {original, copy};
-    shipped_.insert(copy.text);
-    agreedTexts_.insert(copy.text);
-    put(KernelLibrary::stepOf(name, copy.text));
+void UserKernels::editCopy(const Step& resolved, const ImageShape& input, const DeviceInfo& device) {
+    Step copy = copyAsUserKernel(resolved, input, device);
+    const std::string text = valueText(copy.values.at(sourceKey));
+    const std::string name = freeName("my-" + resolved.operation + ".cl");
+    for (auto& [key, value] : copy.values) {
+        value = valueText(value);
+    } // the editor keeps only an image's name
+    copy.values[kernelFileKey] = name;
+    originals_[name] = {editor_.step(), text};
+    shipped_.insert(text);
+    agreedTexts_.insert(text);
+    put(copy, false);
+}
+
+std::optional<PixelFormat> UserKernels::formatWanted(const ImageShape& input) const {
+    const std::optional<PixelFormat> format = KernelScript::of(runningTextOf(editor_.step()))->expects.format;
+    return format != input.format ? format : std::nullopt;
+}
+
+void UserKernels::convertInput(const PixelFormat& format) {
+    Pipeline pipeline = editor_.pipeline();
+    std::size_t selected = editor_.selected();
+    if (selected == 0 || pipeline[selected - 1].step.operation != "convert") {
+        pipeline.insert(pipeline.begin() + static_cast<std::ptrdiff_t>(selected++), PipelineStep());
+    }
+    pipeline[selected - 1] = {{"convert", {{"to", format.name()}}}};
+    editor_.replace(pipeline, selected, tr("converting the kernel's input"));
 }
 
 void UserKernels::open(const std::string& path) {
@@ -341,8 +368,10 @@ void UserKernels::backUpUnsaved() const {
     }
 }
 
-void UserKernels::put(Step step) {
-    step.workGroup = editor_.step().workGroup;
+void UserKernels::put(Step step, bool keepsGroup) {
+    if (keepsGroup && KernelScript::of(runningTextOf(step))->launches.empty()) {
+        step.workGroup = editor_.step().workGroup;
+    }
     typed_.take(step); // drops earlier typing over this kernel, which a backup keeps
     Pipeline pipeline = editor_.pipeline();
     pipeline[editor_.selected()] = {step};
@@ -364,7 +393,8 @@ std::string UserKernels::freeName(const std::string& name) const {
     };
     std::string candidate = name;
     for (int number = 2; isTaken(candidate); ++number) {
-        candidate = std::filesystem::path(name).stem().string() + "-" + std::to_string(number) + ".cl";
+        candidate = std::filesystem::path(name).stem().string() + "-" + std::to_string(number) +
+                    std::filesystem::path(name).extension().string();
     }
     return candidate;
 }

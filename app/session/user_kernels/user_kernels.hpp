@@ -19,7 +19,7 @@ public:
     /// The built-in step that "Edit a copy" replaced, and the kernel that it made.
     struct Original {
         Step step;
-        KernelLibrary::Copy copy;
+        std::string text;
     };
     /// What the Check button found in a text.
     struct Findings {
@@ -76,8 +76,12 @@ public:
     void runIfTyped();
     /// Puts a kernel in the selected step's place. It does not run until agreed to, unless it is an example.
     void show(const std::string& name, const std::string& text);
-    /// Replaces the built-in step with its KernelLibrary::copyOf(). Throws a usage error for bad values.
-    void editCopy(const ImageShape& input);
+    /// Replaces the built-in step with copyAsUserKernel() of `resolved`, which is that step as it runs.
+    void editCopy(const Step& resolved, const ImageShape& input, const DeviceInfo& device);
+    /// Puts a step before the selected one that converts its input to the format that its kernel expects.
+    void convertInput(const PixelFormat& format);
+    /// The format that the selected step's kernel expects, if `input` has another.
+    std::optional<PixelFormat> formatWanted(const ImageShape& input) const;
     /// Runs a kernel file that the user has chosen, now and whenever it changes. Throws a file error.
     void open(const std::string& path);
     /// Returns to the text in the kernel's file. The edits go into a backup.
@@ -102,7 +106,7 @@ private:
     void followHeaders();
     void followFile(const std::string& path, const std::string& before);
     void revealWaitingKernel();
-    void put(Step step);
+    void put(Step step, bool keepsGroup = true);
     /// Whether another step than the selected one has the same file and text.
     bool hasTwin() const;
     void amend(const Pipeline& pipeline, const QString& editName);

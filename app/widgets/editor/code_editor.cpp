@@ -134,6 +134,47 @@ std::vector<CodeEditor::Mark> CodeEditor::marks() const {
     return now;
 }
 
+void CodeEditor::setRemarks(const QMap<int, Remark>& remarks, int currentLine) {
+    remarks_ = remarks;
+    if (std::exchange(currentLine_, currentLine) != currentLine && currentLine > 0) {
+        const QRect box = cursorRect(cursorAt(currentLine, 1));
+        if (box.top() < 0 || box.bottom() + box.height() > viewport()->height()) {
+            goToLine(currentLine);
+        }
+    }
+    tintMarkedLines();
+}
+
+void CodeEditor::goToLine(int line) {
+    setTextCursor(cursorAt(line, 1));
+    centerCursor();
+}
+
+void CodeEditor::prependLines(const QString& lines) {
+    setTextCursor(cursorAt(1, 1));
+    insertPlainText(lines);
+}
+
+void CodeEditor::mouseReleaseEvent(QMouseEvent* event) {
+    QPlainTextEdit::mouseReleaseEvent(event);
+    if (event->button() == Qt::LeftButton && !textCursor().hasSelection()) {
+        Q_EMIT lineClicked(textCursor().blockNumber() + 1);
+    }
+}
+
+/// A remark that has no room is cut short, and its tooltip has it whole.
+void CodeEditor::paintRemark(QPainter& painter, const Remark& remark, const QRectF& room) const {
+    QFont small = QApplication::font();
+    small.setPointSizeF(0.9 * std::min(small.pointSizeF(), font().pointSizeF() + 1));
+    painter.save();
+    painter.setFont(small);
+    painter.setPen(remark.colour);
+    painter.drawText(
+        room, Qt::AlignVCenter | Qt::AlignRight,
+        painter.fontMetrics().elidedText(remark.text, Qt::ElideRight, static_cast<int>(room.width())));
+    painter.restore();
+}
+
 QStringList CodeEditor::messagesOn(const QTextBlock& block) const {
     QStringList messages;
     for (const PlacedMark& mark : marks_) {
@@ -154,6 +195,13 @@ void CodeEditor::tintMarkedLines() {
         line.format.setBackground(tint);
         line.format.setProperty(QTextFormat::FullWidthSelection, true);
         selections << line;
+    }
+    if (currentLine_ > 0) {
+        QColor current = palette().color(QPalette::Highlight);
+        current.setAlpha(36);
+        selections << QTextEdit::ExtraSelection{cursorAt(currentLine_, 1), {}};
+        selections.back().format.setBackground(current);
+        selections.back().format.setProperty(QTextFormat::FullWidthSelection, true);
     }
     setExtraSelections(selections);
     viewport()->update();
@@ -219,6 +267,9 @@ void CodeEditor::paintEvent(QPaintEvent* event) {
             painter.drawText(rest, Qt::AlignVCenter,
                              painter.fontMetrics().elidedText("← " + messages.join(" · "), Qt::ElideRight,
                                                               static_cast<int>(rest.width())));
+        } else if (const auto remark = remarks_.find(block.blockNumber() + 1);
+                   remark != remarks_.end() && rest.width() > 0) {
+            paintRemark(painter, *remark, rest.adjusted(-0.5 * last.height(), 0, -6, 0));
         }
     });
 }
@@ -272,7 +323,9 @@ bool CodeEditor::viewportEvent(QEvent* event) {
         return QPlainTextEdit::viewportEvent(event);
     }
     const auto* help = static_cast<QHelpEvent*>(event);
-    const QString text = messagesOn(cursorForPosition(help->pos()).block()).join('\n');
+    const QTextBlock block = cursorForPosition(help->pos()).block();
+    const QString text =
+        (messagesOn(block) << remarks_.value(block.blockNumber() + 1).text).join('\n').trimmed();
     QToolTip::showText(help->globalPos(), text.isEmpty() ? text : Qt::convertFromPlainText(text), this);
     return true;
 }

@@ -23,6 +23,12 @@ public:
         bool operator==(const Mark&) const = default;
     };
 
+    /// What a trace says of a line, in the right margin.
+    struct Remark {
+        QString text;
+        QColor colour;
+    };
+
     explicit CodeEditor(QWidget* parent = nullptr);
 
     /// Sets the text. Returns false, and does nothing, if that is the text already. With `keepPlace`, the
@@ -32,6 +38,14 @@ public:
     void setMarks(const std::vector<Mark>& marks);
     /// The marks at their current lines and columns.
     std::vector<Mark> marks() const;
+    /// Sets the remarks by line, and the line that is being explained; 0 is none. That line is brought into
+    /// view.
+    void setRemarks(const QMap<int, Remark>& remarks, int currentLine);
+    const QMap<int, Remark>& remarks() const { return remarks_; }
+    /// Adds lines before the first, as one step of the editor's undo.
+    void prependLines(const QString& lines);
+    void goToLine(int line);
+
     /// Recording makes the window the QTextDocument's parent, so that it survives for the editor that
     /// restores it.
     void keepState(ViewState& state);
@@ -40,6 +54,7 @@ Q_SIGNALS:
     /// The user has changed the text. present() does not send this.
     void edited(const QString& text);
     void saveWanted();
+    void lineClicked(int line);
 
 protected:
     bool event(QEvent* event) override;
@@ -47,6 +62,7 @@ protected:
     bool viewportEvent(QEvent* event) override;
     bool focusNextPrevChild(bool next) override;
     void keyPressEvent(QKeyEvent* event) override;
+    void mouseReleaseEvent(QMouseEvent* event) override;
     void paintEvent(QPaintEvent* event) override;
     void resizeEvent(QResizeEvent* event) override;
 
@@ -62,12 +78,15 @@ private:
     void followAppearance();
     void placeGutter();
     void paintGutter();
+    void paintRemark(QPainter& painter, const Remark& remark, const QRectF& room) const;
     void tintMarkedLines();
     void indent(bool deeper);
 
     QWidget* gutter_;
     KernelHighlighter* highlighter_;
     std::vector<PlacedMark> marks_;
+    QMap<int, Remark> remarks_;
+    int currentLine_ = 0;
     QString given_; ///< the text last passed to present() or sent with edited()
     QString plain_; ///< given_ as the document holds it, with line ends and spaces normalised
     bool isSettingText_ = false;

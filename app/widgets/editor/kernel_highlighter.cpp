@@ -15,14 +15,15 @@ constexpr int endsInsideComment = 1;
 
 const QRegularExpression& tokenPattern() {
     static const QRegularExpression pattern(
-        R"((/\*(?!.*\*/).*)|(^\s*//\s*param\s.*)|(//.*|/\*.*?\*/)|("(?:\\.|[^"\\])*"|'(?:\\.|[^'\\])*'))"
+        R"((/\*(?!.*\*/).*)|(^\s*//(?:\s*param\s|@).*)|(//.*|/\*.*?\*/)|("(?:\\.|[^"\\])*"|'(?:\\.|[^'\\])*'))"
         R"(|(^\s*#\s*\w+))"
         R"(|\b((?:__)?(?:kernel|global|local|constant|private|read_only|write_only)|const|restrict|volatile)"
         R"(|static|inline|typedef|struct|union|enum|sizeof|if|else|for|while|do|switch|case|default|break)"
-        R"(|continue|goto|return)\b)"
+        R"(|continue|goto|return|__(?:global|device|shared|constant|restrict)__)\b)"
         R"(|\b((?:u?(?:char|short|int|long)|float|double|half)(?:2|3|4|8|16)?|void|bool|unsigned|signed)"
         R"(|size_t|image[123]d_t|sampler_t|SAMPLE)\b)"
-        R"(|\b(get_(?:global|local|group|num|work)_\w+|barrier|mem_fence|atomic_\w+)\b)"
+        R"(|\b(get_(?:global|local|group|num|work)_\w+|barrier|mem_fence|atomic(?:_|[A-Z])\w+)"
+        R"(|threadIdx|block(?:Idx|Dim)|gridDim|__syncthreads)\b)"
         R"(|((?<![\w.])\.?\d(?:[eEpP][+-]|[\w.])*|\b(?:true|false)\b))");
     return pattern;
 }

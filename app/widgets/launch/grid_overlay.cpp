@@ -161,7 +161,7 @@ QStringList GridOverlay::card() const {
         return lines << tr("idle: it lies beyond the edge");
     }
     if (!map.launch().accesses) {
-        return lines << tr("its reads and writes are not known");
+        return lines << tr("in Code, a click traces its reads and writes");
     }
     const QString reads = ItemWords::touched(hovered_->reads, map.plan().input);
     const QString writes = ItemWords::touched(hovered_->writes, map.plan().output);

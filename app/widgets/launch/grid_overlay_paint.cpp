@@ -1,6 +1,5 @@
-// The overlay lies on any picture and on the view's dark backdrop, so its colours are the same in every
-// theme, and all that is light has a dark edge.
 #include "app/widgets/launch/grid_overlay.hpp"
+#include "app/widgets/launch/overlay_marks.hpp"
 
 #include <QPainter>
 
@@ -9,43 +8,6 @@
 
 namespace gridlens {
 namespace {
-
-constexpr QRgb readMark = 0xFF4DD8FF;
-constexpr QRgb writeMark = 0xFFFFD23F;
-constexpr QRgb choiceMark = 0xFFFF6EC7;
-constexpr QRgb idleMark = 0xFFFF8A50;
-constexpr QRgb overlayText = 0xFFF2F4F8;
-constexpr QRgb overlayGround = 0xFF10131A;
-
-QColor seeThrough(QRgb colour, int alpha) {
-    return {qRed(colour), qGreen(colour), qBlue(colour), alpha};
-}
-
-/// The width of lines: 1, or 2 with a large font.
-int strokeOf(const QPainter& painter) {
-    return painter.fontMetrics().height() > 20 ? 2 : 1;
-}
-
-/// An image area on the screen: at least `least` wide and high, and cut to what Qt can draw.
-QRectF onScreen(const ImageOverlay::Pane& pane, const QRectF& area, double least = 0) {
-    const QRectF box = pane.placement.toPane(area);
-    const double across = std::max(least - box.width(), 0.0) / 2;
-    const double down = std::max(least - box.height(), 0.0) / 2;
-    return box.adjusted(-across, -down, across, down) & pane.visible.adjusted(-20, -20, 20, 20);
-}
-
-void outline(QPainter& painter, const QRectF& box, QRgb colour, int fill = 0) {
-    if (box.isEmpty()) {
-        return;
-    }
-    const int stroke = strokeOf(painter) + 1;
-    painter.fillRect(box, seeThrough(colour, fill));
-    painter.setBrush(Qt::NoBrush);
-    for (const QPen& pen : {QPen(seeThrough(overlayGround, 200), stroke + 2), QPen(QColor(colour), stroke)}) {
-        painter.setPen(pen);
-        painter.drawRect(box);
-    }
-}
 
 void strokeLines(QPainter& painter, const Placement& placement, std::vector<QLineF> lines, QPen pen) {
     for (QLineF& line : lines) {
@@ -61,54 +23,6 @@ void strokeLines(QPainter& painter, const Placement& placement, std::vector<QLin
         painter.drawLines(lines.data(), static_cast<int>(lines.size()));
         painter.restore();
     }
-}
-
-/// An arrow at the pane's edge, towards something beyond it.
-void pointTowards(QPainter& painter, const QRectF& visible, QPointF target, QRgb colour) {
-    const double size = painter.fontMetrics().height();
-    const QPointF tip(std::clamp(target.x(), visible.left(), visible.right()),
-                      std::clamp(target.y(), visible.top(), visible.bottom()));
-    painter.save();
-    painter.translate(tip);
-    painter.rotate(-QLineF(visible.center(), target).angle());
-    painter.setPen(QPen(QColor(overlayGround), 1.5));
-    painter.setBrush(QColor(colour));
-    painter.drawPolygon(QPolygonF({{-2, 0}, {-1.3 * size, -0.6 * size}, {-1.3 * size, 0.6 * size}}));
-    painter.restore();
-}
-
-/// Pixels too small to be seen get a ring, and those out of sight an arrow.
-void markPixels(QPainter& painter, const ImageOverlay::Pane& pane, const std::vector<Region>& pixels,
-                QRgb colour) {
-    if (pane.visible.isEmpty()) {
-        return;
-    }
-    painter.setClipRect(pane.visible);
-    QRectF all;
-    for (const Region& box : pixels) {
-        if (box.z == pane.slice) {
-            const QRectF area(box.x, box.y, box.width, box.height);
-            all |= pane.placement.toPane(area);
-            const QRectF shown = onScreen(pane, area, 3);
-            if (std::min(shown.width(), shown.height()) < 8) {
-                painter.fillRect(shown, QColor(colour));
-            } else {
-                outline(painter, shown, colour, 90);
-            }
-        }
-    }
-    const double radius = 0.7 * painter.fontMetrics().height();
-    painter.setRenderHint(QPainter::Antialiasing);
-    if (!all.isEmpty() && !all.intersects(pane.visible)) {
-        pointTowards(painter, pane.visible, all.center(), colour);
-    } else if (!all.isEmpty() && std::max(all.width(), all.height()) < radius) {
-        painter.setBrush(Qt::NoBrush);
-        for (const QPen& pen : {QPen(QColor(overlayGround), 5), QPen(QColor(colour), 2.5)}) {
-            painter.setPen(pen);
-            painter.drawEllipse(all.center(), radius, radius);
-        }
-    }
-    painter.setRenderHint(QPainter::Antialiasing, false);
 }
 
 } // namespace

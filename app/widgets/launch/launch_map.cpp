@@ -1,5 +1,7 @@
 #include "app/widgets/launch/launch_map.hpp"
 
+#include "gpu/explain/trace.hpp"
+
 #include <algorithm>
 #include <bit>
 #include <cmath>
@@ -137,7 +139,7 @@ Size3 LaunchMap::groupBeside(const Size3& group, int across, int down) const {
 }
 
 std::size_t LaunchMap::numberInGroup(const Size3& item) const {
-    return (item[2] % local_[2] * local_[1] + item[1] % local_[1]) * local_[0] + item[0] % local_[0];
+    return gridlens::numberInGroup(item, local_);
 }
 
 Size3 LaunchMap::itemOfGroup(const Size3& group, std::size_t number) const {

@@ -3,15 +3,16 @@
 #include "gpu/base/text.hpp"
 #include "gpu/core/memory_layout.hpp"
 #include "gpu/operations/catalog.hpp"
+#include "gpu/operations/user_kernel/own_memory.hpp"
 #include "gpu/operations/user_kernel/user_kernel.hpp"
 #include "gpu/platform/this_process.hpp"
+#include "gpu/run/bands.hpp"
+#include "gpu/run/execute.hpp"
+#include "gpu/run/kernel_limits.hpp"
 #include "gpu/verify/step_checks.hpp"
 
 #include <algorithm>
 #include <cstdio>
-#include <numeric>
-
-#include <cstring>
 
 namespace gridlens::helper {
 namespace {
@@ -19,123 +20,47 @@ namespace {
 constexpr std::size_t leastMarginBytes = 64 << 10;
 constexpr std::size_t leastMarginRows = 8;
 constexpr std::size_t mostMarginBytes = 64 << 20;
-/// Of a larger image, only the first slices or rows are tried.
-constexpr std::size_t mostTrialBytes = 256 << 20;
 /// A sub-buffer's start must be aligned for the device, and no device asks for more than this.
 constexpr std::size_t startAlignment = 4096;
-/// Fills the input's margins. It differs from the output's poison, so that copying a margin shows too.
-constexpr int inputMarginByte = 0x3C;
 
-/// A step planned on images with their slices end to end, and rows of margin above and below.
-struct Trial {
-    Plan plan;
-    ImageShape image;
-    int above = 0;
-
-    int end() const { return above + image.height * image.depth; }
-};
-
-Trial trialOf(const Step& step, const ImageShape& image, const DeviceInfo& device) {
-    Trial trial{planStep(step, image, device), image};
-    Launch& launch = trial.plan.launches.front();
-    const std::size_t pitch = image.pitchBytes();
-    const std::size_t above = roundUp(std::max(leastMarginRows, divideUp(leastMarginBytes, pitch)),
-                                      startAlignment / std::gcd(pitch, startAlignment));
-    const std::size_t idleRows =
-        launch.grid[1] - launch.needed[1] + launch.grid[0] * image.format.pixelBytes() / pitch;
-    launch.marginBytes = above * pitch;
-    trial.above = static_cast<int>(above);
-    const int rows = trial.end() + static_cast<int>(above + std::min(idleRows, mostMarginBytes / pitch));
-    trial.plan.input = trial.plan.output = {image.width, rows, 1, image.format};
-    return trial;
+/// Margins that the work-items beyond an edge would write into, if nothing kept them from it.
+Margins marginsFor(const Plan& plan) {
+    const std::size_t pitch = std::max(plan.input.pitchBytes(), plan.output.pitchBytes());
+    const std::size_t least = std::clamp(leastMarginRows * pitch, leastMarginBytes, mostMarginBytes);
+    std::size_t idle = 0;
+    for (const Launch& launch : plan.launches) {
+        const std::size_t idleRows =
+            launch.grid[1] - launch.needed[1] + (launch.grid[2] - launch.needed[2]) * launch.grid[1];
+        idle = std::max(idle, idleRows * pitch + (launch.grid[0] - launch.needed[0]) * 16);
+    }
+    return {roundUp(least, startAlignment), least + std::min(idle, mostMarginBytes)};
 }
 
-Trial trialThatFits(const Step& step, ImageShape image, const DeviceInfo& device) {
-    for (;;) {
-        Trial trial = trialOf(step, image, device);
-        const bool isSmall =
-            trial.plan.input.storageBytes() <= mostTrialBytes && fitsDevice({trial.plan}, device);
-        int& longer = image.height >= image.width ? image.height : image.width;
-        int& side = image.depth > 1 ? image.depth : longer;
-        if (isSmall || side == 1) {
-            return trial;
+/// Counts the samples for which `counts` says so, given the sample in each image.
+template <typename Counts>
+std::size_t countSamples(const HostImage& first, HostImage& second, const Counts& counts) {
+    const ImageShape& shape = first.shape();
+    return withSampleType(shape.format.type, [&]<typename Sample>(Sample) {
+        std::size_t count = 0;
+        for (int row = 0; row < shape.height * shape.depth; ++row) {
+            const auto* left = first.row<Sample>(row);
+            auto* right = second.writableRow<Sample>(row);
+            for (int i = 0; i < shape.width * shape.format.channels; ++i) {
+                count += counts(left[i], right[i]) ? 1 : 0;
+            }
         }
-        side = divideUp(side, 2);
-    }
+        return count;
+    });
 }
 
-HostImage betweenMargins(const HostImage& input, const Trial& trial) {
-    HostImage padded(trial.plan.input);
-    std::memset(padded.writableRow(0), inputMarginByte, padded.shape().storageBytes());
-    for (int z = 0; z < trial.image.depth; ++z) {
-        copyRegion(input, {0, 0, z, trial.image.width, trial.image.height}, padded,
-                   {0, trial.above + z * trial.image.height});
-    }
-    return padded;
-}
-
-/// The output before a trial: zeros, as in a real run, between poisoned margins.
-HostImage outputBetweenMargins(const Trial& trial) {
-    HostImage output(trial.plan.output);
-    const std::size_t pitch = output.shape().pitchBytes();
-    std::fill_n(output.writableRow<std::uint32_t>(0), output.shape().storageBytes() / sizeof poisonWord,
-                poisonWord);
-    std::memset(output.writableRow(trial.above), 0, (trial.end() - trial.above) * pitch);
-    return output;
-}
-
-/// Sets each sample of `start` to 1 that is 0 in `result`, and says whether there was one.
-template <typename Sample>
-bool markZeros(const HostImage& result, HostImage& start, const Trial& trial) {
-    bool found = false;
-    for (int y = trial.above; y < trial.end(); ++y) {
-        const auto* made = result.row<Sample>(y);
-        auto* marks = start.writableRow<Sample>(y);
-        for (int i = 0; i < trial.image.width * trial.image.format.channels; ++i) {
-            marks[i] = made[i] == 0 ? 1 : 0;
-            found = found || made[i] == 0;
+/// The plan, with `start` in its output in place of zeros.
+Plan startingFrom(Plan plan, const HostImage& start) {
+    for (BufferCopy& copy : plan.before) {
+        if (copy.to.label == "output") {
+            copy.from = tableOf(start);
         }
     }
-    return found;
-}
-
-/// Counts the marks of markZeros() that are still in `result`: the unwritten samples.
-template <typename Sample>
-std::size_t countMarksLeft(const HostImage& result, const HostImage& start, const Trial& trial) {
-    std::size_t count = 0;
-    for (int y = trial.above; y < trial.end(); ++y) {
-        const auto* made = result.row<Sample>(y);
-        const auto* marks = start.row<Sample>(y);
-        for (int i = 0; i < trial.image.width * trial.image.format.channels; ++i) {
-            count += marks[i] == 1 && made[i] == 1 ? 1 : 0;
-        }
-    }
-    return count;
-}
-
-void inspectMargins(const HostImage& output, const Trial& trial) {
-    const auto isUntouched = [&](int first, int end) {
-        const auto* words = output.row<std::uint32_t>(first);
-        return std::all_of(words, words + (end - first) * output.shape().pitchBytes() / sizeof poisonWord,
-                           [](std::uint32_t word) { return word == poisonWord; });
-    };
-    if (!isUntouched(0, trial.above)) {
-        throw Error(ErrorKind::Kernel,
-                    Message(GRIDLENS_TEXT("Your kernel wrote outside the image, before its first "
-                                          "pixel. Look for an index below 0.")));
-    }
-    if (!isUntouched(trial.end(), output.shape().height)) {
-        const Launch& launch = trial.plan.launches.front();
-        throw Error(
-            ErrorKind::Kernel,
-            launch.grid == launch.needed
-                ? Message(GRIDLENS_TEXT("Your kernel wrote outside the image, beyond its last pixel. Look "
-                                        "for an index that is too large."))
-                : Message(GRIDLENS_TEXT("Your kernel wrote outside the image, beyond its last pixel. With "
-                                        "work-groups of %1, some work-items lie beyond the edge, and must "
-                                        "write nothing."),
-                          groupSizeText(*launch.local)));
-    }
+    return plan;
 }
 
 /// Lets standard output through for as long as it lives.
@@ -169,43 +94,52 @@ KernelTrials::KernelTrials(DeviceRunner& runner) : runner_(runner) {
 
 Message KernelTrials::tryStep(const Step& step, const HostImage& input, std::vector<HostCall>& calls,
                               const Progress& progress) {
-    const Trial trial = trialThatFits(step, input.shape(), runner_.device());
-    const HostImage padded = betweenMargins(input, trial);
-    HostImage start = outputBetweenMargins(trial);
-    const auto launch = [&] {
-        Report report = runner_.engine().run({.input = padded,
-                                              .plans = {trial.plan},
-                                              .options = {.transfer = TransferMode::Pageable},
-                                              .outputStart = start},
-                                             progress);
+    // Of a stack that runs in bands, only the first slices are tried.
+    Engine& engine = runner_.engine();
+    const Request band = bandRequest(engine, {input, {step}, {.transfer = TransferMode::Pageable}},
+                                     cutBands({step}, input.shape(), runner_.device()).front());
+    Plan plan = planFor(engine, band.steps, band.input.shape()).front();
+    plan.margins = marginsFor(plan);
+    if (!fitsDevice({plan}, runner_.device())) {
+        plan.margins = {};
+    }
+    const auto run = [&](const Plan& tried) {
+        Report report = engine.run({band.input, {tried}, band.options}, progress);
         std::ranges::move(report.hostCalls, std::back_inserter(calls));
         return report.output;
     };
     HostImage result;
     {
         const AudibleOutput printing;
-        result = launch();
+        result = run(plan);
     }
-    inspectMargins(result, trial);
+    // A zero that is still 1 after a run that started with 1 there was never written. A repeat may read its
+    // output.
+    HostImage marks(result.shape());
+    const auto markZero = [](auto made, auto& mark) { return (mark = made == 0 ? 1 : 0) == 1; };
+    const Plan marked = startingFrom(plan, marks);
+    if (!plan.repeats.empty() || !fitsDevice({marked}, runner_.device()) ||
+        countSamples(result, marks, markZero) == 0) {
+        return {};
+    }
     const std::size_t unwritten =
-        withSampleType(trial.image.format.type, [&]<typename Sample>(Sample) -> std::size_t {
-            return markZeros<Sample>(result, start, trial) ? countMarksLeft<Sample>(launch(), start, trial)
-                                                           : 0;
-        });
+        countSamples(run(marked), marks, [](auto made, auto mark) { return mark == 1 && made == 1; });
     if (unwritten == 0) {
         return {};
     }
     return Message(GRIDLENS_TEXT("%1 leaves %2 of %3 samples unwritten, so they are 0."),
                    kernelFileName(step.values), formatCount(unwritten),
-                   formatCount(trial.image.imageBytes() / trial.image.format.sampleBytes()));
+                   formatCount(result.shape().imageBytes() / result.shape().format.sampleBytes()));
 }
 
 void KernelTrials::build(const Request& request) {
     const std::vector<Plan> plans = planSteps(request.steps, request.input.shape(), runner_.device());
     for (std::size_t i = 0; i < plans.size(); ++i) {
         try {
-            if (plans[i].byUser()) {
-                runner_.engine().limitsOf(plans[i].launches.front());
+            for (const Launch& launch : plans[i].launches) {
+                if (launch.byUser) {
+                    runner_.engine().limitsOf(launch);
+                }
             }
         } catch (const Error& error) {
             throw withKernelLines(error, request.steps[i]);

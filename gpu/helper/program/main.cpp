@@ -1,4 +1,5 @@
 #include "gpu/helper/program/service.hpp"
+#include "gpu/platform/confinement.hpp"
 
 #include <cstdlib>
 #include <iostream>
@@ -10,6 +11,7 @@ namespace {
 /// This thread only listens, so that the helper ends with its parent even while a kernel does not.
 [[noreturn]] void serve() {
     Channel channel = Channel::toParent();
+    confineThisProcess();
     Link link(channel);
     Service service(link);
     std::jthread call;

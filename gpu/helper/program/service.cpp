@@ -1,6 +1,8 @@
 #include "gpu/helper/program/service.hpp"
 
+#include "gpu/helper/program/group_simulation.hpp"
 #include "gpu/helper/wire.hpp"
+#include "gpu/platform/this_process.hpp"
 #include "gpu/runtime/devices.hpp"
 
 namespace gridlens::helper {
@@ -32,6 +34,9 @@ Packet Service::perform(const Packet& packet, const Progress& progress) {
     if (packet.topic == Topic::Simulate) {
         return simulate(reader.take<Request>(), progress);
     }
+    if (packet.topic == Topic::Trace) {
+        return trace(reader, progress);
+    }
     adopt(reader.take<Setting>());
     const auto call = reader.take<RunnerCall>();
     const std::vector<KernelTrials::Outcome> tried = tryKernels(call, progress);
@@ -53,11 +58,10 @@ Packet Service::perform(const Packet& packet, const Progress& progress) {
     } else if (auto* steps = std::get_if<std::vector<Step>>(&reply)) {
         resolved.swap(*steps); // only the choices go back: values may be large images
     }
-    Choices choices;
-    for (const Step& step : resolved) {
-        choices.emplace_back(step.variant, step.workGroup);
+    for (Step& step : resolved) {
+        step.values.clear();
     }
-    return pack(Topic::Done, reply, choices);
+    return pack(Topic::Done, reply, resolved);
 }
 
 std::vector<KernelTrials::Outcome> Service::tryKernels(const RunnerCall& call, const Progress& progress) {
@@ -65,7 +69,8 @@ std::vector<KernelTrials::Outcome> Service::tryKernels(const RunnerCall& call, c
     if (call.kind == Preview) {
         return {trials_->run(call.request, progress, KernelTrials::Repeat::NotForOtherValues)};
     }
-    if (call.kind == Measure || call.kind == SizeSeries || call.kind == RunFromCold) {
+    if (call.kind == Measure || call.kind == SizeSeries || call.kind == RunFromCold ||
+        (call.kind == LaunchState && call.launch > 0)) {
         return {trials_->run(call.request, progress)};
     }
     if (call.kind == Tune || call.kind == Sweep) {
@@ -86,6 +91,25 @@ std::vector<KernelTrials::Outcome> Service::tryKernels(const RunnerCall& call, c
         }
     }
     return outcomes;
+}
+
+Packet Service::trace(Reader& reader, const Progress& progress) {
+    SimulationOrder order;
+    reader(order.device, order.request, order.buffers, order.place);
+    if (!runner_) {
+        adopt({chooseDevice(findDevices(), "Oclgrind")});
+        runner_->engine();
+        // With this, Oclgrind keeps the variables' names. Set before the device is open, it starts a
+        // debugger.
+        setEnvironmentDefault("OCLGRIND_INTERACTIVE", "1");
+    }
+    try {
+        return pack(Topic::Done,
+                    simulateGroup(runner_->engine(), order, progress,
+                                  [this](const Trace& soFar) { link_.send(pack(Topic::Partial, soFar)); }));
+    } catch (const Error& error) {
+        throw withKernelLines(error, onlyStep(order.request));
+    }
 }
 
 /// Runs a request under Oclgrind, which is then the only device, and sees stray accesses without margins.

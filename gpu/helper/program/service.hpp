@@ -5,6 +5,7 @@
 
 namespace gridlens::helper {
 
+class Reader;
 struct Setting;
 
 /// The helper's side of the calls.
@@ -21,6 +22,7 @@ private:
     /// Tries the call's kernels between margins, before they run for real. Returns one outcome for each
     /// request.
     std::vector<KernelTrials::Outcome> tryKernels(const RunnerCall& call, const Progress& progress);
+    Packet trace(Reader& reader, const Progress& progress);
     Packet simulate(const Request& request, const Progress& progress);
 
     Link& link_;

@@ -19,50 +19,6 @@ WeightMatrix matrixOf(const Task& task) {
     return WeightMatrix::of(task.values);
 }
 
-// The accesses of naive.cl, local.cl and unrolled.cl in kernels/convolve, in that order.
-void convolvePixel(WorkItem& item, int radiusX, int radiusY) {
-    for (int channel = 0; channel < item.from().format.channels; ++channel) {
-        for (int y = item.y() - radiusY; y <= item.y() + radiusY; ++y) {
-            for (int x = item.x() - radiusX; x <= item.x() + radiusX; ++x) {
-                item.readSample(x, y, channel);
-            }
-        }
-        item.writeSample(channel);
-    }
-}
-
-void convolveTile(WorkItem& item, int radiusX, int radiusY) {
-    const PixelFormat format = item.from().format;
-    const int left = item.x() * tileSamples;
-    const int top = item.y() * tileRows;
-    const int made = std::min(tileSamples, item.from().width * format.channels - left);
-    item.share(made + 2 * radiusX * format.channels, [&](int i) {
-        for (int y = top - radiusY; y < top + tileRows + radiusY; ++y) {
-            item.readSample((left + i) / format.channels - radiusX, y, (left + i) % format.channels);
-        }
-    });
-    item.share(made, [&](int i) {
-        for (int y = top; y < top + tileRows; ++y) {
-            item.writeUnit(left + i, y, format.sampleBytes());
-        }
-    });
-}
-
-void convolvePacks(WorkItem& item, int radiusX, int radiusY) {
-    const std::size_t bytes = item.size().bytes;
-    const int rows = static_cast<int>(item.size().rows);
-    const int side = divideUp(radiusX * item.from().format.pixelBytes(), static_cast<int>(bytes));
-    const int top = item.y() * rows;
-    for (int y = top - radiusY; y < top + rows + radiusY; ++y) {
-        for (int pack = item.x() - side; pack <= item.x() + side; ++pack) {
-            item.readUnit(pack, y, bytes);
-        }
-        if (y - radiusY >= top) {
-            item.writeUnit(item.x(), y - radiusY, bytes);
-        }
-    }
-}
-
 /// How each variant of convolve is launched.
 class ConvolvePlanner {
 public:
@@ -70,7 +26,7 @@ public:
         : context_(context), format_(context.input.format), matrix_(matrixOf(context)) {}
 
     Plan naive() const {
-        return {.launches = {gridLaunch(context_, call(kernel("naive"), onePixel(context_), convolvePixel))}};
+        return {.launches = {gridLaunch(context_, call(kernel("naive"), onePixel(context_)))}};
     }
 
     Plan local() const {
@@ -78,9 +34,8 @@ public:
         constexpr std::size_t rows = tileRows;
         const std::size_t staged = (width + 2 * reach()) * (rows + matrix_.height - 1);
         const KernelSource tiled = kernel("local", {define("TILE_WIDTH", width), define("TILE_ROWS", rows)});
-        return {.launches = {tileLaunch(context_,
-                                        call(tiled, {width * format_.sampleBytes(), rows}, convolveTile),
-                                        "tile", staged * sizeof(float))}};
+        return {.launches = {tileLaunch(context_, call(tiled, {width * format_.sampleBytes(), rows}), "tile",
+                                        staged * sizeof(float))}};
     }
 
     Plan unrolled() const {
@@ -88,14 +43,14 @@ public:
         const std::size_t pack = format_.isFloat() ? 4 : 8;
         const std::size_t rows = isPrecise() ? 1 : 4;
         const KernelSource sized = sizedKernel("unrolled", {define("PACK", pack), define("ROWS", rows)});
-        return {.launches = {gridLaunch(context_, call(sized, {pack * format_.sampleBytes(), rows},
-                                                       convolvePacks, {.gpu = {128, 1, 1}}))}};
+        return {.launches = {gridLaunch(
+                    context_, call(sized, {pack * format_.sampleBytes(), rows}, {.gpu = {128, 1, 1}}))}};
     }
 
     Plan rows() const {
         const KernelSource sized = sizedKernel("rows", {define("STRETCH", longStretchPixels)});
-        return {.launches = {gridLaunch(context_, call(sized, {longStretchPixels * format_.pixelBytes()},
-                                                       &WorkItem::filterStretches, stretchGroup))}};
+        return {.launches = {gridLaunch(
+                    context_, call(sized, {longStretchPixels * format_.pixelBytes()}, stretchGroup))}};
     }
 
 private:
@@ -121,9 +76,7 @@ private:
     }
 
     /// A call that passes the Matrix and the weights that kernels/convolve/sum.cl expects.
-    KernelCall call(const KernelSource& source, ItemBlock block,
-                    const std::function<void(WorkItem&, int, int)>& accesses,
-                    const PreferredGroup& group = {}) const {
+    KernelCall call(const KernelSource& source, ItemBlock block, const PreferredGroup& group = {}) const {
         const double scale = std::exp2(std::ceil(std::log2(std::max(matrix_.magnitude(), 1.0))));
         const bool precise = isPrecise();
         std::vector<float> weights;
@@ -144,8 +97,7 @@ private:
                 .arguments = {shapeArgument("shape", context_.input),
                               {"matrix", matrix},
                               {"weights", floatTable(weights)}},
-                .reads = static_cast<double>(radii.taps()),
-                .accesses = [=](WorkItem& item) { accesses(item, radii.x, radii.y); }};
+                .reads = static_cast<double>(radii.taps())};
     }
 
     const PlanContext& context_;

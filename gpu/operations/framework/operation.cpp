@@ -23,12 +23,17 @@ const Parameter& parameterAmong(const std::vector<Parameter>& parameters, std::s
 
 } // namespace
 
-const HostImage& Task::image(const std::string& name) const {
+const NamedImage& Task::anyImage(const std::string& name) const {
     const auto* named = std::get_if<NamedImage>(&values.at(name));
     if (named == nullptr) {
         throw Error(ErrorKind::Usage,
                     Message(GRIDLENS_TEXT("This step needs a second image, and its '%1' names none."), name));
     }
+    return *named;
+}
+
+const HostImage& Task::image(const std::string& name) const {
+    const NamedImage* named = &anyImage(name);
     const ImageShape& given = named->pixels.shape();
     if (const ImageShape wanted = whole().input; given != wanted) {
         throw Error(
@@ -75,9 +80,7 @@ Value Operation::parseValue(std::string_view key, std::string_view text) const {
     if (const auto number = parseNumber(text); number && std::isfinite(*number)) {
         return *number;
     }
-    throw Error(ErrorKind::Usage,
-                Message(GRIDLENS_TEXT("%1 must be a number, not '%2'. Only '%3' names a file."), key, text,
-                        parameters.front().name));
+    return std::string(text);
 }
 
 Task Operation::task(const Values& values, const ImageShape& input) const {

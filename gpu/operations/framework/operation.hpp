@@ -20,7 +20,9 @@ struct Task {
     const std::string& choice(const std::string& name) const {
         return std::get<std::string>(values.at(name));
     }
-    /// The whole image that a parameter names. Throws if it is missing, or not of the whole input's shape.
+    /// The whole image that a parameter names. Throws if it is missing.
+    const NamedImage& anyImage(const std::string& name) const;
+    /// Like anyImage(), but it throws too if the image is not of the whole input's shape.
     const HostImage& image(const std::string& name) const;
     /// The task on the whole image.
     Task whole() const { return {values, band ? band->whole : input}; }
@@ -33,6 +35,7 @@ struct PlanContext : Task {
     ImageShape output;
     WorkGroup workGroup;
     DeviceInfo device;
+    std::vector<KernelSignature> signatures; ///< the step's
 };
 
 /// The name of the Counts buffer in which a step reports how many floats it clipped.
@@ -106,8 +109,8 @@ struct Operation {
     /// variant() and parameter() throw a usage error for an unknown name, and suggest the nearest one.
     const Variant& variant(std::string_view variantName) const;
     const Parameter& parameter(std::string_view key) const;
-    /// Parses the text given for a key. A key that a user's kernel may declare is read as a number, and
-    /// task() checks it against the kernel's text.
+    /// Parses the text given for a key. A key that a user's kernel may declare is a number or else an image's
+    /// name, and task() checks it against the kernel's text.
     Value parseValue(std::string_view key, std::string_view text) const;
     /// Checks `values` and adds the defaults.
     Task task(const Values& values, const ImageShape& input) const;

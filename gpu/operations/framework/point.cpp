@@ -50,32 +50,6 @@ void actOutNaive(bool hasSecond, WorkItem& item) {
     item.writePixel();
 }
 
-/// The accesses of point/vector.cl, which unlike WorkItem::readUnits go on to the end of a row's padding.
-void actOutVector(bool hasSecond, std::size_t pixels, WorkItem& item) {
-    const auto forUnits = [&](const ImageShape& shape, const auto& visit) {
-        const std::size_t bytes = pixels * shape.format.pixelBytes();
-        const std::size_t unit = std::gcd(bytes, chunkBytes);
-        for (std::size_t first = item.x() * bytes; first < (item.x() + 1) * bytes; first += unit) {
-            visit(std::min(first, shape.pitchBytes() - unit), unit, first < shape.pitchBytes());
-        }
-    };
-    forUnits(item.from(), [&](std::size_t offset, std::size_t bytes, bool) {
-        item.load(BufferKind::Input, item.rowStart(item.from(), item.y()) + offset, bytes);
-        readSecond(item, hasSecond, offset, bytes);
-    });
-    forUnits(item.to(), [&](std::size_t offset, std::size_t bytes, bool inRow) {
-        item.when(inRow, [&] {
-            item.store(BufferKind::Output, item.rowStart(item.to(), item.y()) + offset, bytes);
-        });
-    });
-}
-
-void actOutRows(bool hasSecond, WorkItem& item) {
-    const std::size_t pixelBytes = item.from().format.pixelBytes();
-    item.filterStretches();
-    readSecond(item, hasSecond, item.block().x * pixelBytes, item.block().width * pixelBytes);
-}
-
 Plan planPoint(const std::string& name, const std::vector<Parameter>& parameters, const PointOptions& options,
                const std::string& variant, const PlanContext& given) {
     const bool isFast = variant == "vector" || variant == "rows";
@@ -123,12 +97,12 @@ Plan planPoint(const std::string& name, const std::vector<Parameter>& parameters
         call.kernel.defines.push_back(define("PIXELS", pixels));
         defineAccess("LOAD", pixels, from, call.kernel);
         defineAccess("STORE", pixels, to, call.kernel);
-        call.accesses = std::bind_front(actOutVector, hasSecond, pixels);
+        call.accesses = nullptr;
     } else if (variant == "rows") {
         call.item.bytes *= longStretchPixels;
         call.group = stretchGroup;
         call.kernel.defines.push_back(define("STRETCH", longStretchPixels));
-        call.accesses = std::bind_front(actOutRows, hasSecond);
+        call.accesses = nullptr;
     }
     Launch launch = gridLaunch(context, call);
     launch.bytes += hasSecond ? context.input.imageBytes() : 0;

@@ -135,13 +135,6 @@ void WorkItem::writeStretches() {
     }
 }
 
-void WorkItem::filterStretches(int radiusX, int radiusY) {
-    const Region made = block();
-    readStretches({made.x - radiusX, made.y - radiusY, made.z, made.width + 2 * radiusX,
-                   static_cast<int>(launch_.item.rows) + 2 * radiusY});
-    writeStretches();
-}
-
 std::size_t WorkItem::rowStart(const ImageShape& shape, int row) const {
     return z() * shape.sliceBytes() + row * shape.pitchBytes();
 }

@@ -3,6 +3,7 @@
 #include "gpu/operations/framework/operation.hpp"
 
 // How a variant declares its loads and stores: it acts out one work-item of its kernel, without the values.
+// A trace finds the same of any kernel, so only those declare them that lessons show without Oclgrind.
 namespace gridlens {
 
 /// Records the accesses of one work-item. It reads the launch's first argument and writes the second, in the
@@ -71,8 +72,6 @@ public:
     /// as one access, however often the loops pass them.
     void readStretches(const Region& pixels);
     void writeStretches();
-    /// Reads block() and the filter windows around it as stretches, and writes block().
-    void filterStretches(int radiusX = 0, int radiusY = 0);
 
     /// The byte offset of a row of the work-item's slice.
     std::size_t rowStart(const ImageShape& shape, int row) const;

@@ -5,7 +5,6 @@
 #include "gpu/operations/framework/launches.hpp"
 #include "gpu/operations/framework/shared_parameters.hpp"
 #include "gpu/operations/framework/window.hpp"
-#include "gpu/operations/gaussian/accesses.hpp"
 
 #include <algorithm>
 #include <cmath>
@@ -79,8 +78,6 @@ Plan planVectorGaussian(const PlanContext& context) {
         across.source = {"sums", scratchBuffer("scratch", quads * quadPixels * shape.format.channels *
                                                               sizeof(float) * shape.height * shape.depth)};
     down.reads = across.reads = static_cast<double>(sideOf(context));
-    down.accesses = downAccesses(radiusOf(context), quads);
-    across.accesses = acrossAccesses(radiusOf(context), quads);
     Plan plan{.launches = {gridLaunch(context, down), gridLaunch(context, across)}};
     for (Launch& launch : plan.launches) {
         launch.bytes = shape.imageBytes() + shape.imageBytes() / shape.format.sampleBytes() * sizeof(float);
@@ -97,7 +94,6 @@ Plan planLocalGaussian(const PlanContext& context) {
     const PixelFormat format = context.input.format;
     const std::size_t quads = (tilePacks / format.channels - marginQuads(context)) / 4 * 4;
     KernelCall call = passCall(context, "local", {quads * quadPixels * format.pixelBytes(), passRows}, quads);
-    call.accesses = localAccesses(radiusOf(context), quads);
     return {.launches = {tileLaunch(context, call, "sums", tileSumBytes)}};
 }
 
@@ -112,7 +108,6 @@ Plan planRowsGaussian(const PlanContext& context) {
         gaussianCall(context, "rows", {stretchPixels * shape.format.pixelBytes(), rows},
                      {define("STRETCH", stretchPixels), define("ROWS", rows)}, {intArgument("room", room)});
     call.group = {.gpu = {1, 4, 1}, .cpu = {1, 1, 1}};
-    call.accesses = rowsAccesses(radiusOf(context), room);
     Launch launch = gridLaunch(context, call);
     launch.arguments.push_back(
         {"scratch", scratchBuffer("scratch", product(launch.needed) * 2 * room * sizeof(float))});

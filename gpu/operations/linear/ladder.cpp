@@ -1,6 +1,5 @@
 // The plans of linear's naive, block, image and local variants, which lead towards the fast kernels.
 #include "gpu/base/text.hpp"
-#include "gpu/operations/linear/accesses.hpp"
 #include "gpu/operations/linear/plans.hpp"
 
 #include <algorithm>
@@ -43,7 +42,6 @@ Plan planBlock(const PlanContext& context) {
     const PixelFormat format = context.input.format;
     KernelCall call = linearCall(context, "block", {wide * format.pixelBytes(), high});
     call.group = {.gpu = {32, 4, 1}, .cpu = {32, 1, 1}};
-    call.accesses = blockAccesses(context, wide, high);
     Launch launch = gridLaunch(context, call);
     const std::size_t reach = sideOf(context) - 1;
     // For each sample that it reads, the kernel tests all `wide` filter windows of a row.
@@ -76,23 +74,11 @@ Plan planImage(const PlanContext& context) {
                           .item = onePixel(filling),
                           .group = square,
                           .target = image,
-                          .arguments = {shapeArgument("shape", context.input)},
-                          .accesses = [](WorkItem& item) {
-                              item.readPixel(item.x(), item.y());
-                              item.writeUnit(item.x(), item.y(), item.to().format.pixelBytes());
-                          }};
+                          .arguments = {shapeArgument("shape", context.input)}};
     KernelCall filter = linearCall(context, "image", onePixel(context));
     filter.group = square;
     filter.source = image;
     filter.reads = 4 * sideOf(context) * sideOf(context); // a CPU imitates a sampler slowly
-    filter.accesses = [radius = radiusOf(context)](WorkItem& item) {
-        for (int y = item.y() - radius; y <= item.y() + radius; ++y) {
-            for (int x = item.x() - radius; x <= item.x() + radius; ++x) {
-                item.readUnit(x, y, item.from().format.pixelBytes());
-            }
-        }
-        item.writePixel();
-    };
     Plan plan{.launches = {gridLaunch(filling, fill), gridLaunch(filtering, filter)}};
     plan.launches.front().item = onePixel(context); // the grid overlay counts in the result's pixels
     return plan;
@@ -107,8 +93,6 @@ Plan planLocal(const PlanContext& context) {
                                  {intArgument("width", width)});
     call.group = {.gpu = {staging.samples / (staging.wide ? 4 : 8), 1, 1}, .cpu = {1, 1, 1}};
     call.reads = sideOf(context);
-    call.accesses = staging.wide ? localWideAccesses(context, static_cast<int>(width), static_cast<int>(rows))
-                                 : localAccesses(context, static_cast<int>(width));
     return {.launches = {tileLaunch(context, call, "sums", staging.bytes)}};
 }
 

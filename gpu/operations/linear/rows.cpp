@@ -1,5 +1,4 @@
 // The plans of linear's rows variant, the fast one on a CPU.
-#include "gpu/operations/linear/accesses.hpp"
 #include "gpu/operations/linear/plans.hpp"
 
 #include <algorithm>
@@ -12,7 +11,6 @@ Plan planDirectRows(const PlanContext& context) {
         linearCall(context, "rows-direct", {longStretchPixels * context.input.format.pixelBytes()},
                    {define("STRETCH", longStretchPixels)});
     call.group = stretchGroup;
-    call.accesses = [](WorkItem& item) { item.filterStretches(1, 1); };
     return {.launches = {gridLaunch(context, call)}};
 }
 
@@ -33,7 +31,6 @@ Plan planSlidingRows(const PlanContext& context) {
                    {intArgument("room", room), intArgument("rows", rows)});
     call.group = {.gpu = {1, 4, 1}, .cpu = {1, 1, 1}};
     call.reads = shape.format.isFloat() ? sideOf(context) : 4;
-    call.accesses = slidingRowsAccesses(context, static_cast<int>(rows), room);
     Launch launch = gridLaunch(context, call);
     launch.arguments.push_back({"scratch", scratchBuffer("scratch", product(launch.needed) * 2 * room *
                                                                         windowSumType(context).bytes)});

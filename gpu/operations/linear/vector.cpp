@@ -1,5 +1,4 @@
 // The plans of linear's vector variant, the fast one on a GPU.
-#include "gpu/operations/linear/accesses.hpp"
 #include "gpu/operations/linear/plans.hpp"
 
 #include <algorithm>
@@ -47,7 +46,6 @@ std::optional<Plan> planStrip(const PlanContext& context) {
                                  {intArgument("rows", rows), intArgument("halo", halo)});
     call.group = preferred;
     call.reads = 8 + static_cast<double>(sideOf(context)) / static_cast<double>(rows);
-    call.accesses = stripAccesses(context, static_cast<int>(rows), static_cast<int>(halo));
     return Plan{.launches = {tileLaunch(context, call, "edges", localBytes)}};
 }
 
@@ -55,7 +53,6 @@ Plan planRadiusOne(const PlanContext& context) {
     constexpr std::size_t rows = 4;
     KernelCall call = linearCall(context, "vector", {chunkBytes, rows}, {define("ROWS", rows)});
     call.group = {.gpu = {128, 1, 1}};
-    call.accesses = vectorAccesses(rows);
     return {.launches = {gridLaunch(context, call)}};
 }
 
@@ -79,8 +76,6 @@ Plan planSeparable(const PlanContext& context) {
     down.target =
         across.source = {"columns", scratchBuffer("scratch", allRows * runs * run * sum.bytes *
                                                                  (shape.format.channels == 1 ? 1 : 4))};
-    down.accesses = downAccesses(context, rows, static_cast<int>(run), static_cast<int>(runs));
-    across.accesses = acrossAccesses(context, static_cast<int>(run), static_cast<int>(runs));
     Plan plan{.launches = {gridLaunch(context, down), gridLaunch(context, across)}};
     for (Launch& launch : plan.launches) {
         launch.bytes = shape.imageBytes() + allRows * shape.width * shape.format.channels * sum.bytes;

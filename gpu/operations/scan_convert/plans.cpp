@@ -63,8 +63,7 @@ Buffer axisTable(const char* name, const Sector::Axis& axis, const AxisArgument&
                        });
 }
 
-Plan planScan(const PlanContext& context, const std::string& variant, std::vector<Argument> arguments,
-              ItemScript accesses) {
+Plan planScan(const PlanContext& context, const std::string& variant, std::vector<Argument> arguments) {
     arguments.insert(arguments.begin(),
                      {shapeArgument("from", context.input), shapeArgument("to", context.output)});
     return {.launches = {gridLaunch(
@@ -72,8 +71,7 @@ Plan planScan(const PlanContext& context, const std::string& variant, std::vecto
                           .item = onePixel(context),
                           .group = {.gpu = {32, 4, 1}},
                           .arguments = arguments,
-                          .reads = 8.0 / context.input.format.sampleBytes(),
-                          .accesses = std::move(accesses)})}};
+                          .reads = 8.0 / context.input.format.sampleBytes()})}};
 }
 
 constexpr std::uint32_t outsideSector = std::numeric_limits<std::uint32_t>::max();
@@ -135,73 +133,6 @@ Buffer placeTable(const Sector& sector, const PlanContext& context) {
     return tableBuffer(key, placeTableBytes(sector, context.output), fill);
 }
 
-/// The loads of interpolate() in kernels/scan-convert/interpolate.cl; none outside the sector.
-void readNeighbours(WorkItem& item, const std::optional<Sector::Place>& found, int channel) {
-    const ImageShape& scan = item.from();
-    const Sector::Place place = found.value_or(Sector::Place());
-    for (int corner = 0; corner < 8; ++corner) {
-        const auto along = [&](int axis) -> std::size_t {
-            return place.index[axis] + (place.share[axis] > 0 ? corner >> axis & 1 : 0);
-        };
-        item.when(found && (corner < 4 || place.share[2] > 0), [&] {
-            item.load(BufferKind::Input,
-                      along(2) * scan.sliceBytes() + along(1) * scan.pitchBytes() +
-                          (along(0) * scan.format.channels + channel) * scan.format.sampleBytes(),
-                      scan.format.sampleBytes());
-        });
-    }
-}
-
-/// nearest_sample() of kernels/scan-convert/sector.cl, in floats as there.
-std::size_t nearestMark(const AxisArgument& axis, double measure) {
-    const float place = std::rint(static_cast<float>(measure) * axis.factor + axis.offset);
-    return static_cast<std::size_t>(
-        std::clamp(static_cast<double>(place) - axis.first, 0.0, axis.count - 1.0));
-}
-
-ItemScript naiveScanAccesses(const Sector& sector, const SectorArgument& argument) {
-    return [=](WorkItem& item) {
-        constexpr std::size_t bytes = sizeof(PreciseFloat);
-        const auto readDirection = [&](const char* table, std::size_t mark) {
-            item.readTable(table, 2 * mark * bytes, bytes);
-            item.readTable(table, (2 * mark + 1) * bytes, bytes);
-        };
-        const double x = argument.x + item.x();
-        const double y = argument.y + item.y();
-        const double z = sector.isVolume() ? argument.z + item.z() : 0;
-        readDirection("lines", nearestMark(argument.lines, std::atan2(x, std::hypot(y, z))));
-        item.readTable("radii", nearestMark(argument.rows, std::hypot(x, y, z)) * bytes, bytes);
-        if (sector.isVolume()) {
-            readDirection("slices", nearestMark(argument.slices, std::atan2(z, y)));
-        }
-        const std::optional<Sector::Place> place = sector.placeOf(item.x(), item.y(), item.z());
-        for (int channel = 0; channel < item.to().format.channels; ++channel) {
-            readNeighbours(item, place, channel);
-            item.writeSample(channel);
-        }
-    };
-}
-
-ItemScript tableScanAccesses(const Sector& sector) {
-    return [=](WorkItem& item) {
-        const ImageShape& result = item.to();
-        const std::size_t bytes = entryBytes(result.format);
-        const std::size_t row =
-            static_cast<std::size_t>(sector.isVolume() ? item.z() : 0) * result.height + item.y();
-        item.readTable("table", (row * result.width + item.x()) * bytes, bytes);
-        std::optional<Sector::Place> place = sector.placeOf(item.x(), item.y(), item.z());
-        if (place && result.format.type == SampleType::U8) {
-            for (double& share : place->share) {
-                share = tenBitsOf(share) / 1024.0;
-            }
-        }
-        for (int channel = 0; channel < result.format.channels; ++channel) {
-            readNeighbours(item, place, channel);
-        }
-        item.writePixel();
-    };
-}
-
 } // namespace
 
 Plan planNaiveScan(const PlanContext& context) {
@@ -224,12 +155,12 @@ Plan planNaiveScan(const PlanContext& context) {
                          argument.lines.named("lines"),
                          argument.rows.named("rows"),
                          argument.slices.named("slices")}};
-    return planScan(context, "naive",
-                    {{"sector", fields},
-                     {"lines", axisTable("scan directions", sector.lines(), argument.lines, directionAt)},
-                     {"radii", axisTable("scan radii", sector.rows(), argument.rows, preciseFloat)},
-                     {"slices", axisTable("scan directions", sector.slices(), argument.slices, directionAt)}},
-                    naiveScanAccesses(sector, argument));
+    return planScan(
+        context, "naive",
+        {{"sector", fields},
+         {"lines", axisTable("scan directions", sector.lines(), argument.lines, directionAt)},
+         {"radii", axisTable("scan radii", sector.rows(), argument.rows, preciseFloat)},
+         {"slices", axisTable("scan directions", sector.slices(), argument.slices, directionAt)}});
 }
 
 Plan planTableScan(const PlanContext& context) {
@@ -241,8 +172,7 @@ Plan planTableScan(const PlanContext& context) {
     return planScan(context, "table",
                     {{"table", placeTable(sector, context)},
                      intArgument("is_volume", sector.isVolume()),
-                     intArgument("first_slice", sector.made().z - context.source().z)},
-                    tableScanAccesses(sector));
+                     intArgument("first_slice", sector.made().z - context.source().z)});
 }
 
 std::string defaultVariant(const PlanContext& context) {

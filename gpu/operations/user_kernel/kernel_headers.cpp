@@ -1,7 +1,7 @@
 #include "gpu/operations/user_kernel/kernel_headers.hpp"
 
 #include "gpu/base/text.hpp"
-#include "gpu/operations/user_kernel/user_kernel_text.hpp"
+#include "gpu/operations/user_kernel/c_tokens.hpp"
 
 #include <algorithm>
 #include <filesystem>
@@ -9,9 +9,6 @@
 
 namespace gridlens {
 namespace {
-
-/// In #line, a header's name is followed by this mark and the kernel's line that brought it in.
-constexpr std::string_view includedAtMark = "@line";
 
 /// What follows `#name` in a line of code.
 std::optional<std::string> afterDirective(const std::string& code, std::string_view name) {
@@ -30,9 +27,13 @@ bool hasPragmaOnce(const std::string& text) {
     });
 }
 
+bool isInFolder(const std::filesystem::path& path) {
+    return path.is_relative() && !path.empty() && *path.begin() != "..";
+}
+
 class Includer {
 public:
-    explicit Includer(const HeaderReader& read) : read_(read) {}
+    Includer(const HeaderReader& read, bool skipsMissing) : read_(read), skipsMissing_(skipsMissing) {}
 
     /// Appends a file's text to `result`, with its headers filled in. `path` is empty for the kernel itself.
     void add(const std::string& text, const std::string& path) {
@@ -86,7 +87,7 @@ private:
             if (underWay_.contains(path)) {
                 return;
             }
-            if (const std::optional<std::string> text = read_(path)) {
+            if (const std::optional<std::string> text = isInFolder(path) ? read_(path) : std::nullopt) {
                 // Only the compiler knows which #include is the first that counts, so #pragma once becomes a
                 // guard.
                 const std::string guard = hasPragmaOnce(*text) ? "INCLUDED_" + checksum(path) : "";
@@ -101,10 +102,11 @@ private:
                 return;
             }
         }
-        result += "#error \"" + name + "\" is not in the folder of the kernel";
+        result += skipsMissing_ ? "" : "#error \"" + name + "\" is not in the folder of the kernel";
     }
 
     const HeaderReader& read_;
+    bool skipsMissing_;
     std::set<std::string> underWay_; ///< the headers that are being included
     int includedAt_ = 0;
     int includes_ = 0;
@@ -112,8 +114,8 @@ private:
 
 } // namespace
 
-std::string withHeaders(const std::string& text, const HeaderReader& read) {
-    Includer includer(read);
+std::string withHeaders(const std::string& text, const HeaderReader& read, bool skipsMissing) {
+    Includer includer(read, skipsMissing);
     includer.add(text, {});
     return std::move(includer.result);
 }

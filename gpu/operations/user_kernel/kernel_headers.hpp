@@ -9,9 +9,10 @@ namespace gridlens {
 /// Gives the text of a file, by its path from the kernel's folder; nothing if there is none.
 using HeaderReader = std::function<std::optional<std::string>(const std::string& path)>;
 
-/// The text with each header in the place of its line. A missing header becomes an #error. Throws a build
-/// error if the headers are too large.
-std::string withHeaders(const std::string& text, const HeaderReader& read);
+/// The text with each header in the place of its line. A header that is missing, or outside the kernel's
+/// folder, becomes an #error. Throws a build error if the headers are too large. `skipsMissing` is for CUDA,
+/// whose files include the host's headers.
+std::string withHeaders(const std::string& text, const HeaderReader& read, bool skipsMissing = false);
 
 /// Places a problem found in `file` in the kernel's text: one in a header moves to the line that includes it.
 SourceProblem placedInKernel(const std::string& file, SourceProblem problem);

@@ -78,7 +78,14 @@ Description describeResult(Description description, ImageShape input, const std:
         const Operation& operation = findOperation(step.operation);
         const Task task = operation.task(step, input);
         const ImageShape output = operation.resultShape(task);
-        followGeometry(description, operation.geometry);
+        // A user's kernel does not say what it does to geometry, but in another size no pixel stays in place.
+        const bool isResized = output.width != input.width || output.height != input.height;
+        followGeometry(description, operation.geometry == Geometry::Kept && isResized ? Geometry::Warped
+                                                                                      : operation.geometry);
+        if (operation.takesSource() && output.format.type != input.format.type) {
+            description.storedType.reset();
+            followScale(description, output.format.white() / input.format.white());
+        }
         if (output.depth != input.depth) {
             forgetAxes(description);
         }

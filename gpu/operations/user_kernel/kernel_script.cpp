@@ -1,0 +1,573 @@
+#include "gpu/operations/user_kernel/kernel_script.hpp"
+
+#include "gpu/base/text.hpp"
+#include "gpu/operations/user_kernel/c_tokens.hpp"
+
+#include <algorithm>
+#include <cfloat>
+#include <cmath>
+#include <map>
+#include <sstream>
+
+namespace gridlens {
+namespace {
+
+constexpr std::size_t mostParameters = 32;
+constexpr std::size_t mostBuffers = 32;
+constexpr std::size_t mostLaunches = 64;
+constexpr std::size_t mostArguments = 128;
+constexpr std::size_t mostValues = 1 << 16;
+constexpr std::size_t mostCheckSteps = 100;
+
+const std::vector<std::string> sizeNames{"width", "height", "depth", "channels", "pitch"};
+const std::vector<std::string> groupNames{"local_x", "local_y", "local_z"};
+
+void requireAtMost(std::size_t count, std::size_t most, const char* sentence) {
+    if (count > most) {
+        refuseLine(sentence, formatCount(most));
+    }
+}
+
+/// The words of a text. Blanks between double quotes do not part words.
+std::vector<std::string> wordsIn(const std::string& text) {
+    std::vector<std::string> words(1);
+    bool quoted = false;
+    for (const char letter : text) {
+        quoted = quoted != (letter == '"');
+        if (quoted || static_cast<unsigned char>(letter) > ' ') {
+            words.back() += letter;
+        } else if (!words.back().empty()) {
+            words.emplace_back();
+        }
+    }
+    std::erase(words, "");
+    return words;
+}
+
+std::string oneOf(LineReader& line, const std::vector<std::string>& choices) {
+    std::string word = line.next();
+    if (std::ranges::count(choices, word) == 0) {
+        refuseLine(GRIDLENS_TEXT("'%1' is not known here. %2"), word, suggestName(word, choices));
+    }
+    return word;
+}
+
+/// Up to three sizes, with or without commas between them.
+std::vector<Expression> sizesIn(LineReader& line) {
+    std::vector<Expression> sizes;
+    do {
+        sizes.emplace_back(line);
+        line.accept(",");
+    } while (sizes.size() < 3 && !line.atEnd() && line.peek() != "local" && line.peek() != "over");
+    return sizes;
+}
+
+/// Adds the parts of a vector after its opening bracket.
+void readParts(LineReader& line, std::vector<Expression>& parts) {
+    do {
+        parts.emplace_back(line);
+    } while (line.accept(","));
+    line.expect(")");
+}
+
+/// Whether a comma comes before the bracket that `line` starts with is closed.
+bool startsVector(LineReader line) {
+    for (int depth = line.accept("(") ? 1 : 0; depth > 0 && !line.atEnd();) {
+        const std::string word = line.next();
+        if (word == ",") {
+            return true;
+        }
+        depth += static_cast<int>(word == "(") - static_cast<int>(word == ")");
+    }
+    return false;
+}
+
+class ScriptReader {
+public:
+    explicit ScriptReader(const std::string& text) {
+        const std::vector<std::string> lines = split(text, '\n');
+        const std::vector<std::string> outsideBlocks = split(withoutComments(text, true), '\n');
+        for (std::size_t i = 0; i < lines.size(); ++i) {
+            number_ = static_cast<int>(i) + 1;
+            const std::string line = trimmed(lines[i]);
+            const bool isDirective = line.starts_with("//@") && trimmed(outsideBlocks[i]) == line;
+            attempt(number_, [&] {
+                if (isDirective) {
+                    readDirective(line.substr(3, line.find("//", 3) - 3));
+                } else if (line.starts_with("//")) {
+                    readComment(line.substr(2));
+                }
+            });
+        }
+        checkWhole(codeTokensOf(text));
+    }
+
+    KernelScript script;
+
+private:
+    template <typename Work>
+    void attempt(int line, const Work& work) {
+        try {
+            work();
+        } catch (const Error& error) {
+            if (!script.problem) {
+                script.problem = {line, 1, error.message()};
+            }
+        }
+    }
+
+    /// Reads a `// param` line. Any words after the default value are ignored.
+    void readComment(const std::string& comment) {
+        std::istringstream stream(comment);
+        std::array<std::string, 5> words;
+        stream >> words[0] >> words[1] >> words[2] >> words[3] >> words[4];
+        if (words[0] != "param") {
+            return;
+        }
+        std::vector<double> numbers;
+        for (const std::string& word : std::span(words).subspan(2)) {
+            if (const auto number = parseNumber(word); number && std::abs(*number) <= FLT_MAX) {
+                numbers.push_back(*number);
+            }
+        }
+        const std::string& name = words[1];
+        const std::vector<Token> tokens = tokensOf(name);
+        if (numbers.size() < 3 || tokens.empty() || !tokens[0].isName() || tokens[0].text != name) {
+            refuseLine(GRIDLENS_TEXT("Write a name, a minimum, a maximum and a default, as in "
+                                     "'// param strength 0 4 1'."));
+        }
+        requireNewKey(name);
+        const Parameter::Range range{numbers[0], numbers[1]};
+        if (range.minimum >= range.maximum || numbers[2] < range.minimum || numbers[2] > range.maximum) {
+            refuseLine(GRIDLENS_TEXT("The minimum of '%1' must be below its maximum, and its default "
+                                     "between them."),
+                       name);
+        }
+        addParameter({name, Message::verbatim(name), Parameter::Kind::Number, numbers[2], range, range});
+    }
+
+    void requireNewKey(const std::string& name) const {
+        if (Token{name}.isAny({"file", sourceKey, "variant", "wg"})) {
+            refuseLine(GRIDLENS_TEXT("'%1' is a key of the step itself. Choose another name."), name);
+        }
+        if (std::ranges::count(script.parameters, name, &Parameter::name) > 0) {
+            refuseLine(GRIDLENS_TEXT("There is already a parameter '%1'."), name);
+        }
+    }
+
+    void addParameter(const Parameter& parameter) {
+        requireAtMost(script.parameters.size() + 1, mostParameters,
+                      GRIDLENS_TEXT("A kernel can have at most %1 parameters."));
+        script.parameters.push_back(parameter);
+        declared_.emplace_back(parameter.name, number_);
+    }
+
+    void readDirective(const std::string& text) {
+        using Reading = void (ScriptReader::*)(LineReader&);
+        static const std::map<std::string, Reading> readings{
+            {"align", &ScriptReader::readAlign},        {"buffer", &ScriptReader::readBuffer},
+            {"check", &ScriptReader::readCheck},        {"end", &ScriptReader::readEnd},
+            {"expects", &ScriptReader::readExpects},    {"images", &ScriptReader::readImages},
+            {"input", &ScriptReader::readInput},        {"launch", &ScriptReader::readLaunch},
+            {"output", &ScriptReader::readOutput},      {"repeat", &ScriptReader::readRepeat},
+            {"tolerance", &ScriptReader::readTolerance}};
+        LineReader line(text);
+        if (line.atEnd()) {
+            return;
+        }
+        if (number_ == valuesEnd_ + 1 && valuesEnd_ > 0 && !Token{std::string(line.peek())}.isName()) {
+            readValues(line);
+            return;
+        }
+        const std::string word = line.next();
+        if (word == "param") {
+            readComment(text);
+        } else if (const auto reading = readings.find(word); reading != readings.end()) {
+            if (Token{word}.isAny({"align", "check", "expects", "output", "tolerance"}) &&
+                seen_.contains(word)) {
+                refuseLine(GRIDLENS_TEXT("Line %1 is already a '%2' line."), seen_[word], word);
+            }
+            seen_.try_emplace(word, number_);
+            (this->*reading->second)(line);
+            line.expectEnd();
+        } else if (!unknown_ && (text[0] == ' ' || text[0] == '\t')) { // "//@{" and "//@brief" are Doxygen's
+            std::vector<std::string> names;
+            std::ranges::transform(readings, std::back_inserter(names),
+                                   [](const auto& each) { return each.first; });
+            unknown_ = {number_, 1,
+                        Message(GRIDLENS_TEXT("'%1' is not known here. %2"), word, suggestName(word, names))};
+            isSlip_ = std::ranges::any_of(names, [&](const std::string& name) {
+                return 3 * editDistance(lowerCase(word), name) <= name.size();
+            });
+        }
+    }
+
+    void readAlign(LineReader& line) {
+        const std::int64_t bytes = parseInteger(line.next()).value_or(0);
+        if (bytes < 1 || bytes > 4096 || (bytes & (bytes - 1)) != 0) {
+            refuseLine(GRIDLENS_TEXT("Rows can be aligned to a power of two from 1 to 4096 bytes."));
+        }
+        script.rowAlignment = bytes;
+    }
+
+    void readBuffer(LineReader& line) {
+        BufferLine buffer{number_, line.name()};
+        const std::string type = line.accept("unsigned") ? "u" + line.next() : line.next();
+        const std::optional<NumberType> named = NumberType::named(type);
+        if (!named || named->count > 1) {
+            refuseLine(GRIDLENS_TEXT("A buffer's type is char, short, int or long, with or without a u, or "
+                                     "float or double; not '%1'."),
+                       type);
+        }
+        requireAtMost(script.buffers.size() + 1, mostBuffers,
+                      GRIDLENS_TEXT("A kernel can have at most %1 buffers."));
+        buffer.type = *named;
+        if (!line.accept("=")) {
+            buffer.count.emplace(line);
+        }
+        script.buffers.push_back(buffer);
+        declared_.emplace_back(buffer.name, number_);
+        if (!buffer.count) {
+            readValues(line);
+        }
+    }
+
+    /// Each word is one value, so that "1 -2" is two.
+    void readValues(LineReader& line) {
+        BufferLine& buffer = script.buffers.back();
+        valuesEnd_ = number_;
+        std::string text = line.rest();
+        std::ranges::replace_if(
+            text, [](char letter) { return letter == ',' || letter == '{' || letter == '}'; }, ' ');
+        for (const std::string& word : wordsIn(text)) {
+            LineReader part(word);
+            const double value = Expression(part).value([](const std::string& name) -> double {
+                refuseLine(GRIDLENS_TEXT("A buffer's values are numbers, and '%1' is none."), name);
+            });
+            part.expectEnd();
+            if (!buffer.type.holds(value)) {
+                refuseLine(GRIDLENS_TEXT("%1 does not fit the type %2."), formatNumber(value),
+                           buffer.type.name());
+            }
+            requireAtMost(buffer.values.size() + 1, mostValues,
+                          GRIDLENS_TEXT("A buffer can list at most %1 values."));
+            buffer.values.push_back(value);
+        }
+    }
+
+    void readCheck(LineReader& line) {
+        std::string text = line.rest();
+        if (text.size() > 2 && text.starts_with('"') && text.ends_with('"')) {
+            text = text.substr(1, text.size() - 2);
+        }
+        if (text.empty()) {
+            refuseLine(
+                GRIDLENS_TEXT("Name built-in steps or another kernel file, as in '//@ check flip-h'."));
+        }
+        script.check.line = number_;
+        if (lowerCase(text).ends_with(".cl") || lowerCase(text).ends_with(".cu")) {
+            script.check.file = text;
+        } else {
+            requireAtMost(wordsIn(text).size(), mostCheckSteps,
+                          GRIDLENS_TEXT("A check can have at most %1 steps."));
+            script.check.steps = wordsIn(text);
+        }
+    }
+
+    void readTolerance(LineReader& line) {
+        script.check.tolerance = parseNumber(line.next());
+        if (!script.check.tolerance || !std::isfinite(*script.check.tolerance)) {
+            refuseLine(GRIDLENS_TEXT("Give the largest difference that passes, as in '//@ tolerance 1'."));
+        }
+    }
+
+    void readImages(LineReader& line) { script.integerImages = oneOf(line, {"integer"}) == "integer"; }
+
+    void readInput(LineReader& line) {
+        const std::string name = line.name();
+        requireNewKey(name);
+        addParameter({.name = name,
+                      .title = Message::verbatim(name),
+                      .kind = Parameter::Kind::Image,
+                      .defaultValue = "",
+                      .anySize = true});
+    }
+
+    ShapeLine shapeIn(LineReader& line) const {
+        ShapeLine shape{number_};
+        const std::string word = lowerCase(line.peek());
+        if (word.starts_with("gray") || word.starts_with("grey") || word.starts_with("rgb")) {
+            shape.format = parsePixelFormat(line.next());
+            line.accept(",");
+        }
+        if (!line.atEnd()) {
+            shape.sizes = sizesIn(line);
+        }
+        if (shape.sizes.size() == 1) {
+            refuseLine(GRIDLENS_TEXT("Give a width and a height, as in '//@ output gray32f 256 1'."));
+        }
+        return shape;
+    }
+
+    void readOutput(LineReader& line) { script.output = shapeIn(line); }
+    void readExpects(LineReader& line) { script.expects = shapeIn(line); }
+
+    static LaunchArgument argumentIn(LineReader& line) {
+        using Kind = LaunchArgument::Kind;
+        LaunchArgument argument;
+        if (line.accept("local")) {
+            argument.kind = Kind::Local;
+            line.expect("(");
+            argument.numbers.emplace_back(line);
+            line.expect(")");
+        } else if (line.accept("sampler")) {
+            argument.kind = Kind::Sampler;
+            line.expect("(");
+            argument.sampler.linear = oneOf(line, {"nearest", "linear"}) == "linear";
+            line.expect(",");
+            argument.sampler.repeats = oneOf(line, {"clamp", "repeat"}) == "repeat";
+            line.expect(")");
+        } else if (startsVector(line)) {
+            line.expect("(");
+            readParts(line, argument.numbers);
+        } else {
+            LineReader ahead = line;
+            const std::string first = ahead.next();
+            argument.buffer = ahead.peek() == "," || ahead.peek() == ")" ? first : ""; // if it names one
+            argument.numbers.emplace_back(line);
+        }
+        return argument;
+    }
+
+    void readLaunch(LineReader& line) {
+        requireAtMost(script.launches.size() + 1, mostLaunches,
+                      GRIDLENS_TEXT("A file can have at most %1 launch lines."));
+        LaunchLine launch{number_, line.name()};
+        line.expect("(");
+        while (!line.accept(")")) {
+            if (!launch.arguments.empty()) {
+                line.expect(line.atEnd() ? ")" : ",");
+            }
+            launch.arguments.push_back(argumentIn(line));
+            requireAtMost(launch.arguments.size(), mostArguments,
+                          GRIDLENS_TEXT("A launch can have at most %1 arguments."));
+        }
+        if (line.accept("over")) {
+            launch.over = sizesIn(line);
+        }
+        if (line.accept("local")) {
+            launch.local = sizesIn(line);
+        }
+        script.launches.push_back(launch);
+    }
+
+    bool isInRepeat() const { return !script.repeats.empty() && script.repeats.back().end == 0; }
+
+    void readRepeat(LineReader& line) {
+        if (isInRepeat()) {
+            refuseLine(GRIDLENS_TEXT("The repeat of line %1 needs its '//@ end' first."),
+                       script.repeats.back().line);
+        }
+        RepeatLine repeat{number_, Expression(line), {}, script.launches.size()};
+        while (repeat.buffers.size() == 1 || (repeat.buffers.empty() && !line.atEnd())) {
+            line.accept(",");
+            repeat.buffers.push_back(line.name());
+        }
+        script.repeats.push_back(repeat);
+    }
+
+    void readEnd(LineReader& /*line*/) {
+        if (!isInRepeat() || script.repeats.back().first == script.launches.size()) {
+            refuseLine(GRIDLENS_TEXT("An 'end' line needs a 'repeat' line and a launch before it."));
+        }
+        script.repeats.back().end = script.launches.size();
+    }
+
+    // What follows needs all lines, since a name may be used before it is declared.
+
+    void checkWhole(const std::vector<Token>& code) {
+        const std::vector<Definition> definitions = definitionsIn(code);
+        const bool isPlainComment = !isSlip_ && script.launches.empty();
+        if (unknown_ && !isPlainComment && (!script.problem || unknown_->line < script.problem->line)) {
+            script.problem = unknown_;
+        }
+        if (script.launches.empty()) {
+            checkWithoutLaunch();
+            return;
+        }
+        checkDeclaredNames();
+        for (const ShapeLine* shape : {&script.output, &script.expects}) {
+            attempt(shape->line, [&] { checkNames(shape->sizes, Scope::Inputs, true); });
+        }
+        for (const BufferLine& buffer : script.buffers) {
+            attempt(buffer.line, [&] { checkBuffer(buffer); });
+        }
+        for (LaunchLine& launch : script.launches) {
+            attempt(launch.line, [&] { checkLaunch(launch, definitions); });
+        }
+        for (const RepeatLine& repeat : script.repeats) {
+            attempt(repeat.line, [&] { checkRepeat(repeat); });
+        }
+    }
+
+    void checkWithoutLaunch() {
+        for (const char* word : {"align", "buffer", "images", "input", "output", "repeat"}) {
+            if (const auto found = seen_.find(word); found != seen_.end()) {
+                attempt(found->second, [&] {
+                    refuseLine(GRIDLENS_TEXT("A '%1' line needs a '//@ launch' line too."), word);
+                });
+            }
+        }
+        attempt(script.expects.line, [&] { checkNames(script.expects.sizes, Scope::Inputs, false); });
+    }
+
+    void checkDeclaredNames() {
+        std::vector<std::string> taken{"input", "output", "local", "over", "sampler", "ceil", "floor"};
+        taken.insert(taken.end(), sizeNames.begin(), sizeNames.end());
+        taken.insert(taken.end(), groupNames.begin(), groupNames.end());
+        for (const auto& declared : declared_) {
+            if (std::ranges::count(taken, declared.first) > 0) {
+                attempt(declared.second, [&] {
+                    refuseLine(GRIDLENS_TEXT("The name '%1' is taken. Choose another."), declared.first);
+                });
+            }
+            taken.push_back(declared.first);
+        }
+    }
+
+    /// What an expression may name: each scope has the names of the one before it too.
+    enum class Scope { Inputs, Output, Group };
+
+    std::vector<std::string> namesIn(Scope scope) const {
+        std::vector<std::string> names = sizeNames;
+        for (const Parameter& parameter : script.parameters) {
+            if (parameter.isNumeric()) {
+                names.push_back(parameter.name);
+            }
+        }
+        if (scope == Scope::Group) {
+            names.insert(names.end(), groupNames.begin(), groupNames.end());
+        }
+        return names;
+    }
+
+    /// With `areWhole`, the parameters in the expressions get sliders of whole numbers.
+    void checkNames(const std::vector<Expression>& expressions, Scope scope, bool areWhole) {
+        const std::vector<std::string> known = namesIn(scope);
+        for (const Expression& expression : expressions) {
+            for (const std::string& name : expression.names()) {
+                const std::vector<std::string> parts = split(name, '.');
+                const bool isSize = parts.size() == 2 && script.isImage(parts[0]) &&
+                                    (parts[0] != "output" || scope != Scope::Inputs) &&
+                                    std::ranges::count(sizeNames, parts[1]) > 0;
+                if (!isSize && std::ranges::count(known, name) == 0) {
+                    refuseLine(GRIDLENS_TEXT("'%1' is no number that this line knows. %2"), name,
+                               suggestName(name, known));
+                }
+                if (areWhole && expression.keepsWhole()) {
+                    makeWhole(name);
+                }
+            }
+        }
+    }
+
+    void makeWhole(const std::string& name) {
+        const auto found = std::ranges::find(script.parameters, name, &Parameter::name);
+        const auto isWhole = [](double number) { return number == std::floor(number); };
+        if (found != script.parameters.end() && isWhole(found->allowed.minimum) &&
+            isWhole(found->allowed.maximum) && isWhole(std::get<double>(found->defaultValue))) {
+            found->kind = Parameter::Kind::Integer;
+        }
+    }
+
+    void checkBuffer(const BufferLine& buffer) {
+        if (buffer.count) {
+            checkNames({*buffer.count}, Scope::Output, true);
+        } else if (buffer.values.empty()) {
+            refuseLine(GRIDLENS_TEXT("The buffer '%1' has no values."), buffer.name);
+        }
+    }
+
+    std::vector<std::string> bufferNames() const {
+        std::vector<std::string> names{"input", "output"};
+        for (const auto& declared : declared_) {
+            if (script.isImage(declared.first) || script.buffer(declared.first) != nullptr) {
+                names.push_back(declared.first);
+            }
+        }
+        return names;
+    }
+
+    void requireBuffer(const std::string& name) const {
+        if (std::ranges::count(bufferNames(), name) == 0) {
+            refuseLine(GRIDLENS_TEXT("There is no buffer '%1'. %2"), name, suggestName(name, bufferNames()));
+        }
+    }
+
+    void checkLaunch(LaunchLine& launch, const std::vector<Definition>& definitions) {
+        const auto kernel = std::ranges::find(definitions, launch.kernel, &Definition::name);
+        const std::vector<Tokens> written =
+            kernel != definitions.end() ? partsOf(kernel->parameters, ",") : std::vector<Tokens>();
+        for (std::size_t i = 0; i < launch.arguments.size(); ++i) {
+            LaunchArgument& argument = launch.arguments[i];
+            const KernelParameter parameter = i < written.size() ? declaredBy(written[i]) : KernelParameter();
+            const bool isUnknown = !argument.buffer.empty() && Token{argument.buffer}.isName() &&
+                                   std::ranges::count(namesIn(Scope::Group), argument.buffer) == 0;
+            if (std::ranges::count(bufferNames(), argument.buffer) > 0 ||
+                (isUnknown && parameter.kind != KernelParameter::Kind::ByValue &&
+                 written.size() == launch.arguments.size())) {
+                requireBuffer(argument.buffer);
+                argument = {LaunchArgument::Kind::Buffer, argument.buffer};
+            }
+            const std::optional<NumberType> type = NumberType::named(parameter.type);
+            checkNames(argument.numbers, Scope::Group,
+                       argument.kind == LaunchArgument::Kind::Local ||
+                           (type && type->kind != NumberType::Kind::Float));
+        }
+        checkNames(launch.over, Scope::Group, true);
+        checkNames(launch.local, Scope::Output, true);
+    }
+
+    void checkRepeat(const RepeatLine& repeat) {
+        if (repeat.end == 0) {
+            refuseLine(GRIDLENS_TEXT("The repeat of line %1 needs its '//@ end' first."), repeat.line);
+        }
+        checkNames({repeat.count}, Scope::Output, true);
+        for (const std::string& name : repeat.buffers) {
+            requireBuffer(name);
+        }
+        if (!repeat.buffers.empty() && repeat.buffers[0] == repeat.buffers[1]) {
+            refuseLine(GRIDLENS_TEXT("Only two different buffers of one size can change places."));
+        }
+    }
+
+    int number_ = 0;                                    ///< of the line that is being read
+    int valuesEnd_ = 0;                                 ///< the latest line that holds a buffer's values
+    std::map<std::string, int> seen_;                   ///< the first line of each kind
+    std::vector<std::pair<std::string, int>> declared_; ///< each declared name, and its line
+    std::optional<SourceProblem> unknown_;              ///< the first `//@` line of no known kind
+    bool isSlip_ = false;                               ///< that line's first word is nearly a known one
+};
+
+} // namespace
+
+std::shared_ptr<const KernelScript> KernelScript::of(const std::string& text) {
+    // Every look at a step asks for its script, so the latest is kept.
+    thread_local std::pair<std::string, std::shared_ptr<const KernelScript>> latest;
+    if (!latest.second || latest.first != text) {
+        latest = {text, std::make_shared<KernelScript>(ScriptReader(text).script)};
+    }
+    return latest.second;
+}
+
+bool KernelScript::isImage(const std::string& name) const {
+    const auto found = std::ranges::find(parameters, name, &Parameter::name);
+    return name == "input" || name == "output" || (found != parameters.end() && !found->isNumeric());
+}
+
+const BufferLine* KernelScript::buffer(const std::string& name) const {
+    const auto found = std::ranges::find(buffers, name, &BufferLine::name);
+    return found != buffers.end() ? &*found : nullptr;
+}
+
+} // namespace gridlens
