@@ -26,6 +26,8 @@ picture present --step flip-h:variant=naive --do clear-chart --do all-kernels --
 picture work-groups sample:card:90x50 --step transpose:variant=naive,wg=16x16 --do grid --panel memory --size 1280x800
 picture kernel-editor sample:card:960x540 --step kernel:file=resources/kernels/sobel.cl --panel source --size 1280x800
 
+picture trace sample:card:960x540:gray32f --step kernel:file=resources/kernels/transpose-tile.cl --panel source --do trace --size 1366x768
+
 picture lesson-question --lesson 1:2 --do present
 picture lesson-grid --lesson 2:1 --reveal --do present
 picture lesson-memory --lesson 3:2 --reveal --do present

@@ -97,8 +97,8 @@ std::optional<ImageShape> Session::stepInput() const {
     }
     try {
         ImageShape shape = document_.picture->pixels.shape();
-        for (const Step& step : kernels_.admitted(enabledSteps(editor_.pipeline(), editor_.selected()))) {
-            shape = resultShape(step, shape);
+        for (const Step& step : enabledSteps(editor_.pipeline(), editor_.selected())) {
+            shape = resultShape(admitted(step), shape);
         }
         return shape;
     } catch (const Error&) {

@@ -95,7 +95,7 @@ private:
     /// Waits one tick at most. Passes on partial results, and returns the final packet if it has come.
     std::optional<Packet> listen(const Call& call) {
         const bool hasInput = process_.waitForInput(tickMilliseconds);
-        passOnOutput();
+        passOnOutput(call);
         if (hasInput && !link_.receive()) {
             throw crash();
         }
@@ -111,15 +111,19 @@ private:
         return std::nullopt;
     }
 
-    void passOnOutput() {
-        const std::string text = process_.takeOutput();
+    void passOnOutput(const Call& call) {
+        std::string text = process_.takeOutput();
         if (text.empty() || printedBytes_ > mostPrinted_) {
             return;
         }
-        printed_ << text.substr(0, mostPrinted_ - printedBytes_);
+        const std::size_t room = mostPrinted_ - printedBytes_;
         printedBytes_ += text.size();
-        if (printedBytes_ > mostPrinted_) {
-            printed_ << '\n' << printingCutShort << '\n';
+        if (text.size() > room) {
+            text = text.substr(0, room) + '\n' + std::string(printingCutShort) + '\n';
+        }
+        printed_ << text;
+        if (call.printed != nullptr) {
+            *call.printed += text;
         }
     }
 

@@ -24,6 +24,7 @@ public:
         double timeLimit = 0;
         std::function<void(const Packet&)> partial;
         HostAllocator* memory = &heapAllocator(); ///< for the answer's images
+        std::string* printed = nullptr;           ///< gets a copy of what is printed during the call
     };
 
     /// Waits for the answer. Throws what the helper threw, or ErrorKind::Kernel if it crashes or a kernel

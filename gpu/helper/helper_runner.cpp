@@ -5,8 +5,6 @@
 #include "gpu/operations/step_text.hpp"
 #include "gpu/run/bands.hpp"
 
-#include <iostream>
-
 namespace gridlens {
 namespace {
 
@@ -55,24 +53,13 @@ std::string HelperRunner::printedFor(const Request& request, const std::string& 
 RunnerReply HelperRunner::perform(const RunnerCall& call, const CallContext& context) {
     using namespace helper;
     const Request& request = call.contenders.empty() ? call.request : call.contenders.front().request;
-    const auto passOnPrinted = [this] {
-        std::string text = std::exchange(printing_, {}).str();
-        std::cerr << text;
-        return text;
-    };
-    Packet done;
-    try {
-        done = helper_.ask(
-            {pack(Topic::Call, Setting{device_, winners_ ? winners_->records() : WinnerRecords()}, call),
-             request.options.timeLimit,
-             [&](const Packet& soFar) { context.partial(Reader(soFar).take<RunnerReply>()); },
-             context.resultMemory != nullptr ? context.resultMemory : &heapAllocator()},
-            context.progress);
-    } catch (const Error&) {
-        passOnPrinted();
-        throw;
-    }
-    const std::string printed = passOnPrinted();
+    std::string printed;
+    const Packet done = helper_.ask(
+        {pack(Topic::Call, Setting{device_, winners_ ? winners_->records() : WinnerRecords()}, call),
+         request.options.timeLimit,
+         [&](const Packet& soFar) { context.partial(Reader(soFar).take<RunnerReply>()); },
+         context.resultMemory != nullptr ? context.resultMemory : &heapAllocator(), &printed},
+        context.progress);
     Reader reader(done);
     auto reply = reader.take<RunnerReply>();
     const auto choices = reader.take<Choices>();

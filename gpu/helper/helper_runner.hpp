@@ -4,7 +4,7 @@
 #include "gpu/run/runner.hpp"
 #include "gpu/tune/winners.hpp"
 
-#include <sstream>
+#include <iostream>
 
 namespace gridlens {
 
@@ -25,8 +25,7 @@ private:
     DeviceInfo device_;
     std::shared_ptr<Winners> winners_;
     std::map<std::string, std::string> printed_;
-    std::ostringstream printing_;
-    helper::HelperProcess helper_{printing_};
+    helper::HelperProcess helper_{std::cerr};
 };
 
 } // namespace gridlens

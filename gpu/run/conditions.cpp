@@ -44,12 +44,12 @@ Conditions conditionsOf(const Request& request, const DeviceInfo& device) {
                           .roundTrips = request.options.roundTrips && request.steps.size() > 1,
                           .date = std::chrono::floor<std::chrono::seconds>(std::chrono::system_clock::now())};
     ImageShape shape = request.input.shape();
-    for (Step& step : conditions.ran) {
-        const Operation& operation = findOperation(step.operation);
-        const Task task = operation.task(step.values, shape);
-        step.values = withoutFolders(withoutSource(task.values));
+    for (std::size_t i = 0; i < request.steps.size(); ++i) {
+        const Operation& operation = findOperation(request.steps[i].operation);
+        const Task task = operation.task(request.steps[i].values, shape);
+        Values& values = conditions.ran[i].values = withoutFolders(withoutSource(task.values));
         if (const std::string hash = sourceHash(task.values); !hash.empty()) {
-            step.values[sourceHashKey] = hash;
+            values[sourceHashKey] = hash;
         }
         shape = operation.outputShape(task);
     }

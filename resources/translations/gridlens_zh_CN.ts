@@ -588,10 +588,6 @@
         <translation>打开内核</translation>
     </message>
     <message>
-        <source>OpenCL C (*.cl *.CL)</source>
-        <translation>OpenCL C (*.cl *.CL)</translation>
-    </message>
-    <message>
         <source>All files (*)</source>
         <translation>所有文件 (*)</translation>
     </message>
@@ -600,12 +596,16 @@
         <translation>保存内核</translation>
     </message>
     <message>
-        <source>OpenCL C</source>
-        <translation>OpenCL C</translation>
-    </message>
-    <message>
         <source>%1 was not saved over, because that would destroy its letters that are not UTF-8. Choose another name.</source>
         <translation>没有覆盖 %1，因为那样会破坏其中不是 UTF-8 的字符。请另选一个名称。</translation>
+    </message>
+    <message>
+        <source>OpenCL C and CUDA C (*.cl *.CL *.cu *.CU)</source>
+        <translation>OpenCL C 和 CUDA C (*.cl *.CL *.cu *.CU)</translation>
+    </message>
+    <message>
+        <source>OpenCL C or CUDA C</source>
+        <translation>OpenCL C 或 CUDA C</translation>
     </message>
 </context>
 <context>
@@ -629,6 +629,46 @@
     <message>
         <source>A &amp;race, on purpose</source>
         <translation>故意制造的数据竞争(&amp;R)</translation>
+    </message>
+    <message>
+        <source>&amp;Vector add</source>
+        <translation>向量加法(&amp;V)</translation>
+    </message>
+    <message>
+        <source>Tiled matrix &amp;product</source>
+        <translation>分块矩阵乘法(&amp;P)</translation>
+    </message>
+    <message>
+        <source>&amp;Histogram, with atomics</source>
+        <translation>直方图，使用原子操作(&amp;H)</translation>
+    </message>
+    <message>
+        <source>R&amp;eduction</source>
+        <translation>归约(&amp;E)</translation>
+    </message>
+    <message>
+        <source>S&amp;can</source>
+        <translation>前缀和(&amp;C)</translation>
+    </message>
+    <message>
+        <source>&amp;Life</source>
+        <translation>生命游戏(&amp;L)</translation>
+    </message>
+    <message>
+        <source>Sobel on &amp;uchar4</source>
+        <translation>基于 uchar4 的 Sobel(&amp;U)</translation>
+    </message>
+    <message>
+        <source>&amp;Gaussian on image objects</source>
+        <translation>基于图像对象的高斯滤波(&amp;G)</translation>
+    </message>
+    <message>
+        <source>Transp&amp;ose through a tile</source>
+        <translation>分块转置(&amp;O)</translation>
+    </message>
+    <message>
+        <source>&amp;Flip, in CUDA C</source>
+        <translation>翻转，CUDA C 版(&amp;F)</translation>
     </message>
 </context>
 <context>
@@ -1323,6 +1363,45 @@
     <message>
         <source>local, 16 × 16</source>
         <translation>local，16 × 16</translation>
+    </message>
+</context>
+<context>
+    <name>LineWords</name>
+    <message>
+        <source>%1-way bank conflict</source>
+        <translation>%1 路存储体冲突</translation>
+    </message>
+    <message>
+        <source>writes 1 sector, %1% used</source>
+        <translation>写 1 个扇区，利用 %1%</translation>
+    </message>
+    <message>
+        <source>reads 1 sector, %1% used</source>
+        <translation>读 1 个扇区，利用 %1%</translation>
+    </message>
+    <message>
+        <source>writes %2 sectors, %1% used</source>
+        <translation>写 %2 个扇区，利用 %1%</translation>
+    </message>
+    <message>
+        <source>reads %2 sectors, %1% used</source>
+        <translation>读 %2 个扇区，利用 %1%</translation>
+    </message>
+    <message>
+        <source>%1 atomics on one address</source>
+        <translation>同一地址上 %1 次原子操作</translation>
+    </message>
+    <message>
+        <source>reads an image object</source>
+        <translation>读取图像对象</translation>
+    </message>
+    <message>
+        <source>no bank conflict</source>
+        <translation>无存储体冲突</translation>
+    </message>
+    <message>
+        <source>%1 of %2 run it</source>
+        <translation>%2 个中有 %1 个执行</translation>
     </message>
 </context>
 <context>
@@ -2860,16 +2939,8 @@
         <translation>此内核每次运行得到的像素都不同，因此无法核对任何工作组大小。它可能存在数据竞争。</translation>
     </message>
     <message>
-        <source>a file of OpenCL C, whose &apos;// param&apos; lines are further keys</source>
-        <translation>OpenCL C 文件，其中的“// param”行会成为更多的键</translation>
-    </message>
-    <message>
         <source>Your kernel has no CPU reference.</source>
         <translation>你的内核没有 CPU 参考结果。</translation>
-    </message>
-    <message>
-        <source>%1 must be a number, not &apos;%2&apos;. Only &apos;%3&apos; names a file.</source>
-        <translation>%1 必须是数字，而不是“%2”。只有“%3”用来指定文件。</translation>
     </message>
     <message>
         <source>This step needs a kernel. Give it a file, as in kernel:file=invert.cl</source>
@@ -2882,10 +2953,6 @@
     <message>
         <source>Your kernel</source>
         <translation>你的内核</translation>
-    </message>
-    <message>
-        <source>A kernel that you wrote, in OpenCL C.</source>
-        <translation>你自己用 OpenCL C 编写的内核。</translation>
     </message>
     <message>
         <source>File</source>
@@ -2914,10 +2981,6 @@
     <message>
         <source>A kernel can have at most %1 parameters.</source>
         <translation>一个内核最多可有 %1 个参数。</translation>
-    </message>
-    <message>
-        <source>There must be a function &apos;%1&apos;, with its body in braces.</source>
-        <translation>必须有函数“%1”，且函数体写在花括号中。</translation>
     </message>
     <message>
         <source>The kernel must take %1 arguments, with one float for each &apos;// param&apos; line: %2</source>
@@ -2996,10 +3059,6 @@
         <translation>构建并运行你的内核的辅助进程意外结束了（%1）。</translation>
     </message>
     <message>
-        <source>Checking a kernel needs Oclgrind, which is not installed. On Debian and Ubuntu: sudo apt install oclgrind</source>
-        <translation>检查内核需要 Oclgrind，但它没有安装。在 Debian 和 Ubuntu 上：sudo apt install oclgrind</translation>
-    </message>
-    <message>
         <source>A race with line %1: two work-items write to the same place, and either may be last.</source>
         <translation>与第 %1 行存在数据竞争：两个工作项写入同一位置，谁后写入并不确定。</translation>
     </message>
@@ -3034,18 +3093,6 @@
     <message>
         <source>Oclgrind cannot run this kernel: %1</source>
         <translation>Oclgrind 无法运行此内核：%1</translation>
-    </message>
-    <message>
-        <source>Your kernel wrote outside the image, before its first pixel. Look for an index below 0.</source>
-        <translation>你的内核写到了图像之外，位于第一个像素之前。请检查是否有小于 0 的索引。</translation>
-    </message>
-    <message>
-        <source>Your kernel wrote outside the image, beyond its last pixel. Look for an index that is too large.</source>
-        <translation>你的内核写到了图像之外，位于最后一个像素之后。请检查是否有过大的索引。</translation>
-    </message>
-    <message>
-        <source>Your kernel wrote outside the image, beyond its last pixel. With work-groups of %1, some work-items lie beyond the edge, and must write nothing.</source>
-        <translation>你的内核写到了图像之外，位于最后一个像素之后。工作组为 %1 时，有些工作项位于边界之外，它们不得写入任何内容。</translation>
     </message>
     <message>
         <source>The helper process that runs your kernel cannot be reached: %1.</source>
@@ -3186,10 +3233,6 @@
     <message>
         <source>Makes a part of a buffer look like a whole one.</source>
         <translation>让缓冲区的一部分可当作完整的缓冲区使用。</translation>
-    </message>
-    <message>
-        <source>Asks a buffer for its size.</source>
-        <translation>查询缓冲区的大小。</translation>
     </message>
     <message>
         <source>Reserves an image object, which a sampler can read.</source>
@@ -3486,10 +3529,6 @@
     <message>
         <source>Its picture differs from the CPU reference.</source>
         <translation>它的图像与 CPU 参考结果不同。</translation>
-    </message>
-    <message>
-        <source>The image is too large for your kernel on this device. The kernel may read any pixel, so it cannot run in bands, and it needs three buffers of %1.</source>
-        <translation>在此设备上，图像对你的内核来说太大。内核可能读取任何像素，因此不能分带运行，而它需要三个 %1 的缓冲区。</translation>
     </message>
     <message>
         <source>Lists the pixel formats of image objects.</source>
@@ -3910,6 +3949,486 @@
     <message>
         <source>%1 has no number &apos;%2&apos;.</source>
         <translation>%1 没有数值“%2”。</translation>
+    </message>
+    <message>
+        <source>Its picture differs from %1.</source>
+        <translation>其图像与 %1 不同。</translation>
+    </message>
+    <message>
+        <source>a file of OpenCL C or CUDA C, whose &apos;// param&apos; lines are further keys</source>
+        <translation>OpenCL C 或 CUDA C 文件，其中的“// param”行是额外的键</translation>
+    </message>
+    <message>
+        <source>an image of any size and format</source>
+        <translation>任意大小和格式的图像</translation>
+    </message>
+    <message>
+        <source>the CPU reference</source>
+        <translation>CPU 参考结果</translation>
+    </message>
+    <message>
+        <source>The result differs from %1 in %2 samples: %3.</source>
+        <translation>结果与 %1 有 %2 个样本不同：%3。</translation>
+    </message>
+    <message>
+        <source>Makes a sampler, which says how an image object is read.</source>
+        <translation>创建采样器，它规定如何读取图像对象。</translation>
+    </message>
+    <message>
+        <source>Frees a sampler.</source>
+        <translation>释放采样器。</translation>
+    </message>
+    <message>
+        <source>Asks for the names and types of a kernel&apos;s parameters.</source>
+        <translation>查询内核各参数的名称和类型。</translation>
+    </message>
+    <message>
+        <source>Queues a copy from a buffer to an image object.</source>
+        <translation>将从缓冲区到图像对象的复制加入队列。</translation>
+    </message>
+    <message>
+        <source>Queues a copy from an image object to a buffer.</source>
+        <translation>将从图像对象到缓冲区的复制加入队列。</translation>
+    </message>
+    <message>
+        <source>Line %1 writes to %2 sectors and fills %3% of them: neighbouring work-items write far apart.</source>
+        <translation>第 %1 行写入 %2 个扇区，只填满其中的 %3%：相邻工作项写入的位置相距很远。</translation>
+    </message>
+    <message>
+        <source>Line %1 reads %2 sectors and uses %3% of them: neighbouring work-items read far apart.</source>
+        <translation>第 %1 行读取 %2 个扇区，只用到其中的 %3%：相邻工作项读取的位置相距很远。</translation>
+    </message>
+    <message>
+        <source>Line %1 moves %2 bits in each access. Wider accesses, such as a uchar4, need fewer instructions.</source>
+        <translation>第 %1 行每次访存只搬运 %2 位。更宽的访存（如 uchar4）所需的指令更少。</translation>
+    </message>
+    <message>
+        <source>Line %1 reads global memory again and again: the work-item makes %2 loads for each store.</source>
+        <translation>第 %1 行反复读取全局内存：该工作项每存储一次就要加载 %2 次。</translation>
+    </message>
+    <message>
+        <source>Line %1 has a bank conflict of %2 ways in local memory. Padding each row of the array by one often removes it.</source>
+        <translation>第 %1 行在局部内存中有 %2 路存储体冲突。把数组的每一行加长一个元素往往就能消除。</translation>
+    </message>
+    <message>
+        <source>Line %1 updates global memory atomically, so work-items of all groups take turns there.</source>
+        <translation>第 %1 行以原子操作更新全局内存，因此所有组的工作项都要在这里排队。</translation>
+    </message>
+    <message>
+        <source>On line %1, %2 work-items update one address atomically, one after another.</source>
+        <translation>在第 %1 行，%2 个工作项逐个对同一地址做原子更新。</translation>
+    </message>
+    <message>
+        <source>Only %2 of %3 work-items run line %1, and the rest of the warp waits for them.</source>
+        <translation>%3 个工作项中只有 %2 个执行第 %1 行，线程束中的其余工作项都在等待。</translation>
+    </message>
+    <message>
+        <source>Line %1 runs %2 times for each work-item, so arithmetic may take longer than memory.</source>
+        <translation>每个工作项要把第 %1 行执行 %2 次，因此运算可能比访存更耗时。</translation>
+    </message>
+    <message>
+        <source>registers</source>
+        <translation>寄存器</translation>
+    </message>
+    <message>
+        <source>local memory</source>
+        <translation>局部内存</translation>
+    </message>
+    <message>
+        <source>the number of work-groups</source>
+        <translation>工作组数量</translation>
+    </message>
+    <message>
+        <source>the work-group size</source>
+        <translation>工作组大小</translation>
+    </message>
+    <message>
+        <source>%1 registers</source>
+        <translation>%1 个寄存器</translation>
+    </message>
+    <message>
+        <source>no spills</source>
+        <translation>无溢出</translation>
+    </message>
+    <message>
+        <source>%1 bytes spilled</source>
+        <translation>溢出 %1 字节</translation>
+    </message>
+    <message>
+        <source>no local memory</source>
+        <translation>无局部内存</translation>
+    </message>
+    <message>
+        <source>%1 bytes of local memory</source>
+        <translation>%1 字节局部内存</translation>
+    </message>
+    <message>
+        <source>occupancy %1%</source>
+        <translation>占用率 %1%</translation>
+    </message>
+    <message>
+        <source>occupancy %1%, limited by %2</source>
+        <translation>占用率 %1%，受限于%2</translation>
+    </message>
+    <message>
+        <source>A work-group of %1 leaves the rest of a warp&apos;s 32 lanes idle.</source>
+        <translation>工作组只有 %1 个工作项，线程束 32 个通道中的其余通道都空着。</translation>
+    </message>
+    <message>
+        <source>The kernel has too few registers, and spills %1 bytes to memory.</source>
+        <translation>内核的寄存器不够用，有 %1 字节溢出到内存。</translation>
+    </message>
+    <message>
+        <source>Occupancy is only %1%, limited by %2, so few warps can hide the waits for memory.</source>
+        <translation>占用率只有 %1%，受限于%2，因此能用来隐藏访存等待的线程束很少。</translation>
+    </message>
+    <message>
+        <source>Nothing in this warp stands out. More work for each work-item may close what gap is left.</source>
+        <translation>这个线程束没有明显的问题。让每个工作项多做一些工作，也许能缩小剩余的差距。</translation>
+    </message>
+    <message>
+        <source>Checking and tracing a kernel need Oclgrind, which is not installed. On Debian and Ubuntu: sudo apt install oclgrind</source>
+        <translation>检查和跟踪内核需要 Oclgrind，但它尚未安装。在 Debian 和 Ubuntu 上：sudo apt install oclgrind</translation>
+    </message>
+    <message>
+        <source>This Gridlens was built without Oclgrind&apos;s headers, so it cannot trace. On Debian and Ubuntu: sudo apt install liboclgrind-dev, and build again.</source>
+        <translation>构建这个 Gridlens 时没有 Oclgrind 的头文件，因此无法跟踪。在 Debian 和 Ubuntu 上：sudo apt install liboclgrind-dev，然后重新构建。</translation>
+    </message>
+    <message>
+        <source>The step&apos;s launches are numbered from 1 to %1.</source>
+        <translation>这一步的启动编号为 1 到 %1。</translation>
+    </message>
+    <message>
+        <source>A trace needs a work-group size, and the driver does not tell which it chooses.</source>
+        <translation>跟踪需要知道工作组大小，而驱动不会告知它选了哪一个。</translation>
+    </message>
+    <message>
+        <source>There is no work-item %1 in a launch of %2.</source>
+        <translation>大小为 %2 的启动中没有工作项 %1。</translation>
+    </message>
+    <message>
+        <source>This image runs in bands, so only the first launch can be traced.</source>
+        <translation>这幅图像是分带运行的，因此只能跟踪第一次启动。</translation>
+    </message>
+    <message>
+        <source>C++ beyond C and its casts</source>
+        <translation>C 语言和类型转换之外的 C++</translation>
+    </message>
+    <message>
+        <source>a warp&apos;s own functions</source>
+        <translation>线程束专用的函数</translation>
+    </message>
+    <message>
+        <source>textures and surfaces</source>
+        <translation>纹理和表面</translation>
+    </message>
+    <message>
+        <source>half floats, assembler and CUDA&apos;s libraries</source>
+        <translation>半精度浮点数、汇编和 CUDA 的库</translation>
+    </message>
+    <message>
+        <source>&apos;%1&apos; is outside the CUDA C that Gridlens translates, which leaves out %2.</source>
+        <translation>“%1”不在 Gridlens 能翻译的 CUDA C 之内，其中不包括%2。</translation>
+    </message>
+    <message>
+        <source>variables in global memory, for which a &apos;//@ buffer&apos; line serves</source>
+        <translation>全局内存中的变量（请改用“//@ buffer”行）</translation>
+    </message>
+    <message>
+        <source>two functions of one name</source>
+        <translation>两个同名的函数</translation>
+    </message>
+    <message>
+        <source>&apos;%1&apos; has no values. Give them in a line such as &apos;//@ buffer %1 float = 1 2 1&apos;.</source>
+        <translation>“%1”没有值。请用类似“//@ buffer %1 float = 1 2 1”的一行给出。</translation>
+    </message>
+    <message>
+        <source>launches from a kernel</source>
+        <translation>在内核中启动内核</translation>
+    </message>
+    <message>
+        <source>pointers to pointers</source>
+        <translation>指向指针的指针</translation>
+    </message>
+    <message>
+        <source>one function for pointers into different kinds of memory</source>
+        <translation>同一个函数接受指向不同种类内存的指针</translation>
+    </message>
+    <message>
+        <source>the line&apos;s end</source>
+        <translation>行尾</translation>
+    </message>
+    <message>
+        <source>Expected &apos;%1&apos;, and found %2.</source>
+        <translation>应为“%1”，却是%2。</translation>
+    </message>
+    <message>
+        <source>The line should end before &apos;%1&apos;.</source>
+        <translation>这一行应在“%1”之前结束。</translation>
+    </message>
+    <message>
+        <source>Expected a name, and found %1.</source>
+        <translation>应为名称，却是%1。</translation>
+    </message>
+    <message>
+        <source>An expression can be at most %1 brackets deep.</source>
+        <translation>表达式的括号最多只能嵌套 %1 层。</translation>
+    </message>
+    <message>
+        <source>Expected a number or a name, and found %1.</source>
+        <translation>应为数字或名称，却是%1。</translation>
+    </message>
+    <message>
+        <source>An expression divides by zero, or is too large.</source>
+        <translation>某个表达式除以了零，或者数值过大。</translation>
+    </message>
+    <message>
+        <source>There must be a &apos;//@ launch&apos; line, or a function &apos;%1&apos; with its body in braces.</source>
+        <translation>必须有一行“//@ launch”，或者有函数“%1”且函数体写在花括号中。</translation>
+    </message>
+    <message>
+        <source>&apos;%1&apos; is not known here. %2</source>
+        <translation>这里不认识“%1”。%2</translation>
+    </message>
+    <message>
+        <source>Line %1 is already a &apos;%2&apos; line.</source>
+        <translation>第 %1 行已经是“%2”行。</translation>
+    </message>
+    <message>
+        <source>Rows can be aligned to a power of two from 1 to 4096 bytes.</source>
+        <translation>行可以按 1 到 4096 字节之间的 2 的幂对齐。</translation>
+    </message>
+    <message>
+        <source>A buffer&apos;s type is char, short, int or long, with or without a u, or float or double; not &apos;%1&apos;.</source>
+        <translation>缓冲区的类型是 char、short、int 或 long（可带前缀 u），或者 float、double；不能是“%1”。</translation>
+    </message>
+    <message>
+        <source>A kernel can have at most %1 buffers.</source>
+        <translation>一个内核最多只能有 %1 个缓冲区。</translation>
+    </message>
+    <message>
+        <source>A buffer&apos;s values are numbers, and &apos;%1&apos; is none.</source>
+        <translation>缓冲区的值必须是数字，而“%1”不是。</translation>
+    </message>
+    <message>
+        <source>%1 does not fit the type %2.</source>
+        <translation>类型 %2 容纳不下 %1。</translation>
+    </message>
+    <message>
+        <source>A buffer can list at most %1 values.</source>
+        <translation>一个缓冲区最多只能列出 %1 个值。</translation>
+    </message>
+    <message>
+        <source>Name built-in steps or another kernel file, as in &apos;//@ check flip-h&apos;.</source>
+        <translation>请写出内置步骤或另一个内核文件，例如“//@ check flip-h”。</translation>
+    </message>
+    <message>
+        <source>A check can have at most %1 steps.</source>
+        <translation>一次核对最多只能有 %1 个步骤。</translation>
+    </message>
+    <message>
+        <source>Give the largest difference that passes, as in &apos;//@ tolerance 1&apos;.</source>
+        <translation>请给出允许的最大差值，例如“//@ tolerance 1”。</translation>
+    </message>
+    <message>
+        <source>Give a width and a height, as in &apos;//@ output gray32f 256 1&apos;.</source>
+        <translation>请给出宽度和高度，例如“//@ output gray32f 256 1”。</translation>
+    </message>
+    <message>
+        <source>A file can have at most %1 launch lines.</source>
+        <translation>一个文件最多只能有 %1 个 launch 行。</translation>
+    </message>
+    <message>
+        <source>A launch can have at most %1 arguments.</source>
+        <translation>一次启动最多只能有 %1 个参数。</translation>
+    </message>
+    <message>
+        <source>The repeat of line %1 needs its &apos;//@ end&apos; first.</source>
+        <translation>第 %1 行的 repeat 需要先用“//@ end”结束。</translation>
+    </message>
+    <message>
+        <source>An &apos;end&apos; line needs a &apos;repeat&apos; line and a launch before it.</source>
+        <translation>“end”行之前需要有“repeat”行和一次启动。</translation>
+    </message>
+    <message>
+        <source>A &apos;%1&apos; line needs a &apos;//@ launch&apos; line too.</source>
+        <translation>有“%1”行时，还需要一行“//@ launch”。</translation>
+    </message>
+    <message>
+        <source>The name &apos;%1&apos; is taken. Choose another.</source>
+        <translation>名称“%1”已被占用，请另选一个。</translation>
+    </message>
+    <message>
+        <source>&apos;%1&apos; is no number that this line knows. %2</source>
+        <translation>“%1”不是这一行认识的数。%2</translation>
+    </message>
+    <message>
+        <source>The buffer &apos;%1&apos; has no values.</source>
+        <translation>缓冲区“%1”没有值。</translation>
+    </message>
+    <message>
+        <source>There is no buffer &apos;%1&apos;. %2</source>
+        <translation>没有缓冲区“%1”。%2</translation>
+    </message>
+    <message>
+        <source>Only two different buffers of one size can change places.</source>
+        <translation>只有两个大小相同的不同缓冲区才能互换。</translation>
+    </message>
+    <message>
+        <source>As an image object, the buffer &apos;%1&apos; needs 1, 3 or 4 uchars, ushorts or floats for each pixel of the output.</source>
+        <translation>用作图像对象时，缓冲区“%1”需要为输出的每个像素提供 1、3 或 4 个 uchar、ushort 或 float。</translation>
+    </message>
+    <message>
+        <source>An image object is an image2d_t, an image2d_array_t or an image3d_t, not %1.</source>
+        <translation>图像对象是 image2d_t、image2d_array_t 或 image3d_t，不能是 %1。</translation>
+    </message>
+    <message>
+        <source>&apos;%1&apos; is a stack, which needs an image2d_array_t or an image3d_t.</source>
+        <translation>“%1”是图像栈，需要 image2d_array_t 或 image3d_t。</translation>
+    </message>
+    <message>
+        <source>a value of the type %1</source>
+        <translation>%1 类型的值</translation>
+    </message>
+    <message>
+        <source>a buffer</source>
+        <translation>缓冲区</translation>
+    </message>
+    <message>
+        <source>One run can have at most %1 launches.</source>
+        <translation>一次运行最多只能有 %1 次启动。</translation>
+    </message>
+    <message>
+        <source>The file has no kernel &apos;%1&apos;. %2</source>
+        <translation>文件中没有内核“%1”。%2</translation>
+    </message>
+    <message>
+        <source>A number from %1 to %2 is needed, and on this image it comes to %3.</source>
+        <translation>需要 %1 到 %2 之间的数，而对这幅图像算出的是 %3。</translation>
+    </message>
+    <message>
+        <source>%1 takes %2 arguments (%3), and this line gives it %4.</source>
+        <translation>%1 接受 %2 个参数（%3），而这一行给了 %4 个。</translation>
+    </message>
+    <message>
+        <source>Argument %1 of %2, &apos;%3&apos;, must be %4.</source>
+        <translation>%2 的第 %1 个参数“%3”必须是%4。</translation>
+    </message>
+    <message>
+        <source>&apos;%1&apos; is given more numbers than its type, %2, holds.</source>
+        <translation>给“%1”的数比其类型 %2 能容纳的多。</translation>
+    </message>
+    <message>
+        <source>A launch line cannot give &apos;%1&apos;, of the type %2. It gives numbers, vectors, and structs of ints, uints and floats.</source>
+        <translation>launch 行无法给出类型为 %2 的“%1”。它只能给出数、向量，以及由 int、uint 和 float 组成的结构体。</translation>
+    </message>
+    <message>
+        <source>There are too few numbers for &apos;%1&apos;, of the type %2. Write a vector or a struct as (a, b).</source>
+        <translation>给类型为 %2 的“%1”的数太少。向量或结构体请写成 (a, b)。</translation>
+    </message>
+    <message>
+        <source>&apos;%1&apos; is of the type %2, which cannot hold %3. floor() and ceil() round.</source>
+        <translation>“%1”的类型是 %2，容纳不下 %3。可用 floor() 和 ceil() 取整。</translation>
+    </message>
+    <message>
+        <source>&apos;%1&apos; points at %2, and the buffer &apos;%3&apos; holds values of the type %4.</source>
+        <translation>“%1”指向 %2，而缓冲区“%3”存放的是 %4 类型的值。</translation>
+    </message>
+    <message>
+        <source>&apos;%1&apos; points at %2, and the input is %3. Put a step such as %4 before this one.</source>
+        <translation>“%1”指向 %2，而输入是 %3。请在这一步之前加上 %4 之类的步骤。</translation>
+    </message>
+    <message>
+        <source>&apos;%1&apos; points at %2, and &apos;%3&apos; is %4. Add a line such as &apos;//@ output %5&apos;.</source>
+        <translation>“%1”指向 %2，而“%3”是 %4。请加上类似“//@ output %5”的一行。</translation>
+    </message>
+    <message>
+        <source>&apos;%1&apos; points at %2, and &apos;%3&apos; is %4. Give it an image such as %5.</source>
+        <translation>“%1”指向 %2，而“%3”是 %4。请给它 %5 之类的图像。</translation>
+    </message>
+    <message>
+        <source>%1 uses %2, and the driver does not tell which work-group size it chooses.</source>
+        <translation>%1 用到了 %2，而驱动不会告知它选了哪个工作组大小。</translation>
+    </message>
+    <message>
+        <source>A whole number is needed, and on this image it comes to %1. Round it with floor() or ceil().</source>
+        <translation>需要整数，而对这幅图像算出的是 %1。请用 floor() 或 ceil() 取整。</translation>
+    </message>
+    <message>
+        <source>%1 expects %2, and its input is %3. Put the step %4 before it.</source>
+        <translation>%1 需要 %2，而它的输入是 %3。请在它之前加上步骤 %4。</translation>
+    </message>
+    <message>
+        <source>%1 expects %2 pixels, and its input has %3.</source>
+        <translation>%1 需要 %2 像素，而它的输入是 %3。</translation>
+    </message>
+    <message>
+        <source>In a check, &apos;%1&apos; must name the image of an &apos;//@ input&apos; line.</source>
+        <translation>在 check 行中，“%1”必须是某个“//@ input”行的图像。</translation>
+    </message>
+    <message>
+        <source>“%1” is not in the folder of the kernel.</source>
+        <translation>“%1”不在内核所在的文件夹中。</translation>
+    </message>
+    <message>
+        <source>A kernel that you wrote, in OpenCL C or CUDA C.</source>
+        <translation>你用 OpenCL C 或 CUDA C 编写的内核。</translation>
+    </message>
+    <message>
+        <source>A kernel runs without the network and without your files, but it can keep the device busy.</source>
+        <translation>内核运行时无法访问网络和你的文件，但可以一直占用设备。</translation>
+    </message>
+    <message>
+        <source>This system cannot confine a kernel, so it can do whatever a program of yours can.</source>
+        <translation>这个系统无法限制内核，因此你的程序能做的事它都能做。</translation>
+    </message>
+    <message>
+        <source>The image is too large for your kernel on this device. The kernel may read any pixel, so it cannot run in bands, and it needs %1.</source>
+        <translation>对于这个设备上的你的内核来说，图像太大了。内核可能读取任何像素，因此不能分带运行，它需要 %1。</translation>
+    </message>
+    <message>
+        <source>This device&apos;s image objects have at most %1 × %2 pixels.</source>
+        <translation>这个设备的图像对象最大为 %1 × %2 像素。</translation>
+    </message>
+    <message>
+        <source>%1 has no kernel &apos;%2&apos;.</source>
+        <translation>%1 中没有内核“%2”。</translation>
+    </message>
+    <message>
+        <source>the image, before its first pixel</source>
+        <translation>图像之外（第一个像素之前）</translation>
+    </message>
+    <message>
+        <source>the image, beyond its last pixel</source>
+        <translation>图像之外（最后一个像素之后）</translation>
+    </message>
+    <message>
+        <source>&apos;%1&apos;, before its start</source>
+        <translation>“%1”之外（起点之前）</translation>
+    </message>
+    <message>
+        <source>&apos;%1&apos;, beyond its end</source>
+        <translation>“%1”之外（终点之后）</translation>
+    </message>
+    <message>
+        <source>Look for an index below 0.</source>
+        <translation>请查找小于 0 的下标。</translation>
+    </message>
+    <message>
+        <source>Look for an index that is too large.</source>
+        <translation>请查找过大的下标。</translation>
+    </message>
+    <message>
+        <source>With work-groups of %1, some work-items lie beyond the edge, and must write nothing.</source>
+        <translation>工作组为 %1 时，有些工作项位于边界之外，它们不得写入任何内容。</translation>
+    </message>
+    <message>
+        <source>Your kernel wrote outside %1. %2</source>
+        <translation>你的内核写到了%1。%2</translation>
+    </message>
+    <message>
+        <source>The check cannot run. %1</source>
+        <translation>核对无法运行。%1</translation>
     </message>
 </context>
 <context>
@@ -4476,6 +4995,45 @@ Ended at %7</source>
     <message>
         <source>From the first command queued to the last one done is %1: %2 in kernels, %3 moving data, and %4 in between.</source>
         <translation>从第一条命令入队到最后一条完成共 %1：内核 %2，搬运数据 %3，间隔 %4。</translation>
+    </message>
+</context>
+<context>
+    <name>TraceWords</name>
+    <message>
+        <source>%1× the time of a copy.</source>
+        <translation>用时是复制的 %1 倍。</translation>
+    </message>
+    <message>
+        <source>That is the floor: memory allows no more.</source>
+        <translation>这已是下限：内存不允许更快了。</translation>
+    </message>
+    <message>
+        <source>Show it</source>
+        <translation>查看</translation>
+    </message>
+    <message>
+        <source>Likeliest cause:</source>
+        <translation>最可能的原因：</translation>
+    </message>
+    <message>
+        <source>On a GPU:</source>
+        <translation>在 GPU 上：</translation>
+    </message>
+    <message>
+        <source>Work-item %1; a model of the source as written.</source>
+        <translation>工作项 %1；这是按源代码字面建立的模型。</translation>
+    </message>
+    <message>
+        <source>Uses: %1.</source>
+        <translation>资源：%1。</translation>
+    </message>
+    <message>
+        <source>It is in a long loop and still running; Esc stops it.</source>
+        <translation>它正在一个很长的循环中运行；按 Esc 停止。</translation>
+    </message>
+    <message>
+        <source>It was stopped in a long loop.</source>
+        <translation>它在一个很长的循环中被停止了。</translation>
     </message>
 </context>
 <context>
@@ -5188,16 +5746,20 @@ Ended at %7</source>
         <source>Launch to show</source>
         <translation>要显示的启动</translation>
     </message>
+    <message>
+        <source>Tracing…</source>
+        <translation>正在跟踪…</translation>
+    </message>
+    <message>
+        <source>Click a pixel to trace it.</source>
+        <translation>单击像素即可跟踪。</translation>
+    </message>
 </context>
 <context>
     <name>gridlens::GridOverlay</name>
     <message>
         <source>idle: it lies beyond the edge</source>
         <translation>空闲：位于边界之外</translation>
-    </message>
-    <message>
-        <source>its reads and writes are not known</source>
-        <translation>其读写情况未知</translation>
     </message>
     <message>
         <source>reads %1 (of an input that is not shown)</source>
@@ -5258,6 +5820,10 @@ Ended at %7</source>
     <message>
         <source>Idle, out of sight: %1.</source>
         <translation>空闲（视野之外）：%1。</translation>
+    </message>
+    <message>
+        <source>in Code, a click traces its reads and writes</source>
+        <translation>在“代码”中单击可跟踪它的读写</translation>
     </message>
 </context>
 <context>
@@ -5333,6 +5899,14 @@ Ended at %7</source>
     <message>
         <source>from the CPU</source>
         <translation>与 CPU 不一致</translation>
+    </message>
+    <message>
+        <source>matches its check</source>
+        <translation>与核对对象一致</translation>
+    </message>
+    <message>
+        <source>from its check</source>
+        <translation>与核对对象不同</translation>
     </message>
 </context>
 <context>
@@ -5515,6 +6089,22 @@ Ended at %7</source>
         <source>The example has replaced the step. Undo brings that back.</source>
         <translation>示例已替换该步骤。撤销可将其恢复。</translation>
     </message>
+    <message>
+        <source>Convert to %1</source>
+        <translation>转换为 %1</translation>
+    </message>
+    <message>
+        <source>Add launch lines</source>
+        <translation>添加启动行</translation>
+    </message>
+    <message>
+        <source>Add //@ lines that are guessed from the kernel&apos;s signature</source>
+        <translation>添加根据内核签名推测出的 //@ 行</translation>
+    </message>
+    <message>
+        <source>Add a step that gives the kernel the format that it expects</source>
+        <translation>添加一个步骤，把内核需要的格式提供给它</translation>
+    </message>
 </context>
 <context>
     <name>gridlens::LessonCommands</name>
@@ -5649,6 +6239,40 @@ Ended at %7</source>
     </message>
 </context>
 <context>
+    <name>gridlens::LineMemoryView</name>
+    <message>
+        <source>Sectors asked for: %1, with %2% of their bytes used.</source>
+        <translation>请求 %1 个扇区，用到其中 %2% 的字节。</translation>
+    </message>
+    <message>
+        <source>Stores: %1.</source>
+        <translation>存储 %1 次。</translation>
+    </message>
+    <message>
+        <source>Loads: %1.</source>
+        <translation>加载 %1 次。</translation>
+    </message>
+    <message>
+        <source>Local memory: no bank is asked for two words.</source>
+        <translation>局部内存：没有存储体被请求两个字。</translation>
+    </message>
+    <message>
+        <source>Local memory: bank %1 is asked for %2 different words, and serves one after another.</source>
+        <translation>局部内存：存储体 %1 被请求 %2 个不同的字，只能逐个提供。</translation>
+    </message>
+</context>
+<context>
+    <name>gridlens::LocalMemoryView</name>
+    <message>
+        <source>Array to show</source>
+        <translation>要显示的数组</translation>
+    </message>
+    <message>
+        <source>Local memory</source>
+        <translation>局部内存</translation>
+    </message>
+</context>
+<context>
     <name>gridlens::MainWindow</name>
     <message>
         <source>unsaved steps</source>
@@ -5724,10 +6348,6 @@ Ended at %7</source>
         <translation>正在等待运行…</translation>
     </message>
     <message>
-        <source>There is no model of this kernel: only the built-in ones declare what they read and write.</source>
-        <translation>此内核没有模型：只有内置内核会声明自己读写什么。</translation>
-    </message>
-    <message>
         <source>A model of a GPU, which moves 32-byte sectors: blue bytes are used, orange ones wasted.</source>
         <translation>GPU 的模型，它按 32 字节的扇区搬运数据：蓝色字节被用到，橙色的被浪费。</translation>
     </message>
@@ -5766,6 +6386,10 @@ Ended at %7</source>
     <message>
         <source>There is too little memory for the model of this warp.</source>
         <translation>内存不足，无法建立此线程束的模型。</translation>
+    </message>
+    <message>
+        <source>Click a pixel beside the source to trace a warp.</source>
+        <translation>在源代码旁单击像素，即可跟踪一个线程束。</translation>
     </message>
 </context>
 <context>
@@ -6151,6 +6775,10 @@ Ended at %7</source>
         <source>The driver chose the work-groups and does not tell which, so none can be shown.</source>
         <translation>工作组由驱动选择，而驱动不告知它的选择，因此无法显示。</translation>
     </message>
+    <message>
+        <source>This kernel&apos;s work-items do not lie on the picture, so it has no grid.</source>
+        <translation>这个内核的工作项不与图像对应，因此没有网格。</translation>
+    </message>
 </context>
 <context>
     <name>gridlens::SizePage</name>
@@ -6214,10 +6842,6 @@ Ended at %7</source>
         <translation>%1，未保存</translation>
     </message>
     <message>
-        <source>This kernel waits for you. Read it first: a kernel can do whatever a program can on this computer.</source>
-        <translation>此内核正等你确认。请先阅读：程序在这台计算机上能做的事，内核都能做。</translation>
-    </message>
-    <message>
         <source>Line %1: %2</source>
         <translation>第 %1 行：%2</translation>
     </message>
@@ -6238,18 +6862,6 @@ Ended at %7</source>
         <translation>按 Ctrl+Enter 运行更改后的源码。“// param strength 0 4 1”会生成一个滑块。</translation>
     </message>
     <message>
-        <source>“%1”, one pixel per work-item. Change it, and press Ctrl+Enter.</source>
-        <translation>“%1”，每个工作项一个像素。修改后按 Ctrl+Enter。</translation>
-    </message>
-    <message>
-        <source>Your kernel keeps its input&apos;s size and format, so its picture is not that of “%1”.</source>
-        <translation>你的内核保持输入的大小和格式，因此它的图像与“%1”的不同。</translation>
-    </message>
-    <message>
-        <source>“%1” cannot be written with your kernel&apos;s arguments, so this starts from a plain copy.</source>
-        <translation>用你的内核的参数写不出“%1”，因此这里从单纯复制开始。</translation>
-    </message>
-    <message>
         <source>Another program has changed %1. Your edits are still here, and File → Load the file&apos;s text fetches the other.</source>
         <translation>另一个程序更改了 %1。你的编辑仍在这里；文件中的源码可通过“文件”按钮载入。</translation>
     </message>
@@ -6268,6 +6880,22 @@ Ended at %7</source>
     <message>
         <source>%1 is not UTF-8, so some letters cannot be shown. Saving makes a new file, and leaves this one as it is.</source>
         <translation>%1 不是 UTF-8，因此有些字符无法显示。保存会生成新文件，此文件保持不变。</translation>
+    </message>
+    <message>
+        <source>This kernel waits for you. Read it first.</source>
+        <translation>这个内核在等你确认。请先读一遍。</translation>
+    </message>
+    <message>
+        <source>Nothing says how to launch this kernel. “Add launch lines” proposes some from its signature.</source>
+        <translation>没有任何一行说明如何启动这个内核。“添加启动行”会根据其签名给出建议。</translation>
+    </message>
+    <message>
+        <source>Check the launch lines, which may be a guess. Ctrl+Enter runs them.</source>
+        <translation>请核对启动行，它们可能只是推测。按 Ctrl+Enter 运行。</translation>
+    </message>
+    <message>
+        <source>The kernel of “%1”, with the lines that launch and check it. Change it, and press Ctrl+Enter.</source>
+        <translation>“%1”的内核，以及启动和核对它的那几行。修改后按 Ctrl+Enter。</translation>
     </message>
 </context>
 <context>
@@ -6509,6 +7137,111 @@ Ended at %7</source>
     </message>
 </context>
 <context>
+    <name>gridlens::TraceOverlay</name>
+    <message>
+        <source>first wrong pixel</source>
+        <translation>第一个错误像素</translation>
+    </message>
+    <message>
+        <source>written</source>
+        <translation>写入</translation>
+    </message>
+    <message>
+        <source>read</source>
+        <translation>读取</translation>
+    </message>
+    <message>
+        <source>Side by side shows the reads.</source>
+        <translation>“并排”视图可显示读取位置。</translation>
+    </message>
+</context>
+<context>
+    <name>gridlens::TracePanel</name>
+    <message>
+        <source>Values</source>
+        <translation>变量值</translation>
+    </message>
+    <message>
+        <source>Step on to a barrier to see local memory there.</source>
+        <translation>单步执行到屏障处，即可查看那里的局部内存。</translation>
+    </message>
+    <message>
+        <source>Output</source>
+        <translation>输出</translation>
+    </message>
+    <message>
+        <source>Memory</source>
+        <translation>内存</translation>
+    </message>
+    <message>
+        <source>Local memory</source>
+        <translation>局部内存</translation>
+    </message>
+    <message>
+        <source>Problems</source>
+        <translation>问题</translation>
+    </message>
+    <message>
+        <source>Step of the work-item</source>
+        <translation>工作项的执行步</translation>
+    </message>
+    <message>
+        <source>Line %1</source>
+        <translation>第 %1 行</translation>
+    </message>
+    <message>
+        <source>Step back</source>
+        <translation>后退一步</translation>
+    </message>
+    <message>
+        <source>Step forward</source>
+        <translation>前进一步</translation>
+    </message>
+    <message>
+        <source>Close the trace</source>
+        <translation>关闭跟踪</translation>
+    </message>
+    <message>
+        <source>Tracing… Esc cancels.</source>
+        <translation>正在跟踪…按 Esc 取消。</translation>
+    </message>
+    <message>
+        <source>The trace follows the next run.</source>
+        <translation>下一次运行后会重新跟踪。</translation>
+    </message>
+    <message>
+        <source>%1 of the warp&apos;s %2 work-items run this line. It uses neither global nor local memory.</source>
+        <translation>线程束的 %2 个工作项中有 %1 个执行这一行。它既不用全局内存，也不用局部内存。</translation>
+    </message>
+    <message>
+        <source>A long loop, %1 more steps from line %2</source>
+        <translation>很长的循环，从第 %2 行起又执行了 %1 步</translation>
+    </message>
+    <message>
+        <source>Step %1 of %2, line %3</source>
+        <translation>第 %1 步（共 %2 步），第 %3 行</translation>
+    </message>
+    <message>
+        <source>At the barrier on line %1. An empty cell has not been written.</source>
+        <translation>第 %1 行的屏障处。空单元格表示尚未写入。</translation>
+    </message>
+    <message>
+        <source>Line %1: %2</source>
+        <translation>第 %1 行：%2</translation>
+    </message>
+    <message>
+        <source>Click here to trace that pixel.</source>
+        <translation>单击此处跟踪该像素。</translation>
+    </message>
+</context>
+<context>
+    <name>gridlens::Tracing</name>
+    <message>
+        <source>Tracing</source>
+        <translation>正在跟踪</translation>
+    </message>
+</context>
+<context>
     <name>gridlens::TransferBar</name>
     <message>
         <source>Round trip</source>
@@ -6607,6 +7340,10 @@ Ended at %7</source>
     <message>
         <source>the change to the kernel&apos;s file</source>
         <translation>对内核文件的更改</translation>
+    </message>
+    <message>
+        <source>converting the kernel&apos;s input</source>
+        <translation>转换内核的输入</translation>
     </message>
 </context>
 <context>

@@ -1,5 +1,6 @@
 #include "gpu/explain/access_model.hpp"
 #include "gpu/operations/catalog.hpp"
+#include "gpu/operations/framework/work_item.hpp"
 #include "gpu/operations/step_text.hpp"
 #include "gpu/verify/noise_images.hpp"
 #include "gpu/verify/verify.hpp"
@@ -30,10 +31,12 @@ class AccessModelTest : public QObject {
 
 private Q_SLOTS:
     /// tests/kernels/accesses checks that the declarations are true.
-    void everyBuiltInLaunchDeclaresItsAccesses() {
+    /// The lessons show the kernels that move pixels, and must not need Oclgrind.
+    void everyKernelThatMovesPixelsDeclaresItsAccesses() {
         for (const VerifyCase& test : verifyCases()) {
             const ImageShape shape{19, 7, 2, test.format};
-            if (test.step.variant == "in-place" && test.step.values.contains("type")) {
+            if (findOperation(test.step.operation).group != OperationGroup::Moves ||
+                test.step.operation == "scan-convert") {
                 continue;
             }
             const Plan plan = planStep(withNoiseImages({test.step}, shape).front(), shape, paperGpu());
@@ -94,14 +97,24 @@ private Q_SLOTS:
     }
 
     void keepsLanesInStepWhereSomeSkipAStore() {
-        // The lower work-item has only the first of its 4 rows, and loads as the upper one does.
-        const WarpModel model =
-            modelWarp(launchOf("linear:variant=vector,wg=1x2", {16, 5, 1, gray.format}), {}, 0, 32);
+        // The lower work-item has only the first of its 2 rows, and loads as the upper one does.
+        const ImageShape shape{1, 3, 1, gray.format};
+        Launch launch{.arguments = {{"src", inputBuffer()}, {"dst", outputBuffer()}},
+                      .needed = {1, 2, 1},
+                      .grid = {1, 2, 1},
+                      .local = Size3{1, 2, 1}};
+        declareAccesses(launch, shape, shape, [](WorkItem& item) {
+            for (const int row : {2 * item.y(), 2 * item.y() + 1}) {
+                item.readUnit(0, row, 1);
+                item.writeUnit(0, row, 1);
+            }
+        });
+        const WarpModel model = modelWarp(launch, {}, 0, 32);
         QString lanes;
         for (const WarpInstruction& instruction : model.instructions) {
             lanes += (instruction.writes ? "w" : "") + QString::number(instruction.lanes.size());
         }
-        QCOMPARE(lanes, "222222222w2222w1222w1222w1");
+        QCOMPARE(lanes, "2w22w1");
     }
 
     void keepsBuffersApart() {

@@ -148,20 +148,24 @@ private Q_SLOTS:
         CHECK_CONTAINS(ui.footer(), "Groups of 4 × 4.");
     }
 
-    void aUsersKernelHasIdsButNoModel() {
+    void aUsersKernelHasIdsAndATracedModel() {
         const Home home;
         GridWindow ui("20x12", "flip-h");
         ui.session().setStep(
             {.operation = "kernel",
-             .values = {{sourceKey, "kernel void filter(global const SAMPLE* src, global SAMPLE* "
-                                    "dst, int width, int height, int pitch) {}"}},
+             .values = {{sourceKey,
+                         "kernel void filter(global const SAMPLE* src, global SAMPLE* "
+                         "dst, int width, int height, int pitch) { dst[4 * get_local_id(0)] = 1; }"}},
              .workGroup = WorkGroup::fixed(4, 4)});
         ui.session().kernels().run();
         ui.find<QAction>("memory-tab")->trigger();
         QVERIFY(ui.settle());
-        QCOMPARE(ui.hover({5, 2}),
-                 "Work-item (5, 2); group (1, 0), local (1, 2); its reads and writes are not known");
-        CHECK_CONTAINS(ui.model(), "There is no model of this kernel");
+        QCOMPARE(
+            ui.hover({5, 2}),
+            "Work-item (5, 2); group (1, 0), local (1, 2); in Code, a click traces its reads and writes");
+        QVERIFY(WindowDriver::waitFor(
+            [&] { return ui.find<WarpView>("memory-chart")->warp().lanes.size() == 16; }));
+        QCOMPARE(ui.find<WarpView>("memory-chart")->warp().writes.bytesUsed, 4U);
     }
 
     void theStepThroughEndsByItselfOrWhenStopped() {

@@ -68,40 +68,26 @@ private Q_SLOTS:
     void aCopyMakesTheSamePicture() {
         const Home home;
         AtTheSource ui;
-        QSet<QString> tried;
+        // kernel_copy_test has every variant.
         for (const auto& [shape, steps] :
-             {std::pair{"23x23",
-                        "copy flip-h flip-v flip-hv transpose linear:radius=2 gain:factor=-1.7,offset=300"},
-              {"23x9:rgba16", "linear gaussian:sigma=1.3 convolve:matrix=emboss,offset=9"},
-              {"9x7x2:gray32f", "linear:alpha=separate gaussian gain convolve:matrix=edges"}}) {
+             {std::pair{"23x9", "transpose linear:radius=2 gain:factor=-1.7,offset=300 convert"},
+              {"9x7x2:gray32f", "gaussian add:image=sample:noise:9x7x2:gray32f"}}) {
             ui.session().files().open(QString("sample:noise:") + shape);
             for (const Step& step : stepsFrom(steps)) {
                 ui.session().setStep(step);
-                QVERIFY(WindowDriver::waitFor([&] { return !ui.session().files().isBusy(); }));
+                QVERIFY(ui.settle());
+                const std::string kernel =
+                    ui.session().run().preview.value().steps.front().plan.launches.back().kernel.name;
+                const HostImage picture = ui.session().result()->pixels;
                 ui.click("edit-copy-button");
-                QVERIFY(ui.ran() && !ui.code()->isReadOnly());
-                CHECK_CONTAINS(ui.sentence(), "one pixel per work-item");
-                const Agreement agreement =
-                    checkAgainstReference(step, noise(shape), ui.session().result()->pixels);
-                QVERIFY2(agreement.agrees(),
-                         (step.operation + ": " + agreement.firstWrong.english()).c_str());
-                tried << toQString(step.operation) + ".cl";
+                QVERIFY(ui.settle() && !ui.code()->isReadOnly());
+                CHECK_CONTAINS(ui.sentence(), "with the lines that launch and check it");
+                CHECK_CONTAINS(ui.code()->toPlainText(), toQString("//@ launch " + kernel));
+                QVERIFY2(identical(ui.session().result()->pixels, picture), kernel.c_str());
+                QVERIFY(ui.session().run().agreement.value().agrees() &&
+                        !ui.session().run().agreement->unchecked);
             }
         }
-        QCOMPARE(tried.size(), QDir(":/kernels/starters").entryList().size());
-    }
-
-    void aCopyThatCannotBeTheSameSaysSo() {
-        const Home home;
-        AtTheSource ui;
-        for (const auto& [operation, words] :
-             {std::pair{"transpose", "is not that of"}, {"convert", "a plain copy"}}) {
-            ui.session().setOperation(operation);
-            ui.click("edit-copy-button");
-            QVERIFY(ui.ran());
-            CHECK_CONTAINS(ui.sentence(), words);
-        }
-        QCOMPARE(samplesOf(ui.session().result()->pixels), samplesOf(noise("31x20")));
         ui.trigger("undo");
         QVERIFY(ui.code()->isReadOnly());
     }
@@ -341,6 +327,9 @@ private Q_SLOTS:
         ui.write(filling(7));
         for (const KernelLibrary::Example& example : KernelLibrary::examples()) {
             ui.trigger(toQString("example-" + example.name));
+            if (ui.find<QAction>("mend-kernel")->isEnabled()) {
+                ui.trigger("mend-kernel");
+            }
             QVERIFY2(ui.ran() && ui.session().run().preview, example.name.c_str());
             QCOMPARE(ui.code()->toPlainText(), toQString(example.text));
         }

@@ -49,8 +49,8 @@ private Q_SLOTS:
         QTest::newRow("not const") << QString(plain).remove("const ") << 1 << "Argument 1";
         QTest::newRow("other name") << "\n" + QString(plain).replace("filter", "blur") << 2
                                     << "kernel void filter(";
-        QTest::newRow("commented out") << "/*" + plain + "*/" << 1 << "There must be a function";
-        QTest::newRow("empty") << "" << 1 << "There must be a function";
+        QTest::newRow("commented out") << "/*" + plain + "*/" << 1 << "or a function 'kernel void filter(";
+        QTest::newRow("empty") << "" << 1 << "or a function 'kernel void filter(";
     }
 
     void aWrongDeclarationNamesItsLine() {

@@ -104,7 +104,9 @@ void KernelBar::addExamples() {
     for (const KernelLibrary::Example& example : KernelLibrary::examples()) {
         connect(addCommand(menu, toQString("example-" + example.name), example.title), &QAction::triggered,
                 this, [this, example] {
-                    session_.kernels().show(example.name, example.text);
+                    session_.kernels().show(
+                        example.name, example.text,
+                        example.imagesFor(session_.stepInput().value_or(ImageShape{1, 1})));
                     Q_EMIT announced(tr("The example has replaced the step. Undo brings that back."));
                 });
     }

@@ -36,7 +36,7 @@ QPlainTextEdit* makeTextPage(const QString& name, const QString& spoken) {
 
 TracePanel::TracePanel(Session& session)
     : session_(session), tabs_(new QTabBar), pages_(new QStackedWidget), stepper_(new QWidget),
-      steps_(new QSlider(Qt::Horizontal)), place_(new LineLabel), memory_(new LineMemoryView),
+      steps_(new QSlider(Qt::Horizontal)), place_(makeLabel({}, "quiet")), memory_(new LineMemoryView),
       values_(makeTextPage("trace-values", tr("Values"))), local_(new LocalMemoryView),
       beforeBarrier_(makeLabel(tr("Step on to a barrier to see local memory there."), "quiet")),
       output_(makeTextPage("kernel-output", tr("Output"))), problems_(new QListWidget) {
@@ -46,6 +46,7 @@ TracePanel::TracePanel(Session& session)
     tabs_->setObjectName("trace-tabs");
     tabs_->setDrawBase(false);
     tabs_->setExpanding(false);
+    tabs_->setUsesScrollButtons(false);
     for (const QString& title :
          {tr("Memory"), tr("Values"), tr("Local memory"), tr("Output"), tr("Problems")}) {
         tabs_->addTab(title);
@@ -103,7 +104,7 @@ QLayout* TracePanel::makeStepper() {
     place_->setObjectName("trace-place");
     place_->setAlignment(Qt::AlignRight | Qt::AlignVCenter);
     place_->setMinimumWidth(fontMetrics().horizontalAdvance(tr("Line %1").arg(999)));
-    setTone(place_, "quiet");
+
     auto* row = new QHBoxLayout;
     row->setContentsMargins({});
     row->setSpacing(3);
@@ -114,7 +115,7 @@ QLayout* TracePanel::makeStepper() {
     row->addWidget(makeButton("trace-forward", "next", tr("Step forward"), QKeySequence("Ctrl+."),
                               [tracing] { tracing->goToStep(tracing->step() + 1); }));
     row->addWidget(
-        makeButton("trace-close", "remove", tr("Close the trace"), {}, [tracing] { tracing->close(); }));
+        makeButton("trace-close", "close", tr("Close the trace"), {}, [tracing] { tracing->close(); }));
     return row;
 }
 
@@ -147,7 +148,9 @@ void TracePanel::refresh(const std::vector<SourceProblem>& problems) {
 
     int wanted = tabs_->currentIndex();
     for (int tab = 0; tab < tabs_->count(); ++tab) {
-        tabs_->setTabVisible(tab, shown.at(tab));
+        if (tabs_->isTabVisible(tab) != shown.at(tab)) { // a call that changes nothing undoes Qt's new layout
+            tabs_->setTabVisible(tab, shown.at(tab));
+        }
     }
     if (wanted < 0 || !shown.at(wanted) || (tracing.isOpen() && !wasTracing_)) {
         wanted = static_cast<int>(std::ranges::find(shown, true) - shown.begin());
@@ -163,7 +166,7 @@ void TracePanel::showSteps(const TraceResult* result) {
     const Tracing& tracing = session_.tracing();
     const QSignalBlocker quiet(steps_);
     steps_->setEnabled(result != nullptr);
-    place_->present(result != nullptr ? tr("Line %1").arg(tracing.line()) : QString());
+    place_->setText(result != nullptr ? tr("Line %1").arg(tracing.line()) : QString());
     if (result == nullptr) {
         const QString waiting =
             tracing.isRunning() ? tr("Tracing… Esc cancels.") : tr("The trace follows the next run.");

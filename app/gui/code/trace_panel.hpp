@@ -13,7 +13,6 @@ class QTabBar;
 
 namespace gridlens {
 
-class LineLabel;
 class LineMemoryView;
 class LocalMemoryView;
 class Session;
@@ -50,7 +49,7 @@ private:
     QStackedWidget* pages_;
     QWidget* stepper_;
     QSlider* steps_;
-    LineLabel* place_;
+    QLabel* place_;
     LineMemoryView* memory_;
     QPlainTextEdit* values_;
     LocalMemoryView* local_;

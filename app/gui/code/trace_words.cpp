@@ -57,10 +57,10 @@ QString TraceWords::cause(const Session& session) {
         return (gap + tr("That is the floor: memory allows no more.")).toHtmlEscaped();
     }
     const SourceProblem cause = likeliestCause(result.trace, result.resources, result.groupItems());
-    const QString sentence = toQString(cause.message).toHtmlEscaped();
-    return (gap + (onGpu ? tr("Likeliest cause:") : tr("On a GPU:"))).toHtmlEscaped() + ' ' +
-           (cause.line > 0 ? QString("<a href=\"%1\">%2</a>").arg(QString::number(cause.line), sentence)
-                           : sentence);
+    const QString link = QString(" <a href=\"%1\">%2</a>").arg(QString::number(cause.line), tr("Show it"));
+    return (gap + (onGpu ? tr("Likeliest cause:") : tr("On a GPU:")) + ' ' + toQString(cause.message))
+               .toHtmlEscaped() +
+           (cause.line > 0 ? link : "");
 }
 
 QString TraceWords::subject(const Session& session) {
@@ -71,8 +71,8 @@ QString TraceWords::subject(const Session& session) {
     for (const Message& phrase : describeResources(result.resources, result.groupItems())) {
         resources << toQString(phrase);
     }
-    QStringList sentences{tr("The warp of work-item %1: a model of the source as written.").arg(id),
-                          tr("This device: %1.").arg(resources.join(" · "))};
+    QStringList sentences{tr("Work-item %1; a model of the source as written.").arg(id),
+                          tr("Uses: %1.").arg(resources.join(" · "))};
     if (!result.trace.isComplete) {
         sentences.back() = session.tracing().isRunning()
                                ? tr("It is in a long loop and still running; Esc stops it.")

@@ -112,8 +112,8 @@ void HeadlinePanel::refreshTimes() {
     if (time.repeats == 1) {
         time_.set(duration(time.median), host ? tr("host clock, one run") : tr("device time, one run"), tone);
     } else {
-        const int spread =
-            qRound(100 * std::max(time.high - time.median, time.median - time.low) / time.median);
+        const int spread = qRound(100 * std::max(time.high - time.median, time.median - time.low) /
+                                  std::max(time.median, 1.0));
         const QString warmOrCold =
             session_.settings().options.coldCache ? tr("device time, cold%1") : tr("device time, warm%1");
         const QString margin = time.steady() ? QString() : QString(" ±%1%").arg(spread);
@@ -126,7 +126,8 @@ void HeadlinePanel::refreshTimes() {
     if (run.measurement) {
         const auto copiedBytes =
             static_cast<double>(2 * session_.document().picture->pixels.shape().imageBytes());
-        const double percent = 100 * (bytes / time.median) / (copiedBytes / run.measurement->floorNs);
+        const double percent =
+            100 * (bytes / std::max(time.median, 1.0)) / (copiedBytes / run.measurement->floorNs);
         speed_.set(speed,
                    tr("%1% of a copy's speed").arg(percent < 1 ? "<1" : QString::number(qRound(percent))));
         roundTrip_->setTimes({{report.uploadNs, time.median, report.downloadNs, report.zeroCopy}});

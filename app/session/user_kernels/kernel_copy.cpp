@@ -37,7 +37,6 @@ class LineWriter {
 public:
     LineWriter(const Plan& plan, bool fixesGroups) : plan_(plan), fixesGroups_(fixesGroups) {
         form.program = standaloneText(plan);
-        form.lines = std::string("//@ align ") + (plan.input.rowBytes() < 1024 ? "16" : "128") + "\n";
         const ImageShape& output = plan.output;
         if (output != plan.input) {
             form.lines +=
@@ -267,8 +266,6 @@ private:
         if (freedom.sizes) {
             std::ranges::move(sizeFormulas(plan.output, "output."), std::back_inserter(made.formulas));
         }
-        // Rows of any multiple of 16 bytes suit every kernel.
-        made.form.lines.erase(0, step == step_ && shape == input_ ? 0 : made.form.lines.find('\n') + 1);
         return made;
     }
 
@@ -357,7 +354,8 @@ private:
                                      (input_.depth > 1 ? " " + std::to_string(input_.depth) : "");
             text += "//@ expects " + input_.format.name() + (freedom.sizes ? "" : size) + "\n";
         }
-        return text;
+        // Rows of any multiple of 16 bytes suit every kernel. These are the rows that the step had.
+        return text + "//@ align " + (input_.rowBytes() < 1024 ? "16" : "128") + "\n";
     }
 
     std::optional<std::string> textWith(const Freedom& freedom) const {
@@ -371,10 +369,9 @@ private:
             return std::nullopt;
         }
         const LineForm& own = all.front().form;
-        const std::string afterAlign = own.lines.substr(own.lines.find('\n') + 1);
+
         if (!std::ranges::all_of(all, [&](const Probe& each) {
-                return each.form.program == own.program &&
-                       (each.form.lines == afterAlign || each.form.lines == own.lines);
+                return each.form.program == own.program && each.form.lines == own.lines;
             })) {
             return std::nullopt;
         }

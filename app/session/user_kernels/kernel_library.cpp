@@ -39,6 +39,17 @@ std::vector<KernelLibrary::Example> KernelLibrary::examples() {
     return all;
 }
 
+Values KernelLibrary::Example::imagesFor(const ImageShape& input) const {
+    const auto sample = [](int width, int height) {
+        return Values{
+            {"b", "sample:noise:" + std::to_string(width) + "x" + std::to_string(height) + ":gray32f"}};
+    };
+    if (name == "matrix-product.cl") {
+        return sample(256, input.width);
+    }
+    return name == "vector-add.cl" ? sample(input.width, input.height) : Values();
+}
+
 Step KernelLibrary::newStep(const std::string& operation) {
     if (!findOperation(operation).takesSource()) {
         return {operation};

@@ -15,6 +15,9 @@ public:
         std::string name; ///< "invert.cl"
         QString title;
         std::string text;
+
+        /// Sample images that suit its further inputs, for an input of this size.
+        Values imagesFor(const ImageShape& input) const;
     };
 
     static std::vector<Example> examples();

@@ -275,8 +275,10 @@ void UserKernels::runIfTyped() {
     }
 }
 
-void UserKernels::show(const std::string& name, const std::string& text) {
-    put(KernelLibrary::stepOf(freeName(name), text));
+void UserKernels::show(const std::string& name, const std::string& text, Values values) {
+    Step step = KernelLibrary::stepOf(freeName(name), text);
+    step.values.merge(values);
+    put(step);
 }
 
 void UserKernels::editCopy(const Step& resolved, const ImageShape& input, const DeviceInfo& device) {

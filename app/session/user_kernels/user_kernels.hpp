@@ -75,7 +75,7 @@ public:
     /// Calls run() if something has been typed over a text that the user has agreed to.
     void runIfTyped();
     /// Puts a kernel in the selected step's place. It does not run until agreed to, unless it is an example.
-    void show(const std::string& name, const std::string& text);
+    void show(const std::string& name, const std::string& text, Values values = {});
     /// Replaces the built-in step with copyAsUserKernel() of `resolved`, which is that step as it runs.
     void editCopy(const Step& resolved, const ImageShape& input, const DeviceInfo& device);
     /// Puts a step before the selected one that converts its input to the format that its kernel expects.

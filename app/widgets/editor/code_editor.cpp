@@ -169,9 +169,9 @@ void CodeEditor::paintRemark(QPainter& painter, const Remark& remark, const QRec
     painter.save();
     painter.setFont(small);
     painter.setPen(remark.colour);
-    painter.drawText(
-        room, Qt::AlignVCenter | Qt::AlignRight,
-        painter.fontMetrics().elidedText(remark.text, Qt::ElideRight, static_cast<int>(room.width())));
+    QString text = remark.text;
+while (painter.fontMetrics().horizontalAdvance(text) > room.width() && text.contains(" · ")) { text = text.section(" · ", 0, -2); }
+painter.drawText(room, Qt::AlignVCenter | Qt::AlignRight, painter.fontMetrics().elidedText(text, Qt::ElideRight, static_cast<int>(room.width())));
     painter.restore();
 }
 
@@ -245,7 +245,8 @@ void CodeEditor::paintGutter() {
         if (marked) {
             painter.fillRect(cell, badColour(palette()));
         }
-        painter.setPen(marked ? QApplication::palette().color(QPalette::Base) : quietText(palette()));
+        const QColor plain = remarks_.value(block.blockNumber() + 1, {{}, quietText(palette())}).colour;
+        painter.setPen(marked ? QApplication::palette().color(QPalette::Base) : plain);
         painter.drawText(cell.adjusted(0, 0, -digit, 0), Qt::AlignRight | Qt::AlignVCenter,
                          QString::number(block.blockNumber() + 1));
     });

@@ -15,7 +15,7 @@ public:
         std::vector<Region> reads;
         std::vector<Region> writes;
         std::optional<Region> wrong; ///< the first pixel that differs from the reference
-        bool inputIsShown = true;    ///< whether the view's input is the image that the step reads
+        bool inputIsShown = true;    ///< whether the pixels that the step reads lie as in the view's input
         bool keepsSize = true;       ///< if so, the reads can be shown on the result when no input is
         QString hint;                ///< for the footer, while there is nothing to mark
 

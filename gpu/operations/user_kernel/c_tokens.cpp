@@ -3,6 +3,8 @@
 #include "gpu/base/text.hpp"
 
 #include <algorithm>
+#include <map>
+#include <set>
 
 namespace gridlens {
 namespace {
@@ -206,11 +208,15 @@ KernelParameter declaredBy(Tokens declaration) {
 
 std::string withoutTypedefs(Tokens code, std::string type) {
     const std::vector<Definition> definitions = definitionsIn(code);
-    for (auto each = definitions.rbegin(); each != definitions.rend(); ++each) {
-        if (each->all[0].text == "typedef" && !hasAny(each->all, {"{", "*"})) {
-            const KernelParameter alias = declaredBy(each->all.subspan(1));
-            type = alias.name == type ? alias.type : type;
+    std::map<std::string, std::set<std::string>> meanings;
+    for (const Definition& each : definitions) {
+        if (each.all[0].text == "typedef" && !hasAny(each.all, {"*"})) {
+            const KernelParameter alias = declaredBy(each.all.subspan(1));
+            meanings[alias.name].insert(hasAny(each.all, {"{"}) ? alias.name : alias.type);
         }
+    }
+    for (std::size_t turns = meanings.size(); turns > 0 && meanings[type].size() == 1; --turns) {
+        type = *meanings[type].begin();
     }
     return type;
 }

@@ -52,7 +52,8 @@ std::vector<Definition> definitionsIn(Tokens code);
 
 /// A parameter or a field as it is written. A pointer without an address space counts as global.
 KernelParameter declaredBy(Tokens declaration);
-/// What a typedef makes `type` stand for; `type` itself if there is none, or it names a struct.
+/// What a typedef makes `type` stand for; `type` itself if there is none, if it names a struct, or if
+/// several disagree, as in the branches of an #if.
 std::string withoutTypedefs(Tokens code, std::string type);
 /// The fields of the struct `type`; empty if there is no such struct.
 std::vector<KernelParameter> fieldsIn(Tokens code, const std::string& type);

@@ -103,6 +103,20 @@ Plan planOf(Step step, const ImageShape& shape, const std::optional<WorkGroup>& 
     return planStep(withNoiseImages({step}, shape).front(), shape, paperGpu());
 }
 
+/// The cases whose kernels declare their accesses.
+std::vector<VerifyCase> declaringCases() {
+    std::vector<VerifyCase> cases = verifyCases();
+    std::erase_if(cases, [](const VerifyCase& test) {
+        const ImageShape shape{19, 7, 2, test.format};
+        return test.step.variant == autoVariant ||
+               (test.step.variant == "in-place" && test.step.values.contains("type")) ||
+               !planStep(withNoiseImages({test.step}, shape).front(), shape, paperGpu())
+                    .launches.front()
+                    .accesses;
+    });
+    return cases;
+}
+
 } // namespace
 
 class AccessesTest : public QObject {
@@ -114,11 +128,7 @@ private Q_SLOTS:
     void kernelsDoAsDeclared_data() {
         QTest::addColumn<std::size_t>("index");
         for (std::size_t i = 0; i < cases_.size(); ++i) {
-            const Step& step = cases_[i].step;
-            if (step.variant != autoVariant &&
-                !(step.variant == "in-place" && step.values.contains("type"))) {
-                QTest::addRow("%s %s", stepText(step).c_str(), cases_[i].format.name().c_str()) << i;
-            }
+            QTest::addRow("%s %s", stepText(cases_[i].step).c_str(), cases_[i].format.name().c_str()) << i;
         }
     }
 
@@ -139,14 +149,10 @@ private Q_SLOTS:
             }
         };
         for (const VerifyCase& test : cases_) {
-            if (test.step.variant != autoVariant && test.step.values.empty() &&
-                test.format == PixelFormat()) {
+            if (test.step.values.empty() && test.format == PixelFormat()) {
                 add(stepText(test.step), {"gray8", "rgb8"});
             }
         }
-        add("linear:variant=vector,radius=2", {"rgb8", "rgba16", "gray32f"});
-        add("linear:variant=rows,radius=2", {"rgb8", "rgba16", "gray32f"});
-        add("linear:variant=local,radius=28", {"gray8"});
     }
 
     void kernelsDoAsDeclaredAtEdgesAndInside() {
@@ -164,29 +170,6 @@ private Q_SLOTS:
         if (format == "gray8") {
             QCOMPARE(compare(plan(4101, 2, 1, WorkGroup::fixed(rows ? 1 : 5)), threeGroups), "");
         }
-    }
-
-    void scansDoAsDeclaredEverywhere_data() {
-        QTest::addColumn<QString>("shape");
-        for (const char* variant : {"naive", "table"}) {
-            QTest::addRow("scan-convert:variant=%s,wg=64x4,angle=100,start=2.5", variant) << "12x14:rgb8";
-            QTest::addRow("scan-convert:variant=%s,wg=64x4,angle=180", variant) << "9x7x2:gray16";
-            QTest::addRow("scan-convert:variant=%s,wg=16x16,elevation=70", variant) << "7x9x5:gray8";
-            QTest::addRow("scan-convert:variant=%s,wg=16x16,elevation=40,start=3", variant)
-                << "6x6x4:gray32f";
-        }
-    }
-
-    /// Each pixel has a place of its own. A band starts elsewhere in both the scan and the sector.
-    void scansDoAsDeclaredEverywhere() {
-        QFETCH(const QString, shape);
-        const Step step = parseStep(QTest::currentDataTag());
-        const Plan whole = planOf(step, noise(shape).shape());
-        QCOMPARE(compare(whole, allGroups), "");
-        const ImageShape& made = whole.output;
-        const Band band =
-            bandFor({step}, whole.input, {made.width / 2 + 1, made.height / 2, made.depth / 2, 3, 3, 1});
-        QCOMPARE(compare(planOf(band.steps.front(), whole.input.sizedAs(band.source)), allGroups), "");
     }
 
     void noticesAWrongDeclaration() {
@@ -228,8 +211,8 @@ private:
         if (made.empty()) {
             return "Nothing was recorded of " + toQString(launch.kernel.name);
         }
-        // A compiler makes the accesses of plain loops as wide as it likes, and a texture unit has its own.
-        const bool bytesOnly = plan.variant == "rows" || plan.variant == "image";
+        // A compiler makes the accesses of plain loops as wide as it likes.
+        const bool bytesOnly = plan.variant == "rows";
         for (const Size3& place : placesIn(launch, group)) {
             const Accesses declared = launch.accesses(launch, place);
             const QString difference = bytesOnly ? differenceOf(joined(declared), joined(made[place]))
@@ -246,7 +229,7 @@ private:
         return {};
     }
 
-    std::vector<VerifyCase> cases_ = verifyCases();
+    std::vector<VerifyCase> cases_ = declaringCases();
     Simulator simulator_;
 };
 
