@@ -399,7 +399,8 @@ LaunchState Engine::stateBefore(const Plan& plan, std::size_t launch, const Host
     const Launch& wanted = plan.launches.at(launch);
     const KernelLimits limits = limitsOf(wanted);
     LaunchState state{parts_->programs.resources(wanted.kernel)};
-    state.resources.localBytes = localBytesOf(wanted, limits);
+    // NVIDIA's driver counts one byte more than a kernel declares, even where it declares none.
+    state.resources.localBytes = localBytesOf(wanted, limits) / 2 * 2;
     if (launch == 0) {
         return state;
     }

@@ -13,7 +13,6 @@
 #define __restrict__ restrict
 #define __forceinline__
 #define __noinline__
-#define __launch_bounds__(...)
 #define cuda_constexpr const
 #define cuda_nullptr 0
 

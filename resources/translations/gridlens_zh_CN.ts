@@ -212,6 +212,10 @@
         <source>Mouse and &amp;keys</source>
         <translation>鼠标和按键(&amp;K)</translation>
     </message>
+    <message>
+        <source>Trace the middle pi&amp;xel</source>
+        <translation>追踪中央像素(&amp;X)</translation>
+    </message>
 </context>
 <context>
     <name>ChartActions</name>

@@ -98,7 +98,8 @@ private Q_SLOTS:
         AtTheTrace user("sample:noise:64x32:rgb8");
         user.session().setStep({"flip-h", {}, "naive", WorkGroup::fixed(32)});
         QVERIFY(user.settle());
-        user.session().tracing().tracePixel({40, 3});
+        user.trigger("filter-workspace");
+        user.trigger("trace");
         QVERIFY(user.traced());
         CHECK_CONTAINS(user.remarkOn(12), "writes 3 sectors, 33% used");
     }

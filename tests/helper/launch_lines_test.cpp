@@ -194,7 +194,7 @@ struct Pair { int first; float second; };
 __device__ inline float clamp(float v, float top) { return fminf(v, top); }
 __device__ int total(const unsigned char* from, int count) { int sum = 0; for (int i = 0; i < count; ++i) sum += from[i]; return sum; }
 __host__ __device__ void bump(int* value) { ++*value; }
-extern "C" __global__ void work(const uchar3* __restrict__ in, float out[], unsigned int* sums) {
+extern "C" __global__ void __launch_bounds__(64, 2) work(const uchar3* __restrict__ in, float out[], unsigned int* sums) {
     __shared__ float tile[ITEMS];
     extern __shared__ int more[];
     int local = TX, global = blockIdx.x * blockDim.x + TX;

@@ -48,6 +48,13 @@ GridCommands::GridCommands(Session& session, ImageView& view, SourcePage& source
     refresh();
 }
 
+void GridCommands::traceMiddlePixel() {
+    if (marks_->isEnabled()) {
+        const Region whole = session_.run().preview.value().output.shape().bounds();
+        session_.tracing().tracePixel({whole.width / 2, whole.height / 2, view_.slice()});
+    }
+}
+
 void GridCommands::refresh() {
     if (!shown_.reason().isEmpty()) {
         stepThrough_->setChecked(false);

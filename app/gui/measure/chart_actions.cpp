@@ -61,6 +61,7 @@ ChartActions::ChartActions(QMenu* measure, QMenu* charts) {
                           addCommand(charts, "device-tab", tr("&Device"), {Key("Alt+0")}),
                           explained(addCommand(charts, "info-tab", tr("Image in&fo"), {Key("F12")}),
                                     tr("Info"), tr("What the file says of the image"))});
+    source = charts->findChild<QAction*>("source-tab");
     info = tabs->actions().back();
     enlarge = explained(addCommand(charts, "enlarge", tr("&Enlarge the chart"), {Key("Ctrl+E")}),
                         tr("Enlarge"), tr("Give the chart the whole window"));

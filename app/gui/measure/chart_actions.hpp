@@ -23,6 +23,7 @@ struct ChartActions {
     QAction* coldCache;
 
     QActionGroup* tabs; ///< in the order of the pages
+    QAction* source;    ///< one of the tabs
     QAction* info;      ///< the last of the tabs
     QAction* enlarge;
     QAction* clear;

@@ -68,8 +68,7 @@ void ScriptPlayer::checkRun() const {
         throw Error(ErrorKind::Unavailable, run.failure->message()); // whatever it is, the window shows it
     }
     if (run.agreement && !run.agreement->agrees()) {
-        throw directionError(ErrorKind::Unavailable, "The result differs from the CPU reference: " +
-                                                         run.agreement->firstWrong.english());
+        throw directionError(ErrorKind::Unavailable, differenceText(*run.agreement).english());
     }
 }
 

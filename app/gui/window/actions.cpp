@@ -48,6 +48,7 @@ Actions::Actions(QMenuBar* bar) {
     view->addSeparator();
     grid = addCommand(view, "grid", tr("Work-group &grid"), {Key("F3")});
     stepThrough = addCommand(view, "step-through", tr("Step throug&h the groups"), {Key("F4")});
+    trace = addCommand(view, "trace", tr("Trace the middle pi&xel"), {Key("Shift+F7")});
     view->addSeparator();
     zoomIn = addCommand(view, "zoom-in", tr("Zoom &in"), {Key::ZoomIn, Key("Ctrl+=")});
     zoomOut = addCommand(view, "zoom-out", tr("Zoom &out"), {Key::ZoomOut});

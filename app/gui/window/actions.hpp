@@ -27,6 +27,7 @@ struct Actions {
     QActionGroup* workspaces; ///< in the order of Workspace
     QAction* grid;
     QAction* stepThrough;
+    QAction* trace;
     QAction* zoomIn;
     QAction* zoomOut;
     QAction* zoomToFit;

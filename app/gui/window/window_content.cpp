@@ -239,6 +239,10 @@ void WindowContent::connectActions() {
     connect(actions_.zoomOut, &QAction::triggered, view_, &ImageView::zoomOut);
     connect(actions_.zoomToFit, &QAction::triggered, view_, &ImageView::zoomToFit);
     connect(actions_.actualSize, &QAction::triggered, view_, [this] { view_->zoomTo(1); });
+    connect(actions_.trace, &QAction::triggered, this, [this] {
+        actions_.charts->source->trigger();
+        grid_->traceMiddlePixel();
+    });
     connect(actions_.runAgain, &QAction::triggered, &session_, &Session::runAgain);
     connect(actions_.tune, &QAction::triggered, &session_, &Session::tune);
     connect(actions_.forgetWinners, &QAction::triggered, &session_, &Session::forgetWinners);

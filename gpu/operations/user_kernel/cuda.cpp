@@ -260,6 +260,9 @@ private:
             } else if (token.isAny({"int", "float", "double", "unsigned", "uint"}) &&
                        all[i + 1].text == "(" && all[i + 2].text != "*") {
                 editOf(token) = {.before = "(", .after = ")"};
+            } else if (token.text ==
+                       "__launch_bounds__") { // NVIDIA's OpenCL has no variadic macro to drop it
+                remove(all.subspan(i, std::min(closingOf(all, i + 1) + 1, all.size()) - i));
             } else if (token.text == "long" && all[i + 1].text == "long") {
                 editOf(token).text = "";
             } else if (token.text == "<" && all[i + 1].text == "<" && all[i + 2].text == "<") {
