@@ -56,6 +56,8 @@ private Q_SLOTS:
         user.click("trace-back-button");
         QCOMPARE(user.text("trace-place"), "Line 11");
         user.session().tracing().goToLine(16);
+        const auto* tabs = user.find<QTabBar>("trace-tabs");
+        QVERIFY(tabs->isTabVisible(2) && tabs->rect().contains(tabs->tabRect(2)));
         QCOMPARE(user.find<QTableView>("local-memory")->model()->columnCount(), 16);
 
         user.run(user.code()->toPlainText().replace("tile[16][16]", "tile[16][17]"));
@@ -102,6 +104,7 @@ private Q_SLOTS:
         user.trigger("trace");
         QVERIFY(user.traced());
         CHECK_CONTAINS(user.remarkOn(12), "writes 3 sectors, 33% used");
+        QCOMPARE(user.session().tracing().result()->place.item, (Size3{32, 16, 0}));
     }
 };
 

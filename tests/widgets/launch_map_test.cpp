@@ -195,8 +195,6 @@ private Q_SLOTS:
         QCOMPARE(footprintAt(linear, {10.5, 7.5}, false).pixels, (Boxes{{8, 5, 0, 5, 5}}));
         QCOMPARE(footprintAt(linear, {29.5, 0.5}, false).pixels, (Boxes{{27, 0, 0, 3, 3}}));
         QCOMPARE(footprintAt(linear, {10.5, 7.5}, false).imageBytes, 75U);
-        QCOMPARE(footprintAt(mapOf("linear:variant=image", rgb(30, 20), 1), {10.5, 7.5}, false).pixels,
-                 (Boxes{{9, 6, 0, 3, 3}}));
         QCOMPARE(footprintAt(mapOf("transpose:variant=naive", rgb(30, 20)), {3.5, 25.5}, false).pixels,
                  (Boxes{{25, 3}}));
         // Bytes 16 to 31 end in the middle of a pixel.

@@ -49,9 +49,9 @@ GridCommands::GridCommands(Session& session, ImageView& view, SourcePage& source
 }
 
 void GridCommands::traceMiddlePixel() {
-    if (marks_->isEnabled()) {
-        const Region whole = session_.run().preview.value().output.shape().bounds();
-        session_.tracing().tracePixel({whole.width / 2, whole.height / 2, view_.slice()});
+    const std::optional<Outcome<Plan>> planned = session_.plan(session_.step());
+    if (const Plan* plan = planned ? std::get_if<Plan>(&*planned) : nullptr) {
+        session_.tracing().tracePixel({plan->output.width / 2, plan->output.height / 2, view_.slice()});
     }
 }
 

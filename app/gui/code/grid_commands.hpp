@@ -24,7 +24,6 @@ public:
     GridCommands(Session& session, ImageView& view, SourcePage& source, MemoryPage& memory, QAction* grid,
                  QAction* stepThrough);
 
-    /// Does nothing unless a click on the picture would trace.
     void traceMiddlePixel();
 
 private:

@@ -150,6 +150,7 @@ void TracePanel::refresh(const std::vector<SourceProblem>& problems) {
     for (int tab = 0; tab < tabs_->count(); ++tab) {
         if (tabs_->isTabVisible(tab) != shown.at(tab)) { // a call that changes nothing undoes Qt's new layout
             tabs_->setTabVisible(tab, shown.at(tab));
+            tabs_->updateGeometry();
         }
     }
     if (wanted < 0 || !shown.at(wanted) || (tracing.isOpen() && !wasTracing_)) {
