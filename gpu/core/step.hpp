@@ -31,6 +31,7 @@ struct Step {
     WorkGroup workGroup;
     std::optional<BandPlace> band;
     bool countsClipping = false; ///< its plan also counts the floats that it clips
+    bool lacksGuard = false;     ///< a user's kernel that fails if work-items lie beyond its grid
     /// What the device's compiler says of the kernels that a user's file launches. Runner::resolve fills it
     /// in.
     std::vector<KernelSignature> signatures;

@@ -101,8 +101,8 @@ private:
     void addTurns(const TracedLine& line) {
         if (const int ways = worstBankConflict(line).ways; ways > 1) {
             add(line, ways - 1,
-                GRIDLENS_TEXT("Line %1 has a bank conflict of %2 ways in local memory. Padding each row of the "
-                              "array by one often removes it."),
+                GRIDLENS_TEXT("Line %1 has a bank conflict of %2 ways in local memory. Let neighbours take "
+                              "neighbouring words, or pad a tile's rows by one."),
                 ways);
         }
         if (line.atomicWays > 0 && line.local.empty()) {

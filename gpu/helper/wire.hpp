@@ -49,7 +49,7 @@ GRIDLENS_FIELDS(DeviceInfo, index, name, platform, driverVersion, type, maxWorkG
                 cacheLineBytes, constantMemoryBytes, hasOwnLocalMemory, correctsErrors, timerResolutionNs,
                 extensions, warpWidth)
 GRIDLENS_FIELDS(NamedImage, name, pixels)
-GRIDLENS_FIELDS(Step, operation, values, variant, workGroup, band, countsClipping, signatures)
+GRIDLENS_FIELDS(Step, operation, values, variant, workGroup, band, countsClipping, lacksGuard, signatures)
 GRIDLENS_FIELDS(Request, input, steps, options, inputName)
 GRIDLENS_FIELDS(Contender, label, request, onHost)
 GRIDLENS_FIELDS(Timing, median, low, high, repeats, samples)

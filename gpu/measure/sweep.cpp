@@ -192,6 +192,7 @@ Sweep sweepGroups(Engine& engine, const Request& request, const std::string& var
     const Progress stopOnly{.stop = progress.stop};
     Request usual = request;
     usual.steps = {{onlyStep(request).operation, onlyStep(request).values, variant}};
+    usual.steps[0].lacksGuard = onlyStep(request).lacksGuard;
     if (holdsUserKernel(usual.steps) && onlyStep(request).workGroup.mode == WorkGroup::Mode::Fixed) {
         usual.steps[0].workGroup = onlyStep(request).workGroup; // the size that the kernel was written for
     }

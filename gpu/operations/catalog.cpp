@@ -44,6 +44,13 @@ Plan planStep(const Step& step, const ImageShape& input, const DeviceInfo& devic
     const Variant& variant =
         operation.variant(step.variant == autoVariant ? operation.defaultVariant(context) : step.variant);
     Plan plan = variant.plan(context);
+    if (step.lacksGuard && std::ranges::any_of(plan.launches, [](const Launch& launch) {
+            return !launch.hasOwnGroup && launch.grid != launch.needed;
+        })) {
+        throw Error(
+            ErrorKind::Unavailable,
+            Message(GRIDLENS_TEXT("Your kernel has no guard, so its work-groups must divide its grid.")));
+    }
     plan.operation = operation.name;
     plan.variant = variant.name;
     if (step.countsClipping && operation.clips(input, context.output)) {

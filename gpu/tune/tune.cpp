@@ -83,8 +83,9 @@ public:
 
 private:
     Plan planOf(const std::string& variant, const WorkGroup& group) const {
-        return planStep(probes_.fit({step_.operation, step_.values, variant, group, step_.band}), input_,
-                        device_);
+        return planStep(
+            probes_.fit({step_.operation, step_.values, variant, group, step_.band, false, step_.lacksGuard}),
+            input_, device_);
     }
 
     /// Calls `work`. If the device rules it out or cannot build it, marks the candidate as unavailable.
@@ -268,13 +269,15 @@ Tuning tuneStep(Engine& engine, const Request& request, const Progress& progress
     if (request.steps.size() != 1) {
         throw Error(ErrorKind::Usage, Message(GRIDLENS_TEXT("The search takes one step at a time.")));
     }
-    const Step whole{request.steps.front().operation, request.steps.front().values};
+    const Step& given = request.steps.front();
+    const Step whole{.operation = given.operation, .values = given.values, .lacksGuard = given.lacksGuard};
     const Request band =
         bandRequest(engine, request, cutBands({whole}, request.input.shape(), engine.device()).front());
     const Step& step = band.steps.front();
     const HostImage& input = band.input;
     const auto requestFor = [&](Step candidate, bool poison) {
         candidate.band = step.band;
+        candidate.lacksGuard = step.lacksGuard;
         return Request{input, {candidate}, {request.options.transfer, poison, request.options.coldCache}};
     };
     const Progress stopOnly{.stop = progress.stop};

@@ -2,6 +2,7 @@
 
 #include "gpu/operations/catalog.hpp"
 #include "gpu/operations/step_text.hpp"
+#include "gpu/operations/user_kernel/user_kernel.hpp"
 #include "gpu/platform/folders.hpp"
 
 #include <algorithm>
@@ -57,9 +58,11 @@ bool isAbout(const WinnerRecord& record, const std::string& operation) {
 /// `step` with the variant and size of `record`, if that winner applies. `wanted` is recordOf() the step.
 std::optional<Step> stepIfHolds(const WinnerRecord& record, const WinnerRecord& wanted, const Step& step,
                                 const ImageShape& input) {
+    // A kernel with launch lines may lack a guard, and then needs a work-group size that divides its grid.
+    const double largestRatio = hasLaunchLines(step) ? 1 : 2;
     if (record.release != wanted.release || record.device != wanted.device ||
-        record.driver != wanted.driver || record.format != wanted.format || sizeRatio(record, wanted) > 2 ||
-        !isAbout(record, step.operation)) {
+        record.driver != wanted.driver || record.format != wanted.format ||
+        sizeRatio(record, wanted) > largestRatio || !isAbout(record, step.operation)) {
         return std::nullopt;
     }
     try {

@@ -15,6 +15,7 @@
 #define __noinline__
 #define cuda_constexpr const
 #define cuda_nullptr 0
+#define cuda_assert(condition) ((void)0)
 
 #define CUDA_IDS(f) ((uint3)((uint)f(0), (uint)f(1), (uint)f(2)))
 #define cuda_threadIdx CUDA_IDS(get_local_id)

@@ -4011,10 +4011,6 @@
         <translation>第 %1 行反复读取全局内存：该工作项每存储一次就要加载 %2 次。</translation>
     </message>
     <message>
-        <source>Line %1 has a bank conflict of %2 ways in local memory. Padding each row of the array by one often removes it.</source>
-        <translation>第 %1 行在局部内存中有 %2 路存储体冲突。把数组的每一行加长一个元素往往就能消除。</translation>
-    </message>
-    <message>
         <source>Line %1 updates global memory atomically, so work-items of all groups take turns there.</source>
         <translation>第 %1 行以原子操作更新全局内存，因此所有组的工作项都要在这里排队。</translation>
     </message>
@@ -4433,6 +4429,18 @@
     <message>
         <source>The check cannot run. %1</source>
         <translation>核对无法运行。%1</translation>
+    </message>
+    <message>
+        <source>Line %1 has a bank conflict of %2 ways in local memory. Let neighbours take neighbouring words, or pad a tile&apos;s rows by one.</source>
+        <translation>第 %1 行在局部内存中有 %2 路存储体冲突。让相邻工作项访问相邻的字，或把分块的每一行加长一个元素。</translation>
+    </message>
+    <message>
+        <source>Your kernel has no guard, so its work-groups must divide its grid.</source>
+        <translation>你的内核没有边界检查，因此工作组必须整除网格。</translation>
+    </message>
+    <message>
+        <source>&apos;%1&apos; points at %2, and the output holds floats. Give it a buffer, as in &apos;//@ buffer bins uint 256&apos;, and let a second launch store that as floats.</source>
+        <translation>“%1”指向 %2，而输出保存的是浮点数。请给它一个缓冲区，例如“//@ buffer bins uint 256”，再用第二次启动把它存为浮点数。</translation>
     </message>
 </context>
 <context>

@@ -2,7 +2,6 @@
 #include "app/export/netpbm.hpp"
 #include "app/io/images/image_file.hpp"
 #include "app/io/save_bytes.hpp"
-#include "gpu/in_process/device_runner.hpp"
 #include "tests/support/engine_checks.hpp"
 #include "tests/support/suite.hpp"
 
@@ -21,7 +20,7 @@ struct ExportCase {
     const char* name;
     const char* shape;
     const char* step;
-    const char* sameAs = nullptr; ///< a built-in step, for one that cannot run in this process
+    const char* sameAs = nullptr; ///< a built-in step that gives the same pixels
 };
 
 constexpr std::array exportCases{
@@ -32,6 +31,12 @@ constexpr std::array exportCases{
     ExportCase{"nested structs and another size", "24x40:gray8", "scan-convert:variant=naive"},
     ExportCase{"a user's kernel on a stack", "21x13x2:rgba16", "kernel:file=add.cl,amount=300",
                "gain:factor=1,offset=300"},
+    ExportCase{"a repeat", "45x22:gray8", "kernel:file=" EXAMPLES_PATH "/life.cl,generations=3"},
+    ExportCase{"a user's image objects", "45x22:rgb8", "kernel:file=" EXAMPLES_PATH "/gaussian-image.cl"},
+    ExportCase{"a second input", "45x22:gray32f",
+               "kernel:file=" EXAMPLES_PATH "/matrix-product.cl,b=sample:noise:9x45:gray32f"},
+    ExportCase{"zeroed buffers", "45x22:gray8", "kernel:file=" EXAMPLES_PATH "/histogram.cl"},
+    ExportCase{"CUDA with its own rows", "45x22:rgb8", "kernel:file=" EXAMPLES_PATH "/flip.cu", "flip-h"},
 };
 
 constexpr const char* addingKernel = R"(// param amount 0 1000 1
@@ -72,8 +77,7 @@ private:
     Ended cli(const QStringList& arguments) const { return runIn(home_.path(), CLI_PATH, arguments); }
     QString folderOf(int index) const { return home_.filePath(QString("case%1").arg(index)); }
     Ended runProgram(int index, const QStringList& arguments = {}) const {
-        const QString name = reports_.at(index)["program"].toString();
-        return runIn(folderOf(index), home_.filePath(QString("build/case%1/%2").arg(index).arg(name)),
+        return runIn(folderOf(index), home_.filePath(QString("build/case%1/program%1").arg(index)),
                      arguments);
     }
 
@@ -92,6 +96,11 @@ private Q_SLOTS:
             QVERIFY2(exported.status == 0, qPrintable(exported.text));
             project += "add_subdirectory(case" + QByteArray::number(reports_.size()) + ")\n";
             reports_ << QJsonDocument::fromJson(exported.text.toUtf8()).object();
+            // Users' kernels all give one name, and a project's targets must differ.
+            saveBytes(folder + "/CMakeLists.txt",
+                      bytesOfFile(folder + "/CMakeLists.txt")
+                          .replace(reports_.back()["program"].toString().toUtf8(),
+                                   "program" + QByteArray::number(reports_.size() - 1)));
         }
         saveBytes(home_.filePath("CMakeLists.txt"), project);
         const QString compiler = QString("-DCMAKE_CXX_COMPILER=") + COMPILER_PATH;
@@ -119,9 +128,11 @@ private Q_SLOTS:
                  qPrintable(run.text));
 
         const ExportCase& each = exportCases.at(static_cast<std::size_t>(index));
-        const Request request{noise(each.shape), stepsFrom(each.sameAs != nullptr ? each.sameAs : each.step)};
-        const HostImage expected = DeviceRunner(testDevice()).preview(request, {}).output;
-        QVERIFY(!identical(expected, request.input));
+        const Ended ours = cli({"run", QString("sample:noise:") + each.shape, "ours.npy",
+                                each.sameAs != nullptr ? each.sameAs : each.step, "--repeat", "1"});
+        QVERIFY2(ours.status == 0, qPrintable(ours.text));
+        const HostImage expected = readImageFile(home_.filePath("ours.npy")).pixels;
+        QVERIFY(!identical(expected, noise(each.shape)));
         const QString output = folderOf(index) + "/" + reports_.at(index)["output"].toString();
         if (expected.shape().format.hasAlpha()) { // Gridlens opens no PAM
             QCOMPARE(bytesOfFile(output), QByteArray::fromStdString(netpbmFile(expected)));

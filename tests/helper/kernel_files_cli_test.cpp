@@ -50,6 +50,17 @@ private Q_SLOTS:
                        "sudo apt install oclgrind");
     }
 
+    void aKernelWithoutAGuardIsSweptInTheSizesThatDivide() {
+        const CommandLine cli;
+        cli.put("k.cl",
+                "//@ launch k(input, output)\nkernel void k(global const uchar* a, global uchar* b) {\n"
+                "const int i = get_global_id(1) * get_global_size(0) + get_global_id(0); b[i] = a[i]; }\n");
+        const Finished swept = cli("sweep sample:noise:4x2:gray8 kernel:file=k.cl --json");
+        QCOMPARE(swept.status, 0);
+        CHECK_CONTAINS(swept.out, "has no guard");
+        QCOMPARE(cli("tune sample:noise:4x2:gray8 kernel:file=k.cl").status, 0);
+    }
+
     void theProposalIsPrinted() {
         const CommandLine cli;
         cli.put(

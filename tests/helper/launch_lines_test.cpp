@@ -180,6 +180,30 @@ private Q_SLOTS:
         QCOMPARE(proposedLines(faultyText()), "");
     }
 
+    void proposalsSuitTheSamplesOfSdks() {
+        QCOMPARE(proposedLines("typedef struct { int nx; float a; } P;\n#define TILE 8\n"
+                               "kernel void toGray(global uchar* out, global uchar* rgb, P p, int offset, "
+                               "constant int* mask, int maskWidth) { get_global_id(1) * TILE; }"),
+                 "//@ expects rgb8\n//@ output gray8\n// param a 0 4 1\n//@ buffer mask int = 0 0 0  0 1 0  "
+                 "0 0 0\n"
+                 "//@ launch toGray(output, input, (width, a), 0, mask, 3) over width height local 8 8\n");
+    }
+
+    void countsAreNotTakenForFloats() {
+        const std::string kernel = "//@ launch k(input, output) over 1\nkernel void k(global uint* in, "
+                                   "global uint* out) { *out = *in; }\n";
+        CHECK_CONTAINS(errorOf(ErrorKind::Build,
+                               [&] {
+                                   runner_->preview(
+                                       {noise("4x1:gray8"), {fromText("//@ output gray32f 1 1\n" + kernel)}},
+                                       {});
+                               }),
+                       "the output holds floats");
+        QCOMPARE(
+            samplesOf(runner_->preview({imageFrom("1x1:gray32f", {2.5}), {fromText(kernel)}}, {}).output),
+            Samples{2.5});
+    }
+
     void cudaRunsAsTextbooksWriteIt() {
         const std::string text = R"(#include <cuda_runtime.h>
 #include <stdio.h>
@@ -188,8 +212,8 @@ private Q_SLOTS:
 //@ buffer sums uint 2
 //@ launch work(input, output, sums, local(4 * 4)) over 4 local 4
 #define TX threadIdx.x
-const int ITEMS = 4;
-__constant__ float mask[3];
+const int ITEMS = 2 * 2;
+__constant__ float mask[2 * 1 + 1];
 struct Pair { int first; float second; };
 __device__ inline float clamp(float v, float top) { return fminf(v, top); }
 __device__ int total(const unsigned char* from, int count) { int sum = 0; for (int i = 0; i < count; ++i) sum += from[i]; return sum; }
@@ -207,7 +231,8 @@ extern "C" __global__ void __launch_bounds__(64, 2) work(const uchar3* __restric
     atomicAdd(&sums[0], 1);
     atomicAdd(out + 7, 0.5f);
     __syncthreads();
-    Pair pair = {abs(-3) - 4, sqrtf(16)};
+    assert(global < 4);
+    Pair pair = {std::abs(-3) - 4, sqrtf(16)};
     if (global == 0) {
         ((float4*)out)[0] = make_float4(tile[3], more[1], clamp(9, 5), local);
         out[4] = pair.first + pair.second;
@@ -235,6 +260,10 @@ int main() { float* p; cudaMalloc(&p, 4); work<<<1, 4>>>(0, p, 0); std::cout << 
                 .contains(QRegularExpression("^Line 3 of .*'__shfl_down_sync' is outside the CUDA C.*warp")));
         QVERIFY(failureOf("}\ntemplate <int N> __device__ int f() { return N;")
                     .contains(QRegularExpression("^Line 4 of .*'template' is outside")));
+        for (const char* line :
+             {"cg::sync(block);", "} struct C { __device__ int f() { return 1; } }; void g() {"}) {
+            QVERIFY(failureOf(line).contains(QRegularExpression("^Line 3 of .* is outside the CUDA C")));
+        }
     }
 
 private:

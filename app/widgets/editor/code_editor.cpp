@@ -170,8 +170,11 @@ void CodeEditor::paintRemark(QPainter& painter, const Remark& remark, const QRec
     painter.setFont(small);
     painter.setPen(remark.colour);
     QString text = remark.text;
-while (painter.fontMetrics().horizontalAdvance(text) > room.width() && text.contains(" · ")) { text = text.section(" · ", 0, -2); }
-painter.drawText(room, Qt::AlignVCenter | Qt::AlignRight, painter.fontMetrics().elidedText(text, Qt::ElideRight, static_cast<int>(room.width())));
+    while (painter.fontMetrics().horizontalAdvance(text) > room.width() && text.contains(" · ")) {
+        text = text.section(" · ", 0, -2);
+    }
+    painter.drawText(room, Qt::AlignVCenter | Qt::AlignRight,
+                     painter.fontMetrics().elidedText(text, Qt::ElideRight, static_cast<int>(room.width())));
     painter.restore();
 }
 

@@ -31,7 +31,9 @@ Margins marginsFor(const Plan& plan) {
     for (const Launch& launch : plan.launches) {
         const std::size_t idleRows =
             launch.grid[1] - launch.needed[1] + (launch.grid[2] - launch.needed[2]) * launch.grid[1];
-        idle = std::max(idle, idleRows * pitch + (launch.grid[0] - launch.needed[0]) * 16);
+        // A kernel may also take the rounded grid's width for the image's.
+        idle = std::max({idle, idleRows * pitch + (launch.grid[0] - launch.needed[0]) * 16,
+                         (product(launch.grid) - product(launch.needed)) * 16});
     }
     return {roundUp(least, startAlignment), least + std::min(idle, mostMarginBytes)};
 }
@@ -188,17 +190,27 @@ KernelTrials::Outcome KernelTrials::run(const Request& request, const Progress& 
     return outcome;
 }
 
-void KernelTrials::runInAnyGroup(Request request, const Progress& progress) {
+Step KernelTrials::runInAnyGroup(Request request, const Progress& progress) {
     const DeviceInfo& device = runner_.device();
     const auto longest = [&](std::size_t axis) {
         return std::min(device.maxWorkItems.at(axis), device.maxWorkGroup);
     };
-    request.steps = {onlyStep(request)};
+    Step step = onlyStep(request);
+    request.steps = {step};
     for (const WorkGroup& group :
          {WorkGroup(), WorkGroup::fixed(longest(0)), WorkGroup::fixed(1, longest(1))}) {
         request.steps.front().workGroup = group;
-        run(request, progress);
+        try {
+            run(request, progress);
+        } catch (const Error& error) {
+            if (error.kind() != ErrorKind::Kernel || group == WorkGroup() || !hasLaunchLines(step)) {
+                throw;
+            }
+            step.lacksGuard = true;
+            break;
+        }
     }
+    return step;
 }
 
 } // namespace gridlens::helper

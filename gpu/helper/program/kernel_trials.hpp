@@ -30,8 +30,9 @@ public:
     /// and ErrorKind::Kernel for a stray write.
     Outcome run(const Request& request, const Progress& progress, Repeat repeat = Repeat::ForOtherValues);
     /// Before a sweep or tuning: runs trials in the automatic work-group size, and in the widest and the
-    /// tallest, which reach furthest beyond the image's edges.
-    void runInAnyGroup(Request request, const Progress& progress);
+    /// tallest, which reach furthest beyond the image's edges. Returns the step to time, which says if a
+    /// kernel with `launch` lines lacks a guard.
+    Step runInAnyGroup(Request request, const Progress& progress);
 
 private:
     /// Runs one step's trial. Returns the note on unwritten samples, which is empty if there are none.

@@ -38,7 +38,7 @@ Packet Service::perform(const Packet& packet, const Progress& progress) {
         return trace(reader, progress);
     }
     adopt(reader.take<Setting>());
-    const auto call = reader.take<RunnerCall>();
+    auto call = reader.take<RunnerCall>();
     const std::vector<KernelTrials::Outcome> tried = tryKernels(call, progress);
     if (call.kind == RunnerCall::Kind::Tune) {
         toldWinners_ = {WinnerRecord()}; // so the next call restores the caller's winners
@@ -64,7 +64,7 @@ Packet Service::perform(const Packet& packet, const Progress& progress) {
     return pack(Topic::Done, reply, resolved);
 }
 
-std::vector<KernelTrials::Outcome> Service::tryKernels(const RunnerCall& call, const Progress& progress) {
+std::vector<KernelTrials::Outcome> Service::tryKernels(RunnerCall& call, const Progress& progress) {
     using enum RunnerCall::Kind;
     if (call.kind == Preview) {
         return {trials_->run(call.request, progress, KernelTrials::Repeat::NotForOtherValues)};
@@ -74,7 +74,7 @@ std::vector<KernelTrials::Outcome> Service::tryKernels(const RunnerCall& call, c
         return {trials_->run(call.request, progress)};
     }
     if (call.kind == Tune || call.kind == Sweep) {
-        trials_->runInAnyGroup(call.request, progress);
+        call.request.steps = {trials_->runInAnyGroup(call.request, progress)};
     } else if (call.kind == Resolve) {
         trials_->build(call.request);
     }

@@ -21,7 +21,7 @@ private:
     Packet perform(const Packet& packet, const Progress& progress);
     /// Tries the call's kernels between margins, before they run for real. Returns one outcome for each
     /// request.
-    std::vector<KernelTrials::Outcome> tryKernels(const RunnerCall& call, const Progress& progress);
+    std::vector<KernelTrials::Outcome> tryKernels(RunnerCall& call, const Progress& progress);
     Packet trace(Reader& reader, const Progress& progress);
     Packet simulate(const Request& request, const Progress& progress);
 

@@ -111,6 +111,9 @@ void ProgramMap::describe(LlvmRef instruction, Site& site) {
         const LlvmRef called = LLVMIsAFunction(LLVMGetCalledValue(instruction));
         site.flow =
             called != nullptr && LLVMIsDeclaration(called) == 0 ? Site::Flow::Call : Site::Flow::Plain;
+        if (called != nullptr && nameOf(called) == "__translate_sampler_initializer") {
+            site.line = 0; // the compiler makes a sampler at each use, and gives that the declaration's line
+        }
     }
     for (int i = 0; i < LLVMGetNumOperands(instruction); ++i) {
         site.usesConstantMemory =

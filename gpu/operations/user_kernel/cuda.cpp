@@ -134,9 +134,11 @@ private:
     void sort(const Definition& definition) {
         const Tokens all = definition.all;
         const bool isType = !definition.isFunction() && all[0].isAny({"typedef", "struct", "enum", "union"});
+        const Tokens start(all.begin(), std::ranges::find_if(
+                                            all, [](const Token& token) { return token.isAny({"=", "["}); }));
         const bool isConstant = !definition.isFunction() &&
-                                hasAny(all, {"const", "constexpr", "__constant__"}) &&
-                                !hasAny(all, {"*", ":", "string"});
+                                hasAny(start, {"const", "constexpr", "__constant__"}) &&
+                                !hasAny(start, {"*", ":", "string"});
         if (!isType && !isConstant && !hasAny(all, {"__global__", "__device__"})) {
             remove(all);
             return;
@@ -145,6 +147,9 @@ private:
             if (const Message feature = featureOf(token); !feature.empty()) {
                 refuse(token, feature);
             }
+        }
+        if (isType && hasAny(all, {"__device__"})) { // a struct with methods
+            refuse(all[0], Message(GRIDLENS_TEXT("C++ beyond C and its casts")));
         }
         translateWords(all);
         if (definition.isFunction()) {
@@ -246,10 +251,11 @@ private:
         editOf(all.back()).before = " = {" + join(values, ", ") + "}";
     }
 
-    /// Translates what needs no context: C++ casts, and long long.
+    /// Translates what needs no context: C++ casts, std::, launch bounds and long long.
     void translateWords(Tokens all) {
         for (std::size_t i = 1; i + 2 < all.size(); ++i) {
             const Token& token = all[i];
+            const bool isScoped = all[i + 1].text == ":" && all[i + 2].text == ":";
             if (token.isAny({"static_cast", "reinterpret_cast", "const_cast"})) {
                 remove(all.subspan(i, 1));
                 editOf(all[i + 1]).text = "(";
@@ -260,8 +266,11 @@ private:
             } else if (token.isAny({"int", "float", "double", "unsigned", "uint"}) &&
                        all[i + 1].text == "(" && all[i + 2].text != "*") {
                 editOf(token) = {.before = "(", .after = ")"};
-            } else if (token.text ==
-                       "__launch_bounds__") { // NVIDIA's OpenCL has no variadic macro to drop it
+            } else if (token.text == "std" && isScoped) {
+                remove(all.subspan(i, 3));
+            } else if ((token.isName() && isScoped) || (token.text == "return" && all[i + 1].text == "{")) {
+                refuse(token, Message(GRIDLENS_TEXT("C++ beyond C and its casts")));
+            } else if (token.text == "__launch_bounds__") { // NVIDIA's OpenCL has no variadic macros
                 remove(all.subspan(i, std::min(closingOf(all, i + 1) + 1, all.size()) - i));
             } else if (token.text == "long" && all[i + 1].text == "long") {
                 editOf(token).text = "";

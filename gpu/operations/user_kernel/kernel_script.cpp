@@ -1,7 +1,7 @@
 #include "gpu/operations/user_kernel/kernel_script.hpp"
 
 #include "gpu/base/text.hpp"
-#include "gpu/operations/user_kernel/c_tokens.hpp"
+#include "gpu/operations/user_kernel/script_check.hpp"
 
 #include <algorithm>
 #include <cfloat>
@@ -18,9 +18,6 @@ constexpr std::size_t mostLaunches = 64;
 constexpr std::size_t mostArguments = 128;
 constexpr std::size_t mostValues = 1 << 16;
 constexpr std::size_t mostCheckSteps = 100;
-
-const std::vector<std::string> sizeNames{"width", "height", "depth", "channels", "pitch"};
-const std::vector<std::string> groupNames{"local_x", "local_y", "local_z"};
 
 void requireAtMost(std::size_t count, std::size_t most, const char* sentence) {
     if (count > most) {
@@ -91,7 +88,7 @@ public:
             number_ = static_cast<int>(i) + 1;
             const std::string line = trimmed(lines[i]);
             const bool isDirective = line.starts_with("//@") && trimmed(outsideBlocks[i]) == line;
-            attempt(number_, [&] {
+            attemptLine(script, number_, [&] {
                 if (isDirective) {
                     readDirective(line.substr(3, line.find("//", 3) - 3));
                 } else if (line.starts_with("//")) {
@@ -99,23 +96,12 @@ public:
                 }
             });
         }
-        checkWhole(codeTokensOf(text));
+        checkWhole(text);
     }
 
     KernelScript script;
 
 private:
-    template <typename Work>
-    void attempt(int line, const Work& work) {
-        try {
-            work();
-        } catch (const Error& error) {
-            if (!script.problem) {
-                script.problem = {line, 1, error.message()};
-            }
-        }
-    }
-
     /// Reads a `// param` line. Any words after the default value are ignored.
     void readComment(const std::string& comment) {
         std::istringstream stream(comment);
@@ -383,170 +369,33 @@ private:
         script.repeats.back().end = script.launches.size();
     }
 
-    // What follows needs all lines, since a name may be used before it is declared.
-
-    void checkWhole(const std::vector<Token>& code) {
-        const std::vector<Definition> definitions = definitionsIn(code);
+    void checkWhole(const std::string& text) {
         const bool isPlainComment = !isSlip_ && script.launches.empty();
         if (unknown_ && !isPlainComment && (!script.problem || unknown_->line < script.problem->line)) {
             script.problem = unknown_;
         }
         if (script.launches.empty()) {
             checkWithoutLaunch();
-            return;
         }
-        checkDeclaredNames();
-        for (const ShapeLine* shape : {&script.output, &script.expects}) {
-            attempt(shape->line, [&] { checkNames(shape->sizes, Scope::Inputs, true); });
-        }
-        for (const BufferLine& buffer : script.buffers) {
-            attempt(buffer.line, [&] { checkBuffer(buffer); });
-        }
-        for (LaunchLine& launch : script.launches) {
-            attempt(launch.line, [&] { checkLaunch(launch, definitions); });
-        }
-        for (const RepeatLine& repeat : script.repeats) {
-            attempt(repeat.line, [&] { checkRepeat(repeat); });
-        }
+        checkScript(script, declared_, codeTokensOf(text));
     }
 
     void checkWithoutLaunch() {
         for (const char* word : {"align", "buffer", "images", "input", "output", "repeat"}) {
             if (const auto found = seen_.find(word); found != seen_.end()) {
-                attempt(found->second, [&] {
+                attemptLine(script, found->second, [&] {
                     refuseLine(GRIDLENS_TEXT("A '%1' line needs a '//@ launch' line too."), word);
                 });
             }
         }
-        attempt(script.expects.line, [&] { checkNames(script.expects.sizes, Scope::Inputs, false); });
     }
 
-    void checkDeclaredNames() {
-        std::vector<std::string> taken{"input", "output", "local", "over", "sampler", "ceil", "floor"};
-        taken.insert(taken.end(), sizeNames.begin(), sizeNames.end());
-        taken.insert(taken.end(), groupNames.begin(), groupNames.end());
-        for (const auto& declared : declared_) {
-            if (std::ranges::count(taken, declared.first) > 0) {
-                attempt(declared.second, [&] {
-                    refuseLine(GRIDLENS_TEXT("The name '%1' is taken. Choose another."), declared.first);
-                });
-            }
-            taken.push_back(declared.first);
-        }
-    }
-
-    /// What an expression may name: each scope has the names of the one before it too.
-    enum class Scope { Inputs, Output, Group };
-
-    std::vector<std::string> namesIn(Scope scope) const {
-        std::vector<std::string> names = sizeNames;
-        for (const Parameter& parameter : script.parameters) {
-            if (parameter.isNumeric()) {
-                names.push_back(parameter.name);
-            }
-        }
-        if (scope == Scope::Group) {
-            names.insert(names.end(), groupNames.begin(), groupNames.end());
-        }
-        return names;
-    }
-
-    /// With `areWhole`, the parameters in the expressions get sliders of whole numbers.
-    void checkNames(const std::vector<Expression>& expressions, Scope scope, bool areWhole) {
-        const std::vector<std::string> known = namesIn(scope);
-        for (const Expression& expression : expressions) {
-            for (const std::string& name : expression.names()) {
-                const std::vector<std::string> parts = split(name, '.');
-                const bool isSize = parts.size() == 2 && script.isImage(parts[0]) &&
-                                    (parts[0] != "output" || scope != Scope::Inputs) &&
-                                    std::ranges::count(sizeNames, parts[1]) > 0;
-                if (!isSize && std::ranges::count(known, name) == 0) {
-                    refuseLine(GRIDLENS_TEXT("'%1' is no number that this line knows. %2"), name,
-                               suggestName(name, known));
-                }
-                if (areWhole && expression.keepsWhole()) {
-                    makeWhole(name);
-                }
-            }
-        }
-    }
-
-    void makeWhole(const std::string& name) {
-        const auto found = std::ranges::find(script.parameters, name, &Parameter::name);
-        const auto isWhole = [](double number) { return number == std::floor(number); };
-        if (found != script.parameters.end() && isWhole(found->allowed.minimum) &&
-            isWhole(found->allowed.maximum) && isWhole(std::get<double>(found->defaultValue))) {
-            found->kind = Parameter::Kind::Integer;
-        }
-    }
-
-    void checkBuffer(const BufferLine& buffer) {
-        if (buffer.count) {
-            checkNames({*buffer.count}, Scope::Output, true);
-        } else if (buffer.values.empty()) {
-            refuseLine(GRIDLENS_TEXT("The buffer '%1' has no values."), buffer.name);
-        }
-    }
-
-    std::vector<std::string> bufferNames() const {
-        std::vector<std::string> names{"input", "output"};
-        for (const auto& declared : declared_) {
-            if (script.isImage(declared.first) || script.buffer(declared.first) != nullptr) {
-                names.push_back(declared.first);
-            }
-        }
-        return names;
-    }
-
-    void requireBuffer(const std::string& name) const {
-        if (std::ranges::count(bufferNames(), name) == 0) {
-            refuseLine(GRIDLENS_TEXT("There is no buffer '%1'. %2"), name, suggestName(name, bufferNames()));
-        }
-    }
-
-    void checkLaunch(LaunchLine& launch, const std::vector<Definition>& definitions) {
-        const auto kernel = std::ranges::find(definitions, launch.kernel, &Definition::name);
-        const std::vector<Tokens> written =
-            kernel != definitions.end() ? partsOf(kernel->parameters, ",") : std::vector<Tokens>();
-        for (std::size_t i = 0; i < launch.arguments.size(); ++i) {
-            LaunchArgument& argument = launch.arguments[i];
-            const KernelParameter parameter = i < written.size() ? declaredBy(written[i]) : KernelParameter();
-            const bool isUnknown = !argument.buffer.empty() && Token{argument.buffer}.isName() &&
-                                   std::ranges::count(namesIn(Scope::Group), argument.buffer) == 0;
-            if (std::ranges::count(bufferNames(), argument.buffer) > 0 ||
-                (isUnknown && parameter.kind != KernelParameter::Kind::ByValue &&
-                 written.size() == launch.arguments.size())) {
-                requireBuffer(argument.buffer);
-                argument = {LaunchArgument::Kind::Buffer, argument.buffer};
-            }
-            const std::optional<NumberType> type = NumberType::named(parameter.type);
-            checkNames(argument.numbers, Scope::Group,
-                       argument.kind == LaunchArgument::Kind::Local ||
-                           (type && type->kind != NumberType::Kind::Float));
-        }
-        checkNames(launch.over, Scope::Group, true);
-        checkNames(launch.local, Scope::Output, true);
-    }
-
-    void checkRepeat(const RepeatLine& repeat) {
-        if (repeat.end == 0) {
-            refuseLine(GRIDLENS_TEXT("The repeat of line %1 needs its '//@ end' first."), repeat.line);
-        }
-        checkNames({repeat.count}, Scope::Output, true);
-        for (const std::string& name : repeat.buffers) {
-            requireBuffer(name);
-        }
-        if (!repeat.buffers.empty() && repeat.buffers[0] == repeat.buffers[1]) {
-            refuseLine(GRIDLENS_TEXT("Only two different buffers of one size can change places."));
-        }
-    }
-
-    int number_ = 0;                                    ///< of the line that is being read
-    int valuesEnd_ = 0;                                 ///< the latest line that holds a buffer's values
-    std::map<std::string, int> seen_;                   ///< the first line of each kind
-    std::vector<std::pair<std::string, int>> declared_; ///< each declared name, and its line
-    std::optional<SourceProblem> unknown_;              ///< the first `//@` line of no known kind
-    bool isSlip_ = false;                               ///< that line's first word is nearly a known one
+    int number_ = 0;                  ///< of the line that is being read
+    int valuesEnd_ = 0;               ///< the latest line that holds a buffer's values
+    std::map<std::string, int> seen_; ///< the first line of each kind
+    DeclaredNames declared_;
+    std::optional<SourceProblem> unknown_; ///< the first `//@` line of no known kind
+    bool isSlip_ = false;                  ///< that line's first word is nearly a known one
 };
 
 } // namespace

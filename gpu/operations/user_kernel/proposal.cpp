@@ -76,13 +76,23 @@ private:
         return name + (isTaken || name.empty() ? "_2" : "");
     }
 
-    std::string numberFor(const KernelParameter& parameter, const std::string& count) {
+    std::string numberFor(const KernelParameter& parameter, const std::string& count, bool isField = false) {
         const std::string lower = lowerCase(parameter.name);
         const Token word{lower.empty() ? "_" : lower};
         if (std::ranges::count(script_->parameters, parameter.name, &Parameter::name) > 0) {
             return parameter.name;
         }
+        if (const std::vector<KernelParameter> fields = fieldsIn(code_, parameter.type);
+            !fields.empty() && !isField) {
+            std::vector<std::string> parts(fields.size());
+            std::ranges::transform(fields, parts.begin(), [&](const KernelParameter& field) {
+                return numberFor(field, count, true);
+            });
+            return "(" + join(parts, ", ") + ")";
+        }
         const std::vector<std::pair<bool, std::string>> guesses{
+            {mentions(lower, {"offset"}), "0"},
+            {hasTable_ && mentions(lower, {"mask", "filter"}) && mentions(lower, {"width", "size"}), "3"},
             {mentions(lower, {"mask", "filter", "kernel", "tile", "radius"}), ""},
             {mentions(lower, {"pitch", "stride", "rowbytes"}), "pitch"},
             {mentions(lower, {"width", "col"}) || word.isAny({"w", "nx"}), "width"},
@@ -155,16 +165,21 @@ private:
         return dimensions;
     }
 
-    /// The work-group size that the first local array suggests, as " local 16 16"; empty without one.
+    /// The work-group size that the first local array or a name such as TILE suggests, as " local 16 16";
+    /// empty without one.
     std::string groupFor(Tokens body, int dimensions) const {
         std::string sides;
         auto token = std::ranges::find_if(
             body, [](const Token& each) { return each.isAny({"local", "__local", "__shared__"}); });
         token = std::find_if(token, body.end(), [](const Token& each) { return each.isAny({"[", ";"}); });
-        if (body.end() - token < 2 || token->text != "[") {
+        const bool hasArray = body.end() - token >= 2 && token->text == "[";
+        token = hasArray ? token + 1 : std::ranges::find_if(body, [](const Token& each) {
+            return each.text.starts_with("BLOCK_") || each.text.starts_with("TILE");
+        });
+        if (token == body.end()) {
             return sides;
         }
-        std::string side = (token + 1)->text;
+        std::string side = token->text;
         for (std::size_t i = 0; i + 2 < all_.size(); ++i) {
             side = all_[i].text == "define" && all_[i + 1].text == side ? all_[i + 2].text : side;
         }
@@ -176,10 +191,17 @@ private:
     }
 
     void declareFormats(const std::vector<KernelParameter>& parameters,
-                        const std::map<std::size_t, std::string>& images, bool hasChannels) {
+                        const std::map<std::size_t, std::string>& images, bool hasChannels, bool makesGray) {
         std::map<std::string, std::optional<PixelFormat>> formats;
         for (const auto& [index, name] : images) {
-            formats[name] = formatFor(withoutTypedefs(code_, parameters[index].type), hasChannels);
+            const std::string type = withoutTypedefs(code_, parameters[index].type);
+            formats[name] = formatFor(type, hasChannels);
+            if (name == "output" && mentions(parameters[index].name, {"hist", "bins"})) {
+                declare("//@ output", "//@ output gray32f 256 1");
+            }
+        }
+        if (makesGray && !formats["input"] && !formats["output"]) {
+            formats = {{"input", parsePixelFormat("rgb8")}, {"output", parsePixelFormat("gray8")}};
         }
         if (formats["input"]) {
             declare("//@ expects", "//@ expects " + formats["input"]->name());
@@ -195,11 +217,13 @@ private:
         std::erase_if(parameters, [](const KernelParameter& parameter) {
             return parameter.type == "void" && parameter.name.empty();
         });
+        hasTable_ = std::ranges::any_of(
+            parameters, [](const KernelParameter& each) { return isMemory(each) && isTable(each); });
         const int dimensions = dimensionsOf(kernel.body);
         const bool hasChannels = std::ranges::any_of(
             kernel.all, [](const Token& token) { return mentions(token.text, {"channel", "rgb"}); });
         const std::map<std::size_t, std::string> images = imagesAmong(parameters);
-        declareFormats(parameters, images, hasChannels);
+        declareFormats(parameters, images, hasChannels, mentions(kernel.name, {"gray", "grey"}));
         if (hasAny(kernel.body, {"read_imageui", "write_imageui"})) {
             declare("//@ images", "//@ images integer");
         }
@@ -211,7 +235,10 @@ private:
                 arguments.push_back(images.contains(i) ? images.at(i)
                                                        : bufferFor(parameter, "width * height"));
             } else if (parameter.kind == ParameterKind::Local) {
-                arguments.push_back("local(local_x * local_y * " + std::to_string(bytes) + ")");
+                // A tile often has one more column than its group, against bank conflicts.
+                arguments.push_back(
+                    (dimensions == 1 ? "local(local_x * " : "local((local_x + 1) * local_y * ") +
+                    std::to_string(bytes) + ")");
             } else {
                 arguments.push_back(parameter.kind == ParameterKind::Sampler
                                         ? "sampler(nearest, clamp)"
@@ -229,6 +256,7 @@ private:
     std::shared_ptr<const KernelScript> script_;
     std::vector<Token> all_;
     std::vector<Token> code_;
+    bool hasTable_ = false; ///< the latest kernel has one, and gets 3 × 3 values for it
     std::set<std::string> declared_;
     std::vector<std::string> declarations_;
     std::vector<std::string> launches_;

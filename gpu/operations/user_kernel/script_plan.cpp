@@ -206,6 +206,40 @@ private:
                 launch.arguments.push_back(argumentFor(parameter, given, launch));
             }
         }
+        if (signature != nullptr) {
+            refuseCountsInFloats(line, *signature);
+        }
+    }
+
+    /// A kernel that stores counts through an int pointer would fill an output of floats with nonsense. One
+    /// that takes other floats as integers only moves their bits.
+    void refuseCountsInFloats(const LaunchLine& line, const KernelSignature& signature) const {
+        const KernelParameter* counter = nullptr;
+        for (std::size_t i = 0; i < line.arguments.size(); ++i) {
+            const std::string& name = line.arguments[i].buffer;
+            const KernelParameter& parameter = signature.parameters[i];
+            const std::optional<NumberType> type = NumberType::named(withoutTypedefs(code_, parameter.type));
+            if (line.arguments[i].kind != LaunchArgument::Kind::Buffer || !type ||
+                type->kind == NumberType::Kind::Float || !holdsFloats(name)) {
+                continue;
+            }
+            if (name != "output") {
+                return;
+            }
+            counter = parameter.writes && type->bytes() == 4 && type->count == 1 ? &parameter : counter;
+        }
+        if (counter != nullptr) {
+            refuseLine(
+                GRIDLENS_TEXT("'%1' points at %2, and the output holds floats. Give it a buffer, as in '//@ "
+                              "buffer bins uint 256', and let a second launch store that as floats."),
+                counter->name, counter->type);
+        }
+    }
+
+    bool holdsFloats(const std::string& name) const {
+        const BufferLine* line = script_.buffer(name);
+        return line != nullptr ? line->type.kind == NumberType::Kind::Float
+                               : memory_.buffer(name).shape.format.isFloat();
     }
 
     Argument argumentFor(const KernelParameter& parameter, const LaunchArgument& given,
@@ -280,15 +314,13 @@ private:
         const std::optional<NumberType> type = NumberType::named(typeName);
         const BufferLine* line = script_.buffer(name);
         PixelFormat format = memory_.buffer(name).shape.format;
-        const bool holdsFloats =
-            line != nullptr ? line->type.kind == NumberType::Kind::Float : format.isFloat();
         const bool takesFloats = type && type->kind == NumberType::Kind::Float;
         if (line != nullptr && type && !line->count &&
-            (takesFloats != holdsFloats || type->scalarBytes != line->type.scalarBytes)) {
+            (takesFloats != holdsFloats(name) || type->scalarBytes != line->type.scalarBytes)) {
             refuseLine(GRIDLENS_TEXT("'%1' points at %2, and the buffer '%3' holds values of the type %4."),
                        parameter.name, typeName, name, line->type.name());
         }
-        if (line != nullptr || !takesFloats || holdsFloats) {
+        if (line != nullptr || !takesFloats || holdsFloats(name)) {
             return;
         }
         const std::string held = format.name();
