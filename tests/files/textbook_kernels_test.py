@@ -59,16 +59,18 @@ class TextbookKernels(unittest.TestCase):
         image = self.noise()
         alive = image > 127
         for generation in range(1, 1001):
-            around = sum(np.roll(alive, (y, x), (0, 1)).astype(int) for y in (-1, 0, 1) for x in (-1, 0, 1)) - alive
+            around = sum(np.roll(alive, (y - 1, x - 1), (0, 1)).astype(int) for y, x in np.ndindex(3, 3)) - alive
             alive = (around == 3) | (alive & (around == 2))
             if generation in (1, 2, 1000):
-                np.testing.assert_array_equal(self.result("life.cl", image, f",generations={generation}"), alive * 255)
+                got = self.result("life.cl", image, f",generations={generation}")
+                np.testing.assert_array_equal(got, alive * 255)
 
     def test_sobel_on_uchar4(self):
         image = self.noise(4) // 8
         padded = np.pad(image[..., :3].astype(float), ((1, 1), (1, 1), (0, 0)), "edge")
         across, down = padded[:, 2:] - padded[:, :-2], padded[2:] - padded[:-2]
-        edge = np.hypot(across[:-2] + 2 * across[1:-1] + across[2:], down[:, :-2] + 2 * down[:, 1:-1] + down[:, 2:])
+        edge = np.hypot(across[:-2] + 2 * across[1:-1] + across[2:],
+                        down[:, :-2] + 2 * down[:, 1:-1] + down[:, 2:])
         got = self.result("sobel-uchar4.cl", image)
         np.testing.assert_array_equal(got[..., :3], np.rint(edge))
         self.assertTrue((got[..., 3] == 255).all())

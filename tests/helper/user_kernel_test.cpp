@@ -1,6 +1,7 @@
 #include "app/io/images/step_images.hpp"
 #include "gpu/helper/kernel_check.hpp"
 #include "gpu/helper/router.hpp"
+#include "gpu/in_process/device_runner.hpp"
 #include "gpu/operations/catalog.hpp"
 #include "gpu/operations/step_text.hpp"
 #include "gpu/runtime/devices.hpp"
