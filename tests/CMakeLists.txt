@@ -106,10 +106,10 @@ gridlens_test(layers ${CMAKE_CURRENT_SOURCE_DIR}/layers.sh)
 gridlens_test(docs_links ${CMAKE_CURRENT_SOURCE_DIR}/docs/links.sh ${pages})
 gridlens_test(docs_commands ${CMAKE_CURRENT_SOURCE_DIR}/docs/commands.sh ${bin} ${pages})
 
-# These suites write inputs and read outputs with other people's programs: exiftool, tifffile, Pillow, NumPy and the
+# These suites write inputs and read outputs with other people's programs: exiftool, tifffile, Pillow, SciPy and the
 # codecs' own tools. The system's Python is the one that has the packages of packaging/packages.txt.
 find_program(SYSTEM_PYTHON python3 HINTS /usr/bin)
-foreach(suite photo_test stack_test loss_test new_formats_test textbook_kernels_test)
+foreach(suite photo_test stack_test loss_test new_formats_test operations_test textbook_kernels_test)
     gridlens_test(files_${suite} ${SYSTEM_PYTHON} -B -m unittest ${suite}
         ENVIRONMENT GRIDLENS_CLI=${bin}/gridlens-cli PYTHONPATH=${CMAKE_CURRENT_SOURCE_DIR}/files)
 endforeach()

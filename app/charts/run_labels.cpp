@@ -12,7 +12,20 @@ namespace {
 using RunList = std::vector<const RunResult*>;
 
 /// What can differ between runs, in the order in which a label names it.
-enum Fact { File, Subject, Numbers, Input, Device, KernelName, GroupSize, Transfer, Trips, Cache, FactCount };
+enum Fact {
+    File,
+    Subject,
+    Numbers,
+    Input,
+    Device,
+    KernelName,
+    GroupSize,
+    Transfer,
+    Trips,
+    Fusion,
+    Cache,
+    FactCount
+};
 
 /// Whether two runs have the same key and different values.
 template <typename Key, typename Value>
@@ -40,6 +53,7 @@ QStringList ownFactsOf(const RunResult& run) {
         if (conditions.ran.size() > 1) {
             facts[Trips] =
                 conditions.roundTrips ? RunLabels::tr("a round trip each") : RunLabels::tr("one round trip");
+            facts[Fusion] = conditions.isFused ? RunLabels::tr("fused") : RunLabels::tr("not fused");
         }
         facts[Cache] = conditions.coldCache ? RunLabels::tr("cold cache") : RunLabels::tr("warm cache");
     }
@@ -194,6 +208,23 @@ QString RunLabels::settingsOf(const RunResult& run) {
 
 namespace {
 
+/// Whether a fact goes without saying if all runs share it.
+bool isUsual(const QString& fact) {
+    return fact == RunLabels::tr("warm cache") || fact == RunLabels::tr("one round trip") ||
+           fact == RunLabels::tr("not fused");
+}
+
+/// A lone device beside plain C++ is named once, unless its name is all that its one run has for a label.
+/// Returns the start of each run's label.
+std::vector<QStringList> setHostApart(const RunList& runs, std::vector<QStringList>& facts) {
+    std::vector<QStringList> starts(runs.size());
+    const bool hostStandsApart = std::ranges::count(runs, false, &RunResult::onHost) > 1;
+    for (std::size_t i = 0; i < runs.size() && hostStandsApart; ++i) {
+        starts[i] << (runs[i]->onHost ? std::exchange(facts[i][Device], {}) : QString());
+    }
+    return starts;
+}
+
 /// The runs' facts, without those that lack one. A run of no file has the empty one.
 std::vector<QStringList> factsThatHave(std::vector<QStringList> facts, int fact) {
     std::erase_if(facts, [&](const QStringList& own) { return fact != File && own[fact].isEmpty(); });
@@ -229,12 +260,7 @@ RunLabels::RunLabels(const RunList& runs, bool namesTransfer) {
     nameGroupsBesideNumbers(facts);
 
     QStringList common(FactCount);
-    std::vector<QStringList> differing(runs.size());
-    // A lone device beside plain C++ is named once, unless its name is all that its one run has for a label.
-    const bool hostStandsApart = std::ranges::count(runs, false, &RunResult::onHost) > 1;
-    for (std::size_t i = 0; i < runs.size() && hostStandsApart; ++i) {
-        differing[i] << (runs[i]->onHost ? std::exchange(facts[i][Device], {}) : QString());
-    }
+    std::vector<QStringList> differing = setHostApart(runs, facts);
     for (int fact = 0; fact < FactCount; ++fact) {
         // Other operations have other kernels as a matter of course, so those count only within one subject.
         const bool isLaunch = fact == KernelName || fact == GroupSize;
@@ -244,7 +270,7 @@ RunLabels::RunLabels(const RunList& runs, bool namesTransfer) {
             all.insert(own[fact]);
             bySubject[own[Subject]].insert(own[fact]);
         }
-        if (all.size() == 1 && *all.begin() != tr("warm cache") && *all.begin() != tr("one round trip")) {
+        if (all.size() == 1 && !isUsual(*all.begin())) {
             common[fact] = fact == Subject ? Words::operations(first) : *all.begin();
         }
         for (std::size_t i = 0; i < runs.size(); ++i) {

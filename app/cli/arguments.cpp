@@ -103,7 +103,7 @@ std::vector<Option> optionsFor(Arguments& to, std::vector<std::function<void()>>
                       [=, &target](const std::string& value) { target = parseCount(name, value, most); }};
     };
     const auto with = [&to](auto take) { return std::bind_front(take, std::ref(to)); };
-    const std::vector<std::string> withPipelines{"run", "batch", "survey", "check"};
+    const std::vector<std::string> withPipelines{"run", "batch", "survey", "check", "stats"};
     return {
         {"--device", "DEVICE",
          "an index, gpu, cpu or part of a name (default: the best GPU, else PoCL); batch: or all",
@@ -125,7 +125,9 @@ std::vector<Option> optionsFor(Arguments& to, std::vector<std::function<void()>>
         only({"run"},
              flagOption("--round-trips", "download and upload between the steps, to see what that costs",
                         to.options.roundTrips)),
-        only({"run", "batch", "sweep", "survey", "tune", "export", "check", "trace", "compare"},
+        only(withPipelines, {"--no-fuse", "", "give each step launches of its own",
+                             [&to](const std::string&) { to.options.fuses = false; }}),
+        only({"run", "batch", "sweep", "survey", "tune", "export", "check", "trace", "compare", "stats"},
              flagOption("--lossy",
                         "allow what loses data:\none slice of a stack, clipped floats, merged integers",
                         to.lossy)),
@@ -165,7 +167,7 @@ std::vector<Option> optionsFor(Arguments& to, std::vector<std::function<void()>>
         only({"trace"}, count("--launch", "the step's Nth launch (default: the first)", to.launch, 1000)),
         only({"compare"},
              {"--tolerance", "N", "the largest difference that counts as none", with(takeTolerance)}),
-        only({"run", "batch", "sweep", "survey", "tune", "check", "trace"},
+        only({"run", "batch", "sweep", "survey", "tune", "check", "trace", "stats"},
              {"--time-limit", "S", "stop a kernel of yours\nwhen one run of it takes S seconds (default: 10)",
               with(takeTimeLimit)}),
         flagOption("--json", "print one JSON value", to.json),

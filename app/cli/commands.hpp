@@ -13,6 +13,7 @@ int exportCommand(const Arguments& arguments);
 int opsCommand(const Arguments& arguments);
 int runCommand(const Arguments& arguments);
 int showCommand(const Arguments& arguments);
+int statsCommand(const Arguments& arguments);
 int surveyCommand(const Arguments& arguments);
 int sweepCommand(const Arguments& arguments);
 int traceCommand(const Arguments& arguments);

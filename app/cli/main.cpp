@@ -35,6 +35,7 @@ Usage:
   gridlens-cli trace INPUT STEP --item X[,Y[,Z]]
                                           follow one warp through a kernel, line by line, with Oclgrind
   gridlens-cli compare A B                say where two images differ
+  gridlens-cli stats INPUT [STEP...]      give each channel's range, mean, deviation and histogram
 
 INPUT   a PNG, JPEG, TIFF, BMP, WebP, GIF, AVIF, HEIC, JPEG XL, OpenEXR, NumPy, PNM or PFM file,
         or sample:NAME[:WxH[xD][:FORMAT]] with the name card, noise or echo
@@ -65,9 +66,9 @@ int dispatch(const Arguments& arguments) {
     const std::map<std::string, int (*)(const Arguments&)> commands{
         {"batch", batchCommand},     {"check", checkCommand},   {"compare", compareCommand},
         {"devices", devicesCommand}, {"export", exportCommand}, {"ops", opsCommand},
-        {"run", runCommand},         {"show", showCommand},     {"survey", surveyCommand},
-        {"sweep", sweepCommand},     {"trace", traceCommand},   {"tune", tuneCommand},
-        {"verify", verifyCommand}};
+        {"run", runCommand},         {"show", showCommand},     {"stats", statsCommand},
+        {"survey", surveyCommand},   {"sweep", sweepCommand},   {"trace", traceCommand},
+        {"tune", tuneCommand},       {"verify", verifyCommand}};
     std::vector<std::string> names;
     for (const auto& [name, command] : commands) {
         if (name == arguments.command) {

@@ -27,7 +27,9 @@ QJsonObject parameterJson(const Parameter& parameter) {
         json["default"] = toQString(valueText(parameter.defaultValue));
         json["choices"] = stringArray(parameter.choiceNames());
     } else {
-        json["default"] = std::get<double>(parameter.defaultValue);
+        const double* number = std::get_if<double>(&parameter.defaultValue);
+        json["default"] =
+            number != nullptr ? QJsonValue(*number) : toQString(valueText(parameter.defaultValue));
         json["minimum"] = parameter.allowed.minimum;
         json["maximum"] = parameter.allowed.maximum;
     }

@@ -64,7 +64,7 @@ std::string runNameOf(const RunResult& run) {
 
 std::string settingsOf(const Conditions& conditions) {
     return transferModeName(conditions.transfer) + std::string(conditions.coldCache ? ", cold" : "") +
-           (conditions.roundTrips ? ", round trips" : "");
+           (conditions.roundTrips ? ", round trips" : "") + (conditions.isFused ? ", fused" : "");
 }
 
 /// The device, the steps, the image, the file and the settings each get a column if they differ, and go into

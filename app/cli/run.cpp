@@ -61,8 +61,10 @@ int runCommand(const Arguments& arguments) {
     addNotes(outcome, outcome.report.notes());
     const std::vector<Step> resolved = device.winners().resolve(request.steps, outcome.input, outcome.device);
     for (std::size_t i = 0; i < resolved.size(); ++i) {
-        const bool ranSo = resolved[i].variant == outcome.report.steps[i].plan.variant;
-        outcome.remembered.push_back(resolved[i] != request.steps[i] && ranSo);
+        const StepReport& ran = outcome.report.steps[i];
+        outcome.remembered.push_back(resolved[i] != request.steps[i] &&
+                                     resolved[i].variant == ran.plan.variant && !ran.isFused());
+        outcome.findings.push_back(findingOf(request.steps[i], ran));
     }
     const HostImage& result = outcome.report.output;
     if (arguments.verify) {

@@ -27,15 +27,24 @@ QJsonObject launchJson(const Launch& launch) {
             {"groups", launch.local ? QJsonValue(static_cast<qint64>(*launch.groups())) : QJsonValue()}};
 }
 
-QJsonObject withDetails(QJsonObject json, const StepReport& step, bool remembered) {
+QJsonObject withDetails(QJsonObject json, const StepReport& step, bool remembered,
+                        const std::optional<StepFinding>& finding) {
     QJsonArray launches;
-    for (const Launch& launch : step.plan.launches) {
+    for (const Launch& launch : step.launches()) {
         launches.append(launchJson(launch));
     }
     json["remembered"] = remembered;
     json["kernel_ns"] = qRound64(step.kernelNs);
     json["bytes"] = static_cast<qint64>(step.bytes);
     json["launches"] = launches;
+    if (step.fusedInto) {
+        json["fused_into"] = static_cast<qint64>(*step.fusedInto);
+    }
+    if (finding) {
+        QJsonArray numbers;
+        std::ranges::copy(finding->numbers, std::back_inserter(numbers));
+        json[toQString(finding->key)] = numbers;
+    }
     return json;
 }
 
@@ -58,12 +67,16 @@ Row transferRow(const std::string& name, std::uint64_t bytes, double nanoseconds
 }
 
 void addStepRows(std::vector<Row>& rows, const StepReport& step) {
+    if (step.fusedInto) {
+        rows.push_back({"+ " + step.plan.operation, "fused"});
+        return;
+    }
     const std::size_t first = rows.size();
     rows.push_back(timeRow(step.plan.operation, static_cast<double>(step.bytes), step.kernelNs));
-    rows[first][1] = step.plan.variant;
-    rows.resize(first + step.plan.launches.size(), Row(4));
-    for (std::size_t i = 0; i < step.plan.launches.size(); ++i) {
-        const Launch& launch = step.plan.launches[i];
+    rows[first][1] = step.isFused() ? "fused" : step.plan.variant;
+    rows.resize(first + step.launches().size(), Row(4));
+    for (std::size_t i = 0; i < step.launches().size(); ++i) {
+        const Launch& launch = step.launches()[i];
         rows[first + i][2] = launch.local ? groupSizeText(*launch.local) : "driver";
         rows[first + i][3] = launch.local ? formatCount(*launch.groups()) : "";
     }
@@ -94,7 +107,7 @@ void printRunAsJson(const RunOutcome& outcome, RunResult result) {
     qint64 kernelNs = 0;
     for (const StepReport& step : report.steps) {
         steps.append(withDetails(json.value("steps")[steps.size()].toObject(), step,
-                                 outcome.remembered.at(steps.size())));
+                                 outcome.remembered.at(steps.size()), outcome.findings.at(steps.size())));
         kernelNs += qRound64(step.kernelNs);
     }
     json["format"] = io::resultFormat;
@@ -136,6 +149,9 @@ void printRunAsTable(const RunOutcome& outcome) {
     printTable(rows, {3, 4, 5});
     std::cout << '\n' << describeTiming(report, outcome.coldCache) << '\n';
     for (std::size_t i = 0; i < report.steps.size(); ++i) {
+        if (const std::optional<StepFinding>& finding = outcome.findings.at(i)) {
+            std::cout << finding->sentence.english() << '\n';
+        }
         if (outcome.remembered.at(i)) {
             std::cout << report.steps[i].plan.operation
                       << " ran as remembered from a search for the fastest.\n";

@@ -2,6 +2,7 @@
 
 #include "gpu/core/results.hpp"
 
+#include "gpu/operations/catalog.hpp"
 #include <optional>
 
 namespace gridlens::cli {
@@ -12,6 +13,7 @@ struct RunOutcome {
     ImageShape input;
     bool coldCache = false;
     Report report;
+    std::vector<std::optional<StepFinding>> findings; ///< for each step
     std::vector<bool> remembered; ///< for each step: whether `auto` stood for what `tune` found
     std::optional<Agreement> agreement;
     std::string savedAs;

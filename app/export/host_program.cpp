@@ -8,6 +8,7 @@
 #include "gpu/operations/catalog.hpp"
 #include "gpu/operations/step_text.hpp"
 
+#include "gpu/core/pipeline.hpp"
 #include <algorithm>
 
 namespace gridlens {
@@ -47,7 +48,8 @@ std::string programName(const Plan& plan) {
 
 HostProgram makeHostProgram(const Step& step, const HostImage& input, const DeviceInfo& device,
                             const Progress& progress) {
-    const Plan plan = planStep(step, input.shape(), device);
+    checkEarlierResults({step}, input.shape());
+    const Plan plan = planStep(withEarlierResults(step, always(input)), input.shape(), device);
     if (!fitsDevice({plan}, device)) {
         throw Error(ErrorKind::Memory,
                     Message(GRIDLENS_TEXT("This image does not fit the device whole, and an exported program "

@@ -42,9 +42,13 @@ public:
         for (const char* part : {"STRUCTS", "MEMORY", "KERNELS", "LAUNCHES", "RELEASES"}) {
             parts_[part] = "";
         }
-        for (const Buffer& scratch : plan.buffers(BufferKind::Scratch)) {
-            add("MEMORY", "// One kernel leaves its result here for the next.");
-            addBuffer(scratch, scratch.name);
+        for (const BufferKind kind : {BufferKind::Scratch, BufferKind::Counts}) {
+            for (const Buffer& scratch : plan.buffers(kind)) {
+                add("MEMORY", "// One kernel leaves its result here for the next.");
+                addBuffer(scratch, scratch.name);
+                addCopies(scratch.isZeroed ? std::vector<BufferCopy>{{.to = scratch}}
+                                           : std::vector<BufferCopy>());
+            }
         }
         for (const Buffer& own : plan.buffers(BufferKind::Own)) {
             add("MEMORY", "// What the kernel's file calls " + own.label + ".");
@@ -140,7 +144,7 @@ private:
         const std::string pixels = "Sizes{}.data(), " + sizes(shape.width, shape.height, shape.depth);
         switch (copy.way()) {
         case BufferCopy::Way::Zeros:
-            return "clEnqueueFillBuffer" + both + "\"\\0\", 1, 0, " + std::to_string(copy.to.bytes);
+            return "clEnqueueFillBuffer" + both + R"("\0", 1, 0, )" + std::to_string(copy.to.bytes);
         case BufferCopy::Way::Bytes:
             return "clEnqueueCopyBuffer" + both + "0, 0, " + std::to_string(copy.to.bytes);
         case BufferCopy::Way::ToImage:

@@ -15,6 +15,7 @@ struct LessonSetup {
     std::vector<Step> steps;
     TransferMode transfer = TransferMode::Auto;
     bool roundTrips = false;
+    bool fuses = false;
     bool onHost = false;
     bool fromCold = false; ///< time the host from opening the device to having the result
 

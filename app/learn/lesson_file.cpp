@@ -88,11 +88,12 @@ LessonSetup setupOf(const JsonField& json, LessonSetup setup, const QString& pat
         setup.transfer = atPlaceOf(transfer, [&] { return parseTransferMode(trimmed(transfer.text())); });
     }
     setup.roundTrips = json["round_trips"].orElse(setup.roundTrips).flag();
+    setup.fuses = json["fuse"].orElse(setup.fuses).flag();
     return setup;
 }
 
 void addRow(LessonStep& step, const JsonField& json, const QString& path) {
-    refuseOtherKeys(json, {"label", "time", "image", "pipeline", "transfer", "round_trips"});
+    refuseOtherKeys(json, {"label", "time", "image", "pipeline", "transfer", "round_trips", "fuse"});
     // The first five choices are LessonRow::Time. The last two need a run of another kind.
     constexpr std::size_t host = 5;
     constexpr std::size_t fromCold = 6;
@@ -140,7 +141,7 @@ LessonStep lessonStepOf(const JsonField& json, const QString& path) {
         json["ask"].choice({"fastest", "slowest", "ratio", "ratio-to-recording", "groups", "work-items"}));
     const char* numbersKey = step.asksForCount() ? "counts" : "limits";
     std::vector<std::string> keys{"text",        "question", "explanation", "image", "pipeline", "transfer",
-                                  "round_trips", "ask",      "rows",        "show",  "reveal"};
+                                  "round_trips", "fuse",     "ask",         "rows",  "show",     "reveal"};
     if (!step.asksForRow()) {
         keys.emplace_back(numbersKey);
     }

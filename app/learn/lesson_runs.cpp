@@ -41,7 +41,8 @@ std::string settingsText(const LessonSetup& setup) {
         words.push_back(stepText(step));
     }
     words.push_back(transferModeName(setup.transfer) + (setup.roundTrips ? " round-trips" : "") +
-                    (setup.onHost ? " host" : "") + (setup.fromCold ? " from-cold" : ""));
+                    (setup.fuses ? " fuse" : "") + (setup.onHost ? " host" : "") +
+                    (setup.fromCold ? " from-cold" : ""));
     return join(words, " ");
 }
 
@@ -63,10 +64,11 @@ std::vector<RunResult> measureLessonStep(const LessonStep& step, Runner& runner,
         if (images[name].isNull()) {
             images[name] = openImage(setup.image, heapAllocator(), {progress.stop}).pixels;
         }
-        const Request request{.input = images[name],
-                              .steps = withOpenedImages(setup.steps, {progress.stop}),
-                              .options = {.transfer = setup.transfer, .roundTrips = setup.roundTrips},
-                              .inputName = name};
+        const Request request{
+            .input = images[name],
+            .steps = withOpenedImages(setup.steps, {progress.stop}),
+            .options = {.transfer = setup.transfer, .roundTrips = setup.roundTrips, .fuses = setup.fuses},
+            .inputName = name};
         if (setup.fromCold) {
             runs[i] = timeFromCold(request, runner, device, progress);
         } else {

@@ -228,7 +228,8 @@ void LessonPlayer::applyStep() {
     session_.setSettings({.device = session_.settings().device,
                           .options = {.transfer = setup.transfer,
                                       .roundTrips = setup.roundTrips,
-                                      .timeLimit = session_.settings().options.timeLimit}},
+                                      .timeLimit = session_.settings().options.timeLimit,
+                                      .fuses = setup.fuses}},
                          pipeline, {});
     History earlier;
     session_.history().swapWith(earlier);

@@ -106,6 +106,51 @@ std::optional<ImageShape> Session::stepInput() const {
     }
 }
 
+bool Session::stepInputIsInPlace() const {
+    if (!stepInput()) {
+        return false;
+    }
+    ImageShape shape = document_.picture->pixels.shape();
+    return std::ranges::all_of(enabledSteps(editor_.pipeline(), editor_.selected()), [&](const Step& step) {
+        const Operation& operation = findOperation(step.operation);
+        if (operation.takesSource()) {
+            return false;
+        }
+        const Task task = operation.task(step, shape);
+        shape = operation.resultShape(task);
+        return operation.geometry(task) == Geometry::Kept;
+    });
+}
+
+const StepReport* Session::stepReport() const {
+    const std::size_t index = enabledSteps(editor_.pipeline(), editor_.selected()).size();
+    const Report* report = run().latest();
+    const bool ran =
+        editor_.pipeline()[editor_.selected()].enabled && report != nullptr && index < report->steps.size();
+    return ran ? &report->steps[index] : nullptr;
+}
+
+std::optional<FusedRun> Session::fusedRun() const {
+    const StepReport* own = stepReport();
+    if (own == nullptr || !own->isFused()) {
+        return std::nullopt;
+    }
+    const std::vector<StepReport>& steps = run().latest()->steps;
+    const std::size_t first = own->fusedInto.value_or(own - steps.data());
+    const auto placeOf = [this](std::size_t running) {
+        std::size_t place = 0;
+        while (place < editor_.pipeline().size() &&
+               enabledSteps(editor_.pipeline(), place).size() <= running) {
+            ++place;
+        }
+        return place;
+    };
+    const Plan& plan = steps[first].fusedPlan;
+    return plan.launches.empty()
+               ? std::nullopt
+               : std::optional(FusedRun{placeOf(first), placeOf(first + plan.fusedBefore), &plan});
+}
+
 RunOrder Session::makeOrder() const {
     const Pipeline& pipeline = editor_.pipeline();
     RunOrder order{.input = document_.picture,
@@ -136,14 +181,21 @@ template <typename Work>
 auto Session::onRequest(Study::Scope scope, const Work& work) const {
     const std::size_t before = enabledSteps(editor_.pipeline(), editor_.selected()).size();
     const std::optional<Error> reason = obstacle() ? obstacle() : kernels_.obstacle({step()});
-    return [=, whole = scheduler_.request(), step = admitted(step()),
+    return [=, whole = scheduler_.request(),
+            step = admitted(runningStep(editor_.pipeline(), editor_.selected())),
             name = stepInputName()](Runner& runner, const Progress& progress, const auto&... more) {
         try {
             Request request = whole;
             if (scope == Study::Scope::SelectedStep) {
                 request.input = resultAfter(runner, whole, before, {progress.stop});
                 request.inputName = name;
-                request.steps = {step};
+                std::vector<Step> upToStep(whole.steps.begin(),
+                                           whole.steps.begin() + static_cast<std::ptrdiff_t>(before));
+                upToStep.push_back(step);
+                checkEarlierResults(upToStep, whole.input.shape());
+                request.steps = {withEarlierResults(step, [&](std::size_t made) {
+                    return resultAfter(runner, whole, made, {progress.stop});
+                })};
             }
             request.steps = withOpenedImages(request.steps, {progress.stop});
             request.options.keepResults = false;
@@ -161,8 +213,9 @@ const Plan* Session::selectedPlan() const {
     const std::optional<Report>& preview = run().preview;
     const std::size_t index = enabledSteps(editor_.pipeline(), editor_.selected()).size();
     const bool isWhole = preview && preview->bands == 1 && index < preview->steps.size();
-    const bool isCurrent = isWhole && editor_.pipeline()[editor_.selected()].enabled &&
-                           index < running.size() && running[index] == kernels_.admitted({step()}).front();
+    const bool isCurrent =
+        isWhole && editor_.pipeline()[editor_.selected()].enabled && index < running.size() &&
+        running[index] == kernels_.admitted({runningStep(editor_.pipeline(), editor_.selected())}).front();
     return isCurrent ? &preview->steps[index].plan : nullptr;
 }
 
@@ -263,6 +316,10 @@ void Session::setOption(Option RunOptions::* option, Option value) {
 
 void Session::setRoundTrips(bool roundTrips) {
     setOption(&RunOptions::roundTrips, roundTrips);
+}
+
+void Session::setFuses(bool fuses) {
+    setOption(&RunOptions::fuses, fuses);
 }
 
 void Session::setTransfer(TransferMode mode) {

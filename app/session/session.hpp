@@ -14,6 +14,12 @@ class CallStudies;
 class Tracing;
 class Winners;
 
+struct FusedRun {
+    std::size_t first = 0; ///< places in the editor's pipeline, counted from 1
+    std::size_t last = 0;
+    const Plan* plan = nullptr;
+};
+
 /// All that a run depends on, but for the image and the steps.
 struct Settings {
     int device = -1;
@@ -68,6 +74,12 @@ public:
     std::string stepInputName() const;
     /// The shape of the selected step's input. Nothing without an image, or if an earlier step cannot run.
     std::optional<ImageShape> stepInput() const;
+    /// Whether the steps before the selected one leave each pixel where it is in the document.
+    bool stepInputIsInPlace() const;
+    /// What the latest run says of the selected step; null if that has not run.
+    const StepReport* stepReport() const;
+    /// The steps that ran as one kernel with the selected step; nothing if it ran alone.
+    std::optional<FusedRun> fusedRun() const;
     /// The steps that are switched on, with those of their images that have been opened. A user's kernel that
     /// the user has not agreed to run is blocked: it lacks its text and its file, so nothing can run it.
     std::vector<Step> steps() const { return withImages(order().request.steps, scheduler_.images()); }
@@ -104,6 +116,7 @@ public:
     /// Sets whether the picture is the last step's, instead of the selected step's.
     void setShowsLast(bool showsLast);
     void setRoundTrips(bool roundTrips);
+    void setFuses(bool fuses);
     void setTransfer(TransferMode mode);
     void setColdCache(bool cold);
     void setTimeLimit(double seconds);

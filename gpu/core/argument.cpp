@@ -20,6 +20,12 @@ Buffer scratchBuffer(std::string name, std::size_t bytes) {
     return {BufferKind::Scratch, std::move(name), roundUp(bytes, 16)};
 }
 
+Buffer zeroedBuffer(std::string name, std::size_t bytes) {
+    Buffer buffer = scratchBuffer(std::move(name), bytes);
+    buffer.isZeroed = true;
+    return buffer;
+}
+
 Buffer imageObject(std::string name, const ImageShape& shape) {
     return {BufferKind::ImageObject, std::move(name), shape.storageBytes(), shape};
 }
@@ -34,7 +40,11 @@ Buffer earlierResult(std::size_t steps, const ImageShape& shape) {
 
 Buffer countsBuffer(std::string name, int count) {
     const ImageShape row{count, 1, 1, {1, SampleType::F32}}; // any sample of 4 bytes
-    return {BufferKind::Counts, std::move(name), row.storageBytes(), row};
+    return {.kind = BufferKind::Counts,
+            .name = std::move(name),
+            .bytes = row.storageBytes(),
+            .shape = row,
+            .isZeroed = true};
 }
 
 Buffer ownBuffer(const std::string& label, std::size_t bytes) {

@@ -37,11 +37,13 @@ struct Buffer {
     std::string label;     ///< the name in a user's kernel file
     ImageType imageType = ImageType::Array;
     bool normalised = false; ///< an image object's integers are read as floats from 0 to 1
+    bool isZeroed = false;   ///< counts or scratch memory that holds zeros when the step starts
 };
 
 Buffer inputBuffer();
 Buffer outputBuffer();
 Buffer scratchBuffer(std::string name, std::size_t bytes);
+Buffer zeroedBuffer(std::string name, std::size_t bytes);
 Buffer imageObject(std::string name, const ImageShape& shape);
 /// Tables of one name must have the same content, in any plan.
 Buffer tableBuffer(std::string name, std::size_t bytes, Buffer::Fill fill);

@@ -35,6 +35,18 @@ ImageShape checkedShape(std::int64_t width, std::int64_t height, std::int64_t de
     return {static_cast<int>(width), static_cast<int>(height), static_cast<int>(depth), format};
 }
 
+ImageShape ImageShape::without(Axis axis) const {
+    const AxisSpan gone = along(axis);
+    ImageShape plane = *this;
+    plane.stack.slices = plane.depth = depth / gone.size;
+    for (const Axis other : {Axis::Channel, Axis::Depth, Axis::Time}) {
+        AxisSpan span = other == axis ? AxisSpan() : along(other);
+        span.stride /= span.stride > gone.stride ? gone.size : 1;
+        plane.stack.axes.at(static_cast<std::size_t>(other)) = span;
+    }
+    return plane;
+}
+
 HostImage::HostImage(const ImageShape& shape, HostAllocator& allocator)
     : shape_(shape), storage_(std::make_shared<Storage>()) {
     static std::atomic<std::uint64_t> made = 0;

@@ -32,12 +32,42 @@ struct Region {
     bool operator==(const Region&) const = default;
 };
 
+/// The directions in which the slices of a stack can run.
+enum class Axis { Channel, Depth, Time };
+
+/// How one axis runs through the slices of a stack.
+struct AxisSpan {
+    int size = 1;
+    int stride = 1; ///< slices from one plane of the axis to the next
+
+    int planeOf(int slice) const { return slice / stride % size; }
+    /// The slice of the stack that holds a plane, for a slice of the stack without this axis.
+    int sliceOf(int plane, int reducedSlice) const {
+        return (reducedSlice / stride * size + plane) * stride + reducedSlice % stride;
+    }
+};
+
+/// The axes of a hyperstack.
+struct StackLayout {
+    int slices = 0; ///< the depth that the axes hold for
+    std::array<AxisSpan, 3> axes{};
+};
+
 /// An image's size and format, which fix its layout on the host and on the device alike.
 struct ImageShape {
     int width = 0;
     int height = 0;
     int depth = 1; ///< slices of a stack
     PixelFormat format;
+    StackLayout stack; ///< set from a file's description; shapes are equal whatever it holds
+
+    /// A stack without named axes runs along z.
+    AxisSpan along(Axis axis) const {
+        return stack.slices == depth ? stack.axes.at(static_cast<std::size_t>(axis))
+                                     : AxisSpan{axis == Axis::Depth ? depth : 1};
+    }
+    /// The shape of one plane along an axis.
+    ImageShape without(Axis axis) const;
 
     std::size_t rowBytes() const { return static_cast<std::size_t>(width) * format.pixelBytes(); }
     /// Bytes from one row to the next: a multiple of 16, or of 128 for rows of 1 KiB and more.
@@ -50,11 +80,13 @@ struct ImageShape {
 
     Region bounds() const { return {0, 0, 0, width, height, depth}; }
     ImageShape sizedAs(const Region& region) const {
-        return {region.width, region.height, region.depth, format};
+        return {region.width, region.height, region.depth, format, stack};
     }
     /// "7918 × 5376", or "64 × 64 × 12" for a stack.
     std::string sizeText() const;
-    bool operator==(const ImageShape&) const = default;
+    bool operator==(const ImageShape& other) const {
+        return bounds() == other.bounds() && format == other.format;
+    }
 };
 
 inline constexpr std::int64_t maxImagePixels = 2'000'000'000; ///< all slices together
@@ -72,6 +104,7 @@ public:
 
     bool isNull() const { return !storage_; }
     const ImageShape& shape() const { return shape_; }
+    void setStack(const StackLayout& stack) { shape_.stack = stack; }
 
     template <typename Sample = std::byte>
     const Sample* row(int y, int z = 0) const {

@@ -14,13 +14,17 @@ std::vector<std::size_t> resultSlots(const std::vector<Plan>& plans) {
     for (std::size_t step = 0; step < plans.size(); ++step) {
         lastReader[step] = std::min(step + 1, plans.size() - 1);
         for (const Buffer& earlier : plans[step].buffers(BufferKind::EarlierResult)) {
-            if (earlier.steps > 0) {
+            if (earlier.steps > 0 && earlier.steps <= step) { // a step may be planned without those before it
                 lastReader.at(earlier.steps - 1) = step;
             }
         }
     }
     std::vector<std::size_t> slots(plans.size());
     for (std::size_t step = plans.size(); step-- > 0;) {
+        if (plans[step].isFusedAway()) {
+            slots[step] = slots[step + 1];
+            continue;
+        }
         const auto writtenMeanwhile = std::span(slots).subspan(step + 1, lastReader[step] - step);
         while (std::ranges::count(writtenMeanwhile, slots[step]) > 0) {
             ++slots[step];
@@ -48,7 +52,8 @@ MemoryLayout::MemoryLayout(const std::vector<Plan>& plans)
             slotOf[step][name] = slot;
             slotBytes[slot] = std::max(slotBytes[slot], bytes);
         };
-        place(outputBuffer().name, "result " + std::to_string(results[step]), plan.output.storageBytes());
+        place(outputBuffer().name, "result " + std::to_string(results[step]),
+              plan.isFusedAway() ? 0 : plan.output.storageBytes());
         int scratches = 0;
         for (const Buffer& own : plan.buffers(BufferKind::Own)) {
             place(own.name, "scratch " + std::to_string(scratches++),

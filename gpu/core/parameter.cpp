@@ -16,6 +16,20 @@ std::string valueText(const Value& value) {
     return number != nullptr ? formatNumber(*number) : std::get<std::string>(value);
 }
 
+std::optional<std::size_t> earlierResultIn(const Value& value) {
+    const auto* text = std::get_if<std::string>(&value);
+    if (text == nullptr || !text->starts_with('@')) {
+        return std::nullopt;
+    }
+    const std::optional<std::int64_t> number =
+        *text == earlierResultName(0) ? 0 : parseInteger(text->substr(1));
+    return number && *number >= 0 ? std::optional<std::size_t>(*number) : std::nullopt;
+}
+
+std::string earlierResultName(std::size_t steps) {
+    return steps == 0 ? "@input" : "@" + std::to_string(steps);
+}
+
 bool isSourceKey(std::string_view key) {
     return key == sourceKey || key == sourceHashKey || key.starts_with(headerKeyPrefix);
 }
@@ -70,11 +84,11 @@ Value Parameter::parse(std::string_view text) const {
 }
 
 void Parameter::check(const Value& value) const {
+    const std::vector<std::string> names = choiceNames();
+    if (namesFile() || std::ranges::count(names, valueText(value)) > 0) {
+        return;
+    }
     if (!isNumeric()) {
-        const std::vector<std::string> names = choiceNames();
-        if (namesFile() || std::ranges::count(names, valueText(value)) > 0) {
-            return;
-        }
         if (kind == Kind::Text) {
             checkText(valueText(value));
             return;
@@ -88,6 +102,17 @@ void Parameter::check(const Value& value) const {
         throw Error(ErrorKind::Usage, Message(GRIDLENS_TEXT("%1 must be %2, not '%3'."), name, allowedText(),
                                               valueText(value)));
     }
+}
+
+Parameter::Range Parameter::usualFor(const ImageShape& input) const {
+    const int planes = std::max({input.along(Axis::Channel).size, input.along(Axis::Depth).size,
+                                 input.along(Axis::Time).size, input.format.channels});
+    const std::array<double, 5> units{1, input.format.white(), 1.0 * input.width, 1.0 * input.height,
+                                      1.0 * planes};
+    const double size = units.at(static_cast<std::size_t>(unit));
+    // A place is counted from 0, so the last one is 1 less than the size.
+    const double last = usual.maximum * size - (unit >= Unit::Width && allowed.minimum == 0 ? 1 : 0);
+    return {std::max(usual.minimum * size, allowed.minimum), std::max(last, allowed.minimum)};
 }
 
 std::vector<std::string> Parameter::choiceNames() const {
@@ -108,12 +133,15 @@ Message Parameter::allowedText() const {
             GRIDLENS_TEXT("a file of OpenCL C or CUDA C, whose '// param' lines are further keys"));
     }
     if (kind == Kind::Image) {
-        return Message(anySize ? GRIDLENS_TEXT("an image of any size and format")
-                               : GRIDLENS_TEXT("an image of the same size and format"));
+        return Message(
+            anySize ? GRIDLENS_TEXT("an image of any size and format")
+                    : GRIDLENS_TEXT(
+                          "an image of the same size and format, @input, or @N for the result of step N"));
     }
-    return Message(kind == Kind::Integer ? GRIDLENS_TEXT("a whole number from %1 to %2")
-                                         : GRIDLENS_TEXT("a number from %1 to %2"),
-                   formatNumber(allowed.minimum), formatNumber(allowed.maximum));
+    const Message numbers(kind == Kind::Integer ? GRIDLENS_TEXT("a whole number from %1 to %2")
+                                                : GRIDLENS_TEXT("a number from %1 to %2"),
+                          formatNumber(allowed.minimum), formatNumber(allowed.maximum));
+    return choices.empty() ? numbers : Message(GRIDLENS_TEXT("%1, or %2"), numbers, choices.front().name);
 }
 
 } // namespace gridlens

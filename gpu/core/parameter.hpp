@@ -4,6 +4,7 @@
 #include "gpu/core/image.hpp"
 
 #include <map>
+#include <optional>
 #include <string>
 #include <string_view>
 #include <variant>
@@ -39,6 +40,11 @@ bool isSourceKey(std::string_view key);
 std::string sourceHash(const Values& values);
 
 std::string valueText(const Value& value);
+
+/// If an Image's value is "@input" or "@N": how many steps have made that image.
+std::optional<std::size_t> earlierResultIn(const Value& value);
+std::string earlierResultName(std::size_t steps);
+
 /// The values without a user's kernel's text, headers and hash, for display and for result files.
 Values withoutSource(Values values);
 /// The values with each path cut to its base name, since results are handed to others.
@@ -59,6 +65,8 @@ struct Parameter {
         Image,  ///< a further input image. It has no default
         Source, ///< the path of a file of OpenCL C. Its text becomes the value `sourceKey`
     };
+    /// What the ends of `usual` are multiples of. The value itself is in stored units, pixels or slices.
+    enum class Unit { One, White, Width, Height, Plane };
     struct Range {
         double minimum = 0;
         double maximum = 0;
@@ -69,17 +77,20 @@ struct Parameter {
     Kind kind = Kind::Number;
     Value defaultValue;
     Range allowed;
-    Range usual; ///< what a slider spans
-    std::vector<Choice> choices;
-    bool inStoredUnits = false; ///< the value is in stored units, and `usual` in multiples of white
-    bool needsAlpha = false;    ///< the parameter has no effect on an image without alpha
-    bool anySize = false;       ///< this Image need not have the size and format of the input
-    bool setsWork = false;      ///< this Number affects the run time, so winners depend on it
-    Message textForm;           ///< describes a Text's other values: "rows of weights"
+    Range usual;                 ///< what a slider spans
+    std::vector<Choice> choices; ///< a number may have some too: words that stand in for it
+    Unit unit = Unit::One;
+    bool needsAlpha = false; ///< the parameter has no effect on an image without alpha
+    bool needsStack = false; ///< the parameter has no effect on a single image, or at its default
+    bool anySize = false;    ///< this Image need not have the size and format of the input
+    bool setsWork = false;   ///< this Number affects the run time, so winners depend on it
+    Message textForm;        ///< describes a Text's other values: "rows of weights"
     std::function<void(const std::string&)> checkText; ///< throws a usage error
 
     bool isNumeric() const { return kind == Kind::Integer || kind == Kind::Number; }
     bool namesFile() const { return kind == Kind::Image || kind == Kind::Source; }
+    /// What a slider spans, for a step on this input.
+    Range usualFor(const ImageShape& input) const;
 
     /// parse() and check() throw a usage error that gives the allowed range or the nearest choice.
     Value parse(std::string_view text) const;

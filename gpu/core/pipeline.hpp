@@ -18,24 +18,26 @@ using Pipeline = std::vector<PipelineStep>;
 
 inline constexpr std::size_t mostPipelineSteps = 100;
 
-/// The enabled steps among the first `count`.
-inline std::vector<Step> enabledSteps(const Pipeline& pipeline,
-                                      std::size_t count = std::numeric_limits<std::size_t>::max()) {
-    std::vector<Step> steps;
-    for (std::size_t i = 0; i < std::min(count, pipeline.size()); ++i) {
-        if (pipeline[i].enabled) {
-            steps.push_back(pipeline[i].step);
-        }
-    }
-    return steps;
-}
+/// A step in which each "@N" has become the result of the step that `renumber(N)` gives; 0 is the input.
+Step withRenumberedResults(Step step, const std::function<std::size_t(std::size_t)>& renumber);
+/// A step in which each "@N" has become an opened image, which `resultAfter(N)` gives.
+Step withEarlierResults(Step step, const std::function<HostImage(std::size_t)>& resultAfter);
+/// If the request has one step, and that takes "@input": the request with the input as that step's second
+/// image.
+Request withInputOpened(Request request);
+/// The N of each "@N" in a step; 0 for "@input".
+std::vector<std::size_t> earlierResultsOf(const Step& step);
 
-inline Pipeline pipelineOf(const std::vector<Step>& steps) {
-    Pipeline pipeline;
-    for (const Step& step : steps) {
-        pipeline.push_back({step});
-    }
-    return pipeline;
-}
+/// A step of a pipeline as it runs, where "@N" counts only the enabled steps. A step that is switched off
+/// passes its input on.
+Step runningStep(const Pipeline& pipeline, std::size_t index);
+/// The enabled steps among the first `count`, as they run.
+std::vector<Step> enabledSteps(const Pipeline& pipeline,
+                               std::size_t count = std::numeric_limits<std::size_t>::max());
+
+Pipeline pipelineOf(const std::vector<Step>& steps);
+/// The steps of `pipeline` at these indices, in that order. Each "@N" follows its step, or if that step is
+/// left out, means that step's input.
+Pipeline rearranged(const Pipeline& pipeline, const std::vector<std::size_t>& order);
 
 } // namespace gridlens

@@ -59,10 +59,13 @@ std::string argumentKey(const Argument& argument) {
 } // namespace
 
 std::string KernelSource::key() const {
-    return file + " " + name + " " + join(defines, " ") + text;
+    return file + " " + name + " " + join(defines, " ") + text + generated;
 }
 
 std::string Plan::key() const {
+    if (alone) {
+        return alone->key();
+    }
     std::vector<std::string> parts{output.sizeText(), output.format.name()};
     for (const Launch& launch : launches) {
         parts.insert(parts.end(), {launch.kernel.key(), groupSizeText(launch.grid),

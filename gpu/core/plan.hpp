@@ -14,10 +14,14 @@ struct KernelSource {
     std::string text;                 ///< a user's kernel's source; `file` is then only a name
     /// A file under kernels/ that is compiled after `file`, and defines the kernel function as KERNEL_NAME.
     std::string templateFile;
+    std::string generated; ///< text that the host has written, and that is compiled in place of `file`
 
     /// Equal for sources that build the same kernel.
     std::string key() const;
 };
+
+/// Whether a kernel can be had without waiting for the compiler.
+enum class KernelReadiness { Absent, Building, Ready };
 
 /// What the device's compiler says of a kernel that it has built.
 struct KernelLimits {
@@ -76,7 +80,7 @@ struct Launch {
     /// this launch as the first argument. Null if the accesses are unknown, as for a user's kernel.
     std::function<std::vector<Access>(const Launch&, const Size3&)> accesses;
     bool byUser = false;      ///< a user's kernel, which only an Engine with watchUserKernel launches
-    bool hasOwnGroup = false; ///< a user's file fixes `local`, whatever the step says
+    bool hasOwnGroup = false; ///< the plan fixes `local`, whatever the step says
     bool liesOnResult =
         true; ///< false if `grid` cannot be laid over the result, so that `item` means nothing
     std::vector<BufferCopy> before;
@@ -125,6 +129,14 @@ struct Plan {
     std::vector<Repeat> repeats;
     Margins margins; ///< above 0 only in a trial
 
+    /// For a fused step: its plan when it runs alone. Only the last of fused steps has launches. They read
+    /// the input of the first as an earlier result.
+    std::shared_ptr<const Plan> alone;
+    std::size_t fusedBefore = 0; ///< for the last of fused steps: how many come before it
+
+    /// Whether a later step's launches do this step's work.
+    bool isFusedAway() const { return alone && launches.empty(); }
+
     /// The buffers of one kind that the launches and the copies take, each once.
     std::vector<Buffer> buffers(BufferKind kind) const;
     /// The last launch that takes the step's work-group size, or else the last of all.
@@ -134,7 +146,7 @@ struct Plan {
     std::size_t launchCount() const;
     std::uint64_t bytes() const;
     bool byUser() const { return !launches.empty() && launches.front().byUser; }
-    /// Plans with the same key make the same pixels of the same input, by the same launches.
+    /// Plans with the same key make the same pixels of the same input, by the same launches unless fused.
     std::string key() const;
 };
 

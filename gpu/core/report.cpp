@@ -1,8 +1,25 @@
 #include "gpu/core/report.hpp"
 
 #include "gpu/base/text.hpp"
+#include <span>
 
 namespace gridlens {
+
+std::vector<StepReport> stepReportsOf(const std::vector<Plan>& plans) {
+    std::vector<StepReport> steps;
+    for (const Plan& plan : plans) {
+        steps.push_back({.plan = plan.alone ? *plan.alone : plan, .bytes = plan.alone ? 0 : plan.bytes()});
+        if (plan.fusedBefore > 0) {
+            const std::size_t first = steps.size() - 1 - plan.fusedBefore;
+            steps[first].fusedPlan = plan;
+            steps[first].bytes = plan.bytes();
+            for (StepReport& later : std::span(steps).subspan(first + 1)) {
+                later.fusedInto = first;
+            }
+        }
+    }
+    return steps;
+}
 
 std::uint64_t Report::bytes() const {
     std::uint64_t total = 0;

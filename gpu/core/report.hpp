@@ -71,12 +71,22 @@ struct ProgramBinary {
 };
 
 struct StepReport {
-    Plan plan; ///< of the first band, if there are several
+    Plan plan; ///< of the step alone; of the first band, if there are several
     double kernelNs = 0;
     std::uint64_t bytes = 0;
     Timing timing;                                            ///< set only by a measurement
     std::map<std::string, std::vector<std::uint64_t>> counts; ///< by the names of the plan's Counts buffers
+    /// For a step that ran in an earlier step's kernel: that step's index. Its own time and bytes are 0.
+    std::optional<std::size_t> fusedInto;
+    Plan fusedPlan; ///< for the first of fused steps: what ran for them all. It has no launches otherwise
+
+    bool isFused() const { return fusedInto || !fusedPlan.launches.empty(); }
+    /// The launches that `kernelNs` is the time of.
+    const std::vector<Launch>& launches() const { return isFused() ? fusedPlan.launches : plan.launches; }
 };
+
+/// What a report says of steps before they have run.
+std::vector<StepReport> stepReportsOf(const std::vector<Plan>& plans);
 
 struct Report {
     HostImage output;

@@ -50,6 +50,7 @@ struct Conditions {
     std::chrono::sys_seconds date;
     std::vector<Message> notes;
     Origin origin;
+    bool isFused = false; ///< some steps ran in one kernel
 };
 
 /// Whether both ran the same operations and values on the same image, by whatever variant, device or mode.

@@ -20,8 +20,11 @@ struct BandPlace {
     ImageShape whole; ///< the whole input
     Region source;    ///< the step's input, in the whole input
     Region result;    ///< the step's output, in the whole output
+    HostImage pixels; ///< the whole input of a stage's first step, once the band is to run
 
-    bool operator==(const BandPlace&) const = default;
+    bool operator==(const BandPlace& other) const {
+        return whole == other.whole && source == other.source && result == other.result;
+    }
 };
 
 struct Step {
@@ -35,6 +38,7 @@ struct Step {
     /// What the device's compiler says of the kernels that a user's file launches. Runner::resolve fills it
     /// in.
     std::vector<KernelSignature> signatures;
+    bool joinsNext = false; ///< it is fused with the next step. The Runner decides that
 
     bool operator==(const Step&) const = default;
 };
@@ -63,6 +67,10 @@ struct RunOptions {
     bool leadIn = false;
     /// Run clEnqueueCopyBuffer in place of the launches of a lone copy step.
     bool driverCopy = false;
+    /// Let flips, crops and point operations join the kernel of their neighbour.
+    bool fuses = true;
+    /// Without this, steps run apart while their fused kernel is built in the background.
+    bool waitsForFusion = true;
 
     bool operator==(const RunOptions&) const = default;
 };

@@ -2,6 +2,7 @@
 
 #include "gpu/helper/wire.hpp"
 #include "gpu/operations/catalog.hpp"
+#include "gpu/operations/fusion/fusion.hpp"
 #include "gpu/operations/step_text.hpp"
 #include "gpu/run/bands.hpp"
 
@@ -24,9 +25,14 @@ void restorePlans(Report& report, const std::vector<Step>& steps, ImageShape inp
     std::size_t step = 0;
     for (const Stage& stage : cutStages(steps, input, device, report.roundTrips)) {
         const Band band = cutBands(stage, input, device).front();
-        for (Plan& plan : planSteps(band.steps, input.sizedAs(band.source), device)) {
+        const std::vector<Plan> plans = planSteps(band.steps, input.sizedAs(band.source), device);
+        for (StepReport& planned : stepReportsOf(fusePlans(band.steps, plans, device))) {
             input = resultShape(steps[step], input);
-            report.steps.at(step++).plan = std::move(plan);
+            StepReport& ran = report.steps.at(step++);
+            ran.plan = std::move(planned.plan);
+            if (step < report.steps.size() && report.steps[step].fusedInto) {
+                ran.fusedPlan = std::move(planned.fusedPlan);
+            }
         }
     }
 }

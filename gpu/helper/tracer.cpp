@@ -6,6 +6,7 @@
 #include "gpu/operations/catalog.hpp"
 #include "gpu/platform/folders.hpp"
 
+#include "gpu/core/pipeline.hpp"
 #include <algorithm>
 #include <chrono>
 
@@ -77,8 +78,8 @@ void Tracer::prepare(Runner& runner, const Request& request, std::size_t launch,
         simulator_.emplace(log_, simulatorCommand());
     }
     device_ = runner.device();
-    resolved_ = request;
-    resolved_.steps = runner.resolve(request, progress);
+    resolved_ = withInputOpened(request);
+    resolved_.steps = runner.resolve(resolved_, progress);
     plan_ = planStep(onlyStep(resolved_), request.input.shape(), device_);
     if (launch >= plan_.launches.size()) {
         throw Error(ErrorKind::Usage, Message(GRIDLENS_TEXT("The step's launches are numbered from 1 to %1."),

@@ -31,8 +31,8 @@ using Choices = std::vector<Step>;
 
 // Names every field in order, so that one which is added to a struct and not here does not compile.
 #define GRIDLENS_FIELDS(Type, ...)                                                                           \
-    inline auto fieldsOf(std::type_identity_t<Type>& whole) {                                                \
-        auto& [__VA_ARGS__] = whole;                                                                         \
+    inline auto fieldsOf(std::type_identity_t<Type>& record) {                                               \
+        auto& [__VA_ARGS__] = record;                                                                        \
         return std::tie(__VA_ARGS__);                                                                        \
     }
 
@@ -49,14 +49,16 @@ GRIDLENS_FIELDS(DeviceInfo, index, name, platform, driverVersion, type, maxWorkG
                 cacheLineBytes, constantMemoryBytes, hasOwnLocalMemory, correctsErrors, timerResolutionNs,
                 extensions, warpWidth)
 GRIDLENS_FIELDS(NamedImage, name, pixels)
-GRIDLENS_FIELDS(Step, operation, values, variant, workGroup, band, countsClipping, lacksGuard, signatures)
+GRIDLENS_FIELDS(BandPlace, whole, source, result, pixels)
+GRIDLENS_FIELDS(Step, operation, values, variant, workGroup, band, countsClipping, lacksGuard, signatures,
+                joinsNext)
 GRIDLENS_FIELDS(Request, input, steps, options, inputName)
 GRIDLENS_FIELDS(Contender, label, request, onHost)
 GRIDLENS_FIELDS(Timing, median, low, high, repeats, samples)
 GRIDLENS_FIELDS(Command, kind, step, name, queued, submitted, start, end)
 GRIDLENS_FIELDS(HostCall, name, arguments, stage, start, end)
 GRIDLENS_FIELDS(ProgramBinary, kernel, options, bytes)
-GRIDLENS_FIELDS(StepReport, plan, kernelNs, bytes, timing, counts)
+GRIDLENS_FIELDS(StepReport, plan, kernelNs, bytes, timing, counts, fusedInto, fusedPlan)
 GRIDLENS_FIELDS(Report, output, steps, kernel, uploadNs, downloadNs, transfer, zeroCopy, clock, inputReused,
                 stepsReused, roundTrips, bands, regions, commands, hostCalls, timingNotes, pictureNotes,
                 printed)
@@ -70,7 +72,7 @@ GRIDLENS_FIELDS(Tuning, candidates, notSaved)
 GRIDLENS_FIELDS(ImageIdentity, name, shape, fingerprint)
 GRIDLENS_FIELDS(Origin, kind, file)
 GRIDLENS_FIELDS(Conditions, device, image, asked, ran, transfer, coldCache, roundTrips, clock, date, notes,
-                origin)
+                origin, isFused)
 GRIDLENS_FIELDS(RunResult, conditions, label, onHost, state, reason, kernel, uploadNs, downloadNs, floorNs,
                 bytes, commands, wrong)
 GRIDLENS_FIELDS(SweepCell, workGroup, state, reason, kernel, added)
@@ -122,6 +124,10 @@ private:
     void put(const std::string& text) {
         put(text.size());
         packet.bytes += text;
+    }
+
+    void put(const std::optional<BandPlace>& band) {
+        put(band ? std::vector{*band} : std::vector<BandPlace>());
     }
 
     template <typename... Kinds>
@@ -209,6 +215,11 @@ private:
         require(index < sizeof...(Kinds));
         std::size_t kind = 0;
         ((kind++ == index ? get(value.template emplace<Kinds>()) : void()), ...);
+    }
+
+    void get(std::optional<BandPlace>& band) {
+        const auto given = take<std::vector<BandPlace>>();
+        band = given.empty() ? std::nullopt : std::optional(given.front());
     }
 
     void get(HostImage& image) {

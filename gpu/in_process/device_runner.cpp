@@ -12,6 +12,9 @@
 #include "gpu/runtime/call_log.hpp"
 #include "gpu/tune/tune.hpp"
 
+#include "gpu/core/pipeline.hpp"
+#include "gpu/in_process/fusion_choice.hpp"
+#include "gpu/operations/fusion/fusion.hpp"
 #include <algorithm>
 #include <set>
 
@@ -72,7 +75,7 @@ std::unique_ptr<Runner> DeviceRunner::sibling() {
 }
 
 RunnerReply DeviceRunner::perform(const RunnerCall& call, const CallContext& context) {
-    const Request& request = call.request;
+    const Request request = withInputOpened(call.request);
     const Progress& progress = context.progress;
     using enum RunnerCall::Kind;
     switch (call.kind) {
@@ -128,7 +131,10 @@ std::vector<Step> DeviceRunner::winnersFor(const Request& request) const {
 }
 
 CheckedSteps DeviceRunner::checkedSteps(const Request& request, const Progress& progress) {
-    return driverCheck_.choose(engine(), request.steps, winnersFor(request), request.input.shape(), progress);
+    CheckedSteps trusted =
+        driverCheck_.choose(engine(), request.steps, winnersFor(request), request.input.shape(), progress);
+    chooseFusion(engine(), driverCheck_, request, trusted.steps, progress);
+    return trusted;
 }
 
 std::vector<Step> DeviceRunner::resolveSteps(const Request& request, const Progress& progress) {
@@ -161,9 +167,11 @@ Report DeviceRunner::withWinners(const Request& request, const Progress& progres
                 driverCheck_.choose(opened, request.steps, preferred, request.input.shape(), progress);
             Request chosen = request;
             chosen.steps = std::move(trusted.steps);
+            const std::vector<Step> apart = chosen.steps;
+            chooseFusion(opened, driverCheck_, request, chosen.steps, progress);
             Report report = work(opened, chosen);
             std::ranges::move(trusted.pictureNotes, std::back_inserter(report.pictureNotes));
-            setAsideWinnersNotIn(chosen.steps);
+            setAsideWinnersNotIn(apart);
             return report;
         });
     };
@@ -237,13 +245,13 @@ double DeviceRunner::floorOf(const Request& request, const Progress& progress) {
 }
 
 Sweep DeviceRunner::sweepStep(const RunnerCall& call, const CallContext& context) {
-    Request anySize = call.request;
-    const Step& step = onlyStep(call.request);
+    const Request request = withInputOpened(call.request);
+    Request anySize = request;
+    const Step& step = onlyStep(request);
     anySize.steps = {{step.operation, step.values, step.variant}};
     const std::string variant = resolveSteps(anySize, context.progress).front().variant;
     return onOneClock([&](Engine& opened) {
-        return sweepGroups(opened, call.request, variant, call.addedGroups, context.progress,
-                           context.partial);
+        return sweepGroups(opened, request, variant, call.addedGroups, context.progress, context.partial);
     });
 }
 
@@ -265,10 +273,8 @@ std::vector<ProgramBinary> DeviceRunner::binariesOf(const Request& request, cons
     return withEngine([&](Engine& opened) {
         std::vector<ProgramBinary> binaries;
         std::set<std::string> seen;
-        ImageShape input = request.input.shape();
-        for (const Step& step : resolve(request, progress)) {
-            const Plan plan = planStep(step, input, device_);
-            input = plan.output;
+        const std::vector<Step> steps = resolve(request, progress);
+        for (const Plan& plan : fusePlans(steps, planSteps(steps, request.input.shape(), device_), device_)) {
             for (const Launch& launch : plan.launches) {
                 progress.throwIfStopped();
                 if (seen.insert(launch.kernel.key()).second) {

@@ -9,6 +9,8 @@
 #include "gpu/run/execute.hpp"
 #include "gpu/run/kernel_limits.hpp"
 
+#include "gpu/core/pipeline.hpp"
+#include "gpu/operations/fusion/fusion.hpp"
 #include <algorithm>
 
 namespace gridlens {
@@ -71,14 +73,15 @@ private:
             result.bytes = entry.host.emplace(entry.request).bytes();
             roughNs = entry.host->estimateNs(longestNs, progress_.stop);
         } else {
+            entry.request = withInputOpened(entry.request);
             CheckedSteps trusted = resolve(entry.request);
             entry.request.steps = std::move(trusted.steps);
             entry.pictureNotes = std::move(trusted.pictureNotes);
             Report planned{.transfer = resolveTransfer(entry.request.options.transfer, engine_.device()),
                            .clock = engine_.clock()};
-            for (const Plan& plan : planFor(engine_, entry.request.steps, entry.request.input.shape())) {
-                planned.steps.push_back({.plan = plan, .bytes = plan.bytes()});
-            }
+            const std::vector<Step>& steps = entry.request.steps;
+            planned.steps = stepReportsOf(
+                fusePlans(steps, planFor(engine_, steps, entry.request.input.shape()), engine_.device()));
             learnFrom(planned, result.conditions);
             result.bytes = planned.bytes();
             roughNs = estimateTime(engine_, entry.request, longestNs, stopOnly_);

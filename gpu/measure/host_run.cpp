@@ -4,16 +4,21 @@
 #include "gpu/operations/catalog.hpp"
 #include "gpu/runtime/engine.hpp"
 
+#include "gpu/core/pipeline.hpp"
 #include <cstring>
 
 namespace gridlens {
 
 HostRun::HostRun(const Request& request) : eviction_(request.options.coldCache ? evictionBytes : 0) {
     requireReferences(request.steps);
+    checkEarlierResults(request.steps, request.input.shape());
     HostImage input = request.input;
     for (const Step& step : request.steps) {
         const Operation& operation = findOperation(step.operation);
-        const Task task = operation.task(step.values, input.shape());
+        const auto earlier = [&](std::size_t steps) {
+            return steps == stages_.size() ? input : stages_.at(steps).input;
+        };
+        const Task task = operation.task(withEarlierResults(step, earlier).values, input.shape());
         HostImage output(operation.outputShape(task));
         std::memset(output.writableRow(0), 0, output.shape().storageBytes()); // no page faults while timing
         stages_.push_back({&operation, task, input, output});

@@ -26,7 +26,10 @@ std::vector<SizePoint> pointsThatFit(const Request& request, const DeviceInfo& d
         const ImageShape shape{side, side, 1, request.input.shape().format};
         try {
             if (shape.storageBytes() > largestImageBytes ||
-                !fitsDevice(planSteps(withNoiseImages(request.steps, shape), shape, device), device)) {
+                !fitsDevice(planSteps(withNoiseImages(
+                                          stepsOnSize(request.steps, request.input.shape(), shape), shape),
+                                      shape, device),
+                            device)) {
                 break;
             }
             points.push_back({shape});
@@ -63,9 +66,10 @@ TimedRun timedRoundTrip(Engine& engine, Request request, const Progress& progres
 void measurePoint(Engine& engine, Request request, SizePoint& point, bool onDevice, bool onHost,
                   const Progress& progress) {
     const Progress stopOnly{.stop = progress.stop};
+    request.steps =
+        withNoiseImages(stepsOnSize(request.steps, request.input.shape(), point.shape), point.shape);
     request.input = HostImage(point.shape, engine.allocator(request.options.transfer));
     paintNoise(request.input, 1, stopOnly);
-    request.steps = withNoiseImages(request.steps, point.shape);
     std::vector<TimedRun> laps;
     if (onDevice) {
         laps = {timedRunOf(engine, request, stopOnly), timedRoundTrip(engine, request, stopOnly)};

@@ -16,7 +16,22 @@
     OPERATION(convert) \
     OPERATION(gaussian) \
     OPERATION(convolve) \
-    OPERATION(scan_convert)
+    OPERATION(scan_convert) \
+    OPERATION(cropping) \
+    OPERATION(resize) \
+    OPERATION(rotate) \
+    OPERATION(levels) \
+    OPERATION(threshold) \
+    OPERATION(equalize) \
+    OPERATION(combine) \
+    OPERATION(median) \
+    OPERATION(erode) \
+    OPERATION(dilate) \
+    OPERATION(sobel) \
+    OPERATION(unsharp) \
+    OPERATION(bilateral) \
+    OPERATION(slice) \
+    OPERATION(project)
 
 #define GRIDLENS_DECLARE(name) namespace gridlens::name { Operation operation(); }
 GRIDLENS_BUILT_IN_OPERATIONS(GRIDLENS_DECLARE)

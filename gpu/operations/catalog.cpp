@@ -5,9 +5,37 @@
 #include "gpu/operations/framework/point.hpp"
 #include "gpu/operations/user_kernel/user_kernel.hpp"
 
+#include "gpu/core/pipeline.hpp"
 #include <algorithm>
 
 namespace gridlens {
+
+namespace {
+
+/// `inputs` are those of the steps up to this one.
+void checkEarlierResultsOf(const Step& step, const std::vector<ImageShape>& inputs) {
+    for (const std::size_t made : earlierResultsOf(step)) {
+        if (made >= inputs.size()) {
+            throw Error(
+                ErrorKind::Usage,
+                Message(GRIDLENS_TEXT("%1 is not the result of an earlier step. Steps are counted from 1."),
+                        earlierResultName(made)));
+        }
+        if (inputs[made] != inputs.back()) {
+            throw secondImageError(earlierResultName(made), inputs[made], inputs.back());
+        }
+    }
+}
+
+} // namespace
+
+void checkEarlierResults(const std::vector<Step>& steps, const ImageShape& input) {
+    std::vector<ImageShape> inputs{input};
+    for (const Step& step : steps) {
+        checkEarlierResultsOf(step, inputs);
+        inputs.push_back(&step == &steps.back() ? input : resultShape(step, inputs.back()));
+    }
+}
 
 const std::vector<Operation>& builtInOperations() {
 #define GRIDLENS_MAKE(name) name::operation(),
@@ -37,10 +65,15 @@ const Operation& findOperation(std::string_view name) {
                 Message(GRIDLENS_TEXT("There is no operation '%1'. %2"), name, suggestName(name, names)));
 }
 
-Plan planStep(const Step& step, const ImageShape& input, const DeviceInfo& device) {
+PlanContext planContextOf(const Step& step, const ImageShape& input, const DeviceInfo& device) {
     const Operation& operation = findOperation(step.operation);
     const Task task = operation.task(step, input);
-    const PlanContext context{task, operation.resultShape(task), step.workGroup, device, step.signatures};
+    return {task, operation.resultShape(task), step.workGroup, device, step.signatures};
+}
+
+Plan planStep(const Step& step, const ImageShape& input, const DeviceInfo& device) {
+    const Operation& operation = findOperation(step.operation);
+    const PlanContext context = planContextOf(step, input, device);
     const Variant& variant =
         operation.variant(step.variant == autoVariant ? operation.defaultVariant(context) : step.variant);
     Plan plan = variant.plan(context);
@@ -68,9 +101,12 @@ std::vector<Plan> planSteps(const std::vector<Step>& steps, const ImageShape& in
     }
     std::vector<Plan> plans;
     plans.reserve(steps.size());
+    std::vector<ImageShape> inputs{input};
     for (const Step& step : steps) {
         try {
-            plans.push_back(planStep(step, plans.empty() ? input : plans.back().output, device));
+            checkEarlierResultsOf(step, inputs);
+            plans.push_back(planStep(step, inputs.back(), device));
+            inputs.push_back(plans.back().output);
         } catch (const Error& error) {
             if (steps.size() == 1) {
                 throw;
@@ -82,6 +118,28 @@ std::vector<Plan> planSteps(const std::vector<Step>& steps, const ImageShape& in
         }
     }
     return plans;
+}
+
+Step stepOnSize(Step step, const ImageShape& input, const ImageShape& other) {
+    if (const Operation& operation = findOperation(step.operation); operation.valuesOnSize) {
+        step.values = operation.valuesOnSize(operation.task(step.values, input), other);
+    }
+    return step;
+}
+
+std::vector<Step> stepsOnSize(std::vector<Step> steps, ImageShape input, ImageShape other) {
+    for (Step& step : steps) {
+        const ImageShape next = resultShape(step, input);
+        step = stepOnSize(step, std::exchange(input, next), other);
+        other = resultShape(step, other);
+    }
+    return steps;
+}
+
+std::optional<StepFinding> findingOf(const Step& step, const StepReport& report) {
+    return report.counts.empty() || report.plan.operation != step.operation
+               ? std::nullopt
+               : findOperation(step.operation).finding(report);
 }
 
 ImageShape resultShape(const Step& step, const ImageShape& input) {

@@ -4,6 +4,7 @@
 #include "gpu/operations/catalog.hpp"
 #include "gpu/operations/user_kernel/user_kernel.hpp"
 
+#include "gpu/core/pipeline.hpp"
 #include <algorithm>
 
 namespace gridlens {
@@ -44,6 +45,11 @@ std::vector<Band> tileOutput(const std::vector<Step>& steps, const ImageShape& i
     return bands;
 }
 
+bool countsPixels(const Plan& plan) {
+    return !plan.buffers(BufferKind::Counts).empty() ||
+           std::ranges::any_of(plan.buffers(BufferKind::Scratch), &Buffer::isZeroed);
+}
+
 /// Whether the steps have bands that together read little more than the image.
 bool overlapLittle(const std::vector<Step>& steps, const ImageShape& input, const DeviceInfo& device) {
     constexpr double mostShare = 1.5;
@@ -77,8 +83,13 @@ Band bandFor(const std::vector<Step>& steps, const ImageShape& input, const Regi
     Band band{.steps = steps, .source = needed.front(), .target = target};
     Region made = band.source;
     for (std::size_t i = 0; i < steps.size(); ++i) {
-        const Operation::RegionMap& resultOf = findOperation(steps[i].operation).resultRegion;
-        const Region result = resultOf ? resultOf(tasks[i], made) : needed[i + 1];
+        const Operation& operation = findOperation(steps[i].operation);
+        Region wanted = needed[i + 1];
+        if (!operation.picksSlices) {
+            wanted.z = made.z;
+            wanted.depth = made.depth;
+        }
+        const Region result = operation.resultRegion(tasks[i], made).value_or(wanted);
         band.steps[i].band = BandPlace{tasks[i].input, made, result};
         made = result;
     }
@@ -132,12 +143,21 @@ std::vector<Stage> cutStages(const std::vector<Step>& steps, ImageShape input, c
     if (!roundTrips && fitsDevice(plans, device)) {
         return {steps};
     }
+    if (std::ranges::any_of(steps, [](const Step& step) { return !earlierResultsOf(step).empty(); })) {
+        std::vector<Stage> stages;
+        stages.reserve(steps.size());
+        for (const Step& step : steps) {
+            stages.push_back(
+                {withEarlierResults(step, [&](std::size_t made) { return HostImage(plans[made].input); })});
+        }
+        return stages;
+    }
     std::vector<Stage> stages{{steps.front()}};
     for (std::size_t i = 1; i < steps.size(); ++i) {
         stages.back().push_back(steps[i]);
-        // A step with a Counts buffer gets a stage to itself, so that its bands do not overlap.
-        const bool counts = !plans[i - 1].buffers(BufferKind::Counts).empty() ||
-                            !plans[i].buffers(BufferKind::Counts).empty();
+        // A step that counts gets a stage to itself, so that it has its whole input, in bands that do not
+        // overlap.
+        const bool counts = countsPixels(plans[i - 1]) || countsPixels(plans[i]);
         if (roundTrips || counts || !overlapLittle(stages.back(), input, device)) {
             stages.back().pop_back();
             stages.push_back({steps[i]});

@@ -24,7 +24,9 @@ std::vector<Band> cutBands(const std::vector<Step>& steps, const ImageShape& inp
 using Stage = std::vector<Step>;
 
 /// Cuts steps into stages: just one, unless the image needs bands and either a step has counts or the steps'
-/// filter windows together would make the bands overlap much. With `roundTrips`, each step is a stage.
+/// filter windows together would make the bands overlap much. With `roundTrips`, each step is a stage. So it
+/// is if an image that needs bands meets "@N", which then becomes an image of the right shape for the caller
+/// to replace.
 std::vector<Stage> cutStages(const std::vector<Step>& steps, ImageShape input, const DeviceInfo& device,
                              bool roundTrips = false);
 

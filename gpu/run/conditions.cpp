@@ -48,6 +48,11 @@ Conditions conditionsOf(const Request& request, const DeviceInfo& device) {
         const Operation& operation = findOperation(request.steps[i].operation);
         const Task task = operation.task(request.steps[i].values, shape);
         Values& values = conditions.ran[i].values = withoutFolders(withoutSource(task.values));
+        for (const Parameter& parameter : operation.parameters) {
+            if (parameter.needsStack && values.at(parameter.name) == parameter.defaultValue) {
+                values.erase(parameter.name);
+            }
+        }
         if (const std::string hash = sourceHash(task.values); !hash.empty()) {
             values[sourceHashKey] = hash;
         }
@@ -62,6 +67,7 @@ void learnFrom(const Report& report, Conditions& conditions) {
         conditions.ran[i].variant = plan.variant;
         conditions.ran[i].workGroup = groupOf(plan);
     }
+    conditions.isFused = std::ranges::any_of(report.steps, &StepReport::isFused);
     conditions.transfer = report.transfer;
     conditions.clock = report.clock;
     conditions.notes = report.notes();

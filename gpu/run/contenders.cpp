@@ -44,9 +44,7 @@ std::vector<Contender> acrossValues(const Request& request, const std::string& p
         throw Error(ErrorKind::Usage,
                     Message(GRIDLENS_TEXT("%1 has no number '%2'."), step.operation, parameter));
     }
-    const double unit = number->inStoredUnits ? request.input.shape().format.white() : 1;
-    const double low = number->usual.minimum * unit;
-    const double high = number->usual.maximum * unit;
+    const auto [low, high] = number->usualFor(request.input.shape());
     // Values that set the work, such as a radius, grow by a factor. Others grow in even steps.
     constexpr int intervals = 8;
     std::set<double> values{low, high};

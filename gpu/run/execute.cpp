@@ -1,5 +1,7 @@
 #include "gpu/run/execute.hpp"
 
+#include "gpu/core/pipeline.hpp"
+#include "gpu/operations/fusion/fusion.hpp"
 #include "gpu/run/clipping.hpp"
 #include "gpu/run/kernel_limits.hpp"
 
@@ -31,6 +33,10 @@ void addBand(Report& total, const Report& band) {
 
 Job jobFor(Engine& engine, const Request& request, const HostImage& target = {}) {
     Job job{request.input, planFor(engine, request.steps, request.input.shape()), request.options, target};
+    if (std::vector<Plan> fused = fusePlans(request.steps, job.plans, engine.device());
+        std::ranges::any_of(fused, &Plan::isFusedAway) && fitsDevice(fused, engine.device())) {
+        job.plans = std::move(fused);
+    }
     if (request.options.driverCopy) {
         job.plans.front().launches.clear();
         job.plans.front().startsAsCopy = true;
@@ -40,6 +46,7 @@ Job jobFor(Engine& engine, const Request& request, const HostImage& target = {})
 
 /// Runs the steps of one stage.
 Report executeBands(Engine& engine, Request request, const Progress& progress, const HostImage& target) {
+    request = withInputOpened(std::move(request));
     Job whole = jobFor(engine, request, target);
     const std::vector<Band> bands = cutBands(request.steps, request.input.shape(), engine.device());
     if (bands.size() == 1) {
@@ -75,16 +82,32 @@ Report executeStages(Engine& engine, const Request& request, const Progress& pro
     }
     Request single = withTransfers(request, true, true);
     single.options.keepResults = false;
+    std::map<std::size_t, HostImage> earlier; // the results that steps take as "@N"
+    for (const Step& step : request.steps) {
+        for (const std::size_t made : earlierResultsOf(step)) {
+            earlier[made] = {};
+        }
+    }
     Report total;
     for (std::size_t i = 0; i < stages.size(); ++i) {
         const bool isLast = i + 1 == stages.size();
-        single.steps = stages[i];
+        if (earlier.contains(i)) {
+            earlier[i] = single.input;
+        }
+        single.steps =
+            earlier.empty() ? stages[i] : Stage{withEarlierResults(request.steps[i], [&](std::size_t made) {
+                return earlier.at(made);
+            })};
         single.options.download = !isLast || request.options.download;
         Report stage =
             executeBands(engine, single, progress.part(i, stages.size()), isLast ? target : HostImage());
         single.input = std::exchange(stage.output, {});
         for (Command& command : stage.commands) {
             command.step += total.steps.size();
+        }
+        for (StepReport& step : stage.steps) {
+            step.fusedInto =
+                step.fusedInto ? std::optional(*step.fusedInto + total.steps.size()) : std::nullopt;
         }
         if (i == 0) {
             total = std::move(stage);
@@ -121,10 +144,13 @@ Request withTransfers(Request request, bool upload, bool download) {
 }
 
 Request bandRequest(Engine& engine, Request request, const Band& band) {
+    request.steps = band.steps;
+    if (std::optional<BandPlace>& place = request.steps.front().band) {
+        place->pixels = request.input;
+    }
     if (band.source != request.input.shape().bounds()) {
         request.input = crop(request.input, band.source, engine.allocator(request.options.transfer));
     }
-    request.steps = band.steps;
     return request;
 }
 

@@ -27,17 +27,14 @@ void addTimes(Report& report) {
     report.kernel = Timing::of({kernelNs});
 }
 
-/// How many leading steps of a job may be skipped. A step runs anyway if it has counts, which the report
-/// needs, or if skipping it would leave a later step without its earlier result.
-std::size_t reusableSteps(const Job& job) {
-    std::size_t steps = job.options.forceUpload || job.options.coldCache ? 0 : job.options.mayReuse;
-    for (std::size_t step = 0; step < job.plans.size(); ++step) {
-        for (const Buffer& earlier : job.plans[step].buffers(BufferKind::EarlierResult)) {
-            steps = std::min(steps, earlier.steps);
+void zeroBuffers(const Plan& plan, const std::map<std::string, std::string>& slots, Buffers& buffers) {
+    for (const BufferKind kind : {BufferKind::Scratch, BufferKind::Counts}) {
+        for (const Buffer& buffer : plan.buffers(kind)) {
+            if (buffer.isZeroed) {
+                buffers.fill(buffers.slot(slots.at(buffer.name)), buffer.bytes, 0);
+            }
         }
-        steps = job.plans[step].buffers(BufferKind::Counts).empty() ? steps : std::min(steps, step);
     }
-    return steps;
 }
 
 /// The scratch buffers, counts and image objects of a step.
@@ -167,9 +164,7 @@ struct Engine::Parts {
                 buffers.fill(slotOf(scratch), scratch.bytes, poisonWord);
             }
         }
-        for (const Buffer& counts : plan.buffers(BufferKind::Counts)) {
-            buffers.fill(slotOf(counts), counts.bytes, 0);
-        }
+        zeroBuffers(plan, layout.slotOf[step], buffers);
         const auto copyInput = [&] {
             queue.record(
                 {.kind = Command::Kind::Copy, .step = step, .name = "copy"}, [&](TimedQueue::Events& events) {
@@ -180,7 +175,7 @@ struct Engine::Parts {
         if (plan.startsAsCopy && !plan.launches.empty()) {
             copyInput();
         }
-        if (job.options.coldCache && step == 0) {
+        if (job.options.coldCache && step == plan.fusedBefore) {
             buffers.evictCaches(evictionBytes);
         }
         if (plan.launches.empty()) {
@@ -188,6 +183,32 @@ struct Engine::Parts {
                 launcher.enqueueLeadIn();
             }
             copyInput();
+        }
+    }
+
+    /// `regions` has those of each launch of the steps that are not reused.
+    void launchSteps(const Job& job, const MemoryLayout& layout, const std::vector<StepBuffers>& bound,
+                     const std::vector<std::vector<LaunchRegion>>& regions, Report& report,
+                     const Progress& progress) {
+        std::size_t next = 0;
+        for (std::size_t step = report.stepsReused; step < bound.size(); ++step) {
+            const Plan& plan = job.plans[step];
+            if (plan.byUser()) {
+                runUsers(job, bound[step], step, progress.part(next, regions.size()));
+                next += plan.launches.size();
+                continue;
+            }
+            if (plan.isFusedAway()) {
+                continue;
+            }
+            startStep(job, layout, bound[step], step);
+            for (const Launch& launch : plan.launches) {
+                const bool leadIn = job.options.leadIn && &launch == &plan.launches.front();
+                launcher.launch(launch, bound[step], regions[next], step - plan.fusedBefore, leadIn,
+                                progress.part(next, regions.size()));
+                report.regions += regions[next].size() > 1 ? regions[next].size() : 0;
+                ++next;
+            }
         }
     }
 
@@ -200,7 +221,8 @@ struct Engine::Parts {
         const bool keeps = makeRoom(job, layout);
         keys = keeps ? KeptResults::keysOf(job.input, job.plans) : std::vector<std::string>();
         assignTarget(job);
-        const std::size_t first = kept.stepsDone(keys, reusableSteps(job));
+        const bool startsAfresh = job.options.forceUpload || job.options.coldCache;
+        const std::size_t first = kept.stepsDone(keys, job.plans, startsAfresh ? 0 : job.options.mayReuse);
         const DeviceImage input{reserveSlots(job, layout, keeps), job.input.shape()};
 
         // Anything that may wait for the device comes before the upload, so that no wait falls between steps.
@@ -215,14 +237,16 @@ struct Engine::Parts {
             for (const Buffer& earlier : plan.buffers(BufferKind::EarlierResult)) {
                 bound[step].others[earlier.name] = imageAfter.at(earlier.steps);
             }
-            bound[step].output = imageAfter.emplace_back(outputOf(job, layout, step, keeps));
+            bound[step].output = imageAfter.emplace_back(
+                plan.isFusedAway() ? cl::Buffer() : outputOf(job, layout, step, keeps));
             for (const Launch& launch : plan.launches) {
                 const CallLog::Stage warmUp(CallStage::WarmUp);
                 regions.push_back(launch.byUser ? std::vector<LaunchRegion>()
                                                 : launcher.prepare(launch, bound[step], progress));
             }
         }
-        Report report{.transfer = job.options.transfer, .stepsReused = first};
+        Report report{
+            .steps = stepReportsOf(job.plans), .transfer = job.options.transfer, .stepsReused = first};
         report.zeroCopy = job.options.transfer == TransferMode::HostPointer && device.info.sharesHostMemory;
         report.inputReused = first > 0 || (!job.options.forceUpload &&
                                            transfers.isResident(job.input, input, job.options.transfer));
@@ -231,25 +255,8 @@ struct Engine::Parts {
             transfers.upload(job.input, input, job.options.transfer);
         }
         CallLog::Stage::moveOnTo(CallStage::Launch);
-        std::size_t next = 0;
-        for (std::size_t step = first; step < bound.size(); ++step) {
-            if (job.plans[step].byUser()) {
-                runUsers(job, bound[step], step, progress.part(next, regions.size()));
-                next += job.plans[step].launches.size();
-                continue;
-            }
-            startStep(job, layout, bound[step], step);
-            for (const Launch& launch : job.plans[step].launches) {
-                const bool leadIn = job.options.leadIn && &launch == &job.plans[step].launches.front();
-                launcher.launch(launch, bound[step], regions[next], step, leadIn,
-                                progress.part(next, regions.size()));
-                report.regions += regions[next].size() > 1 ? regions[next].size() : 0;
-                ++next;
-            }
-        }
-        for (const Plan& plan : job.plans) {
-            report.steps.push_back({.plan = plan, .bytes = plan.bytes()});
-        }
+        launchSteps(job, layout, bound, regions, report, progress);
+
         CallLog::Stage::moveOnTo(CallStage::Download);
         if (job.options.download) {
             transfers.download({imageAfter.back(), job.target.shape()}, job.target, job.options.transfer);
@@ -261,8 +268,11 @@ struct Engine::Parts {
     }
 
     /// Reads the Counts buffers into the report, once the job has run.
-    void readCounts(const Job& job, Report& report) {
-        for (std::size_t step = 0; step < job.plans.size(); ++step) {
+    void readCounts(const Job& job, const std::vector<std::string>& keys, Report& report) {
+        for (std::size_t step = 0; step < report.stepsReused; ++step) {
+            report.steps[step].counts = kept.counts(step, keys.at(step));
+        }
+        for (std::size_t step = report.stepsReused; step < job.plans.size(); ++step) {
             for (const Buffer& counts : job.plans[step].buffers(BufferKind::Counts)) {
                 const HostImage row = buffers.read(
                     buffers.slot(MemoryLayout(job.plans).slotOf[step].at(counts.name)), counts.shape);
@@ -325,9 +335,11 @@ Report Engine::PendingRun::wait() {
         commands = parts_.queue.collect();
     }
     parts_.busy = false;
-    parts_.readCounts(job_, report_);
+    parts_.readCounts(job_, keys_, report_);
     for (std::size_t step = report_.stepsReused; step < keys_.size(); ++step) {
-        parts_.kept.confirm(step, keys_[step]);
+        if (!job_.plans[step].isFusedAway()) {
+            parts_.kept.confirm(step, keys_[step], report_.steps[step].counts);
+        }
     }
     report_.commands = std::move(commands.value());
     report_.clock = parts_.queue.clock();
@@ -387,6 +399,7 @@ HostImage Engine::tryOut(const Plan& plan, const HostImage& input, const Progres
     StepBuffers bound = ownBuffersOf(plan, layout.slotOf.front(), own);
     bound.input = own.slot(MemoryLayout::inputSlot);
     bound.output = own.slot(layout.slotOf.front().at(outputBuffer().name));
+    zeroBuffers(plan, layout.slotOf.front(), own);
     own.write(input, plan.startsAsCopy ? bound.output : bound.input);
     for (const Launch& launch : plan.launches) {
         parts_->launcher.launchUntimed(launch, bound, progress);
@@ -454,6 +467,14 @@ KernelLimits Engine::limitsOf(const Launch& launch) {
 
 ProgramBinary Engine::programBinary(const KernelSource& source) {
     return parts_->programs.binary(source);
+}
+
+KernelReadiness Engine::readiness(const KernelSource& source) {
+    return parts_->programs.readiness(source);
+}
+
+void Engine::buildInBackground(const KernelSource& source) {
+    parts_->programs.buildInBackground(source);
 }
 
 bool Engine::saveOneProgram() {

@@ -101,6 +101,8 @@ public:
     /// limitsOf() and programBinary() build the kernel if need be.
     KernelLimits limitsOf(const Launch& launch);
     ProgramBinary programBinary(const KernelSource& source);
+    KernelReadiness readiness(const KernelSource& source);
+    void buildInBackground(const KernelSource& source);
 
     /// Writes one newly built program to the disk cache, and returns false when none is left.
     /// PoCL compiles again for this, so call it after the result has been shown.

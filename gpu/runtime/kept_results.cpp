@@ -1,5 +1,8 @@
 #include "gpu/runtime/kept_results.hpp"
 
+#include <algorithm>
+#include <span>
+
 namespace gridlens {
 
 void KeptResults::Kept::clear() {
@@ -16,14 +19,27 @@ std::vector<std::string> KeptResults::keysOf(const HostImage& input, const std::
     return keys;
 }
 
-std::size_t KeptResults::stepsDone(const std::vector<std::string>& keys, std::size_t most) const {
+std::size_t KeptResults::stepsDone(const std::vector<std::string>& keys, const std::vector<Plan>& plans,
+                                   std::size_t most) const {
+    const auto isEnough = [&](std::size_t done) {
+        return !plans[done - 1].isFusedAway() &&
+               std::ranges::all_of(std::span(plans).subspan(done), [&](const Plan& plan) {
+                   return std::ranges::all_of(plan.buffers(BufferKind::EarlierResult),
+                                              [&](const Buffer& earlier) { return earlier.steps >= done; });
+               });
+    };
     for (std::size_t done = std::min({most, keys.size(), kept_.size()}); done > 0; --done) {
         const Kept& kept = kept_[done - 1];
-        if (kept.key == keys[done - 1] && (kept.host.isNull() || kept.host.revision() == kept.revision)) {
+        if (kept.key == keys[done - 1] && (kept.host.isNull() || kept.host.revision() == kept.revision) &&
+            isEnough(done)) {
             return done;
         }
     }
     return 0;
+}
+
+KeptResults::Counts KeptResults::counts(std::size_t step, const std::string& key) const {
+    return kept_.at(step).key == key ? kept_[step].counts : Counts();
 }
 
 KeptResults::Kept& KeptResults::emptied(std::size_t step) {
@@ -47,8 +63,9 @@ void KeptResults::adopt(std::size_t step, const cl::Buffer& buffer, const HostIm
     kept = {.host = image, .buffer = buffer, .bytes = image.shape().storageBytes()};
 }
 
-void KeptResults::confirm(std::size_t step, const std::string& key) {
+void KeptResults::confirm(std::size_t step, const std::string& key, Counts counts) {
     Kept& kept = kept_.at(step);
+    kept.counts = std::move(counts);
     kept.key = key;
     kept.revision = kept.host.isNull() ? 0 : kept.host.revision();
 }

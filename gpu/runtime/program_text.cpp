@@ -9,9 +9,10 @@ namespace gridlens {
 namespace {
 
 /// Drivers cannot read embedded files, so each #include is replaced here, once.
-void expandIncludes(const std::string& path, std::set<std::string>& seen, std::string& text) {
+void expandIncludes(const std::string& path, std::string_view file, std::set<std::string>& seen,
+                    std::string& text) {
     constexpr std::string_view directive = "#include \"";
-    const std::string_view file = embeddedKernelFile(path);
+
     if (file.empty()) {
         throw Error(ErrorKind::Build, Message(GRIDLENS_TEXT("There is no kernel file %1."), path));
     }
@@ -26,10 +27,14 @@ void expandIncludes(const std::string& path, std::set<std::string>& seen, std::s
         }
         const std::string included = line.substr(directive.size(), line.rfind('"') - directive.size());
         if (seen.insert(included).second) {
-            expandIncludes(included, seen, text);
+            expandIncludes(included, embeddedKernelFile(included), seen, text);
         }
         markLine();
     }
+}
+
+std::string_view ownText(const KernelSource& source) {
+    return source.generated.empty() ? embeddedKernelFile(source.file) : source.generated;
 }
 
 std::string withKernelName(std::string text, const KernelSource& source) {
@@ -41,7 +46,7 @@ std::string withKernelName(std::string text, const KernelSource& source) {
 } // namespace
 
 std::string mainText(const KernelSource& source) {
-    const std::string own = trimmed(embeddedKernelFile(source.file));
+    const std::string own = trimmed(ownText(source));
     return source.templateFile.empty()
                ? own
                : own + "\n\n" + withKernelName(trimmed(embeddedKernelFile(source.templateFile)), source);
@@ -51,10 +56,10 @@ std::string programText(const KernelSource& source) {
     std::string text = source.text;
     std::set<std::string> seen;
     if (text.empty()) {
-        expandIncludes(source.file, seen, text);
+        expandIncludes(source.file, ownText(source), seen, text);
     }
     if (!source.templateFile.empty()) {
-        expandIncludes(source.templateFile, seen, text);
+        expandIncludes(source.templateFile, embeddedKernelFile(source.templateFile), seen, text);
         text = withKernelName(text, source);
     }
     return text;

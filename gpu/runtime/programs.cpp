@@ -14,6 +14,19 @@ bool isNvidia(const DeviceInfo& device) {
     return std::ranges::count(device.extensions, "cl_nv_compiler_options") > 0;
 }
 
+/// 90 for NVIDIA's compute capability 9.0.
+int computeCapabilityOf(DeviceContext& device) {
+    constexpr cl_device_info capabilityMajor = 0x4000; // the minor version follows it
+    int capability = 0;
+    for (const cl_device_info part : {capabilityMajor, capabilityMajor + 1}) {
+        cl_uint digit = 0;
+        device.calls.attempt({"clGetDeviceInfo", "the compute capability"},
+                             [&] { return device.device.getInfo(part, &digit); });
+        capability = 10 * capability + static_cast<int>(digit);
+    }
+    return capability;
+}
+
 std::string optionsFor(DeviceContext& device) {
     // Without -w, PoCL writes a count of warnings to standard error.
     std::string options = "-cl-std=CL1.2 -w";
@@ -27,7 +40,8 @@ std::string optionsFor(DeviceContext& device) {
     }
     if (isNvidia(device.info)) {
         // A group has 65,536 registers, so a kernel that takes more than 64 cannot run in groups of 1,024.
-        options += " -cl-nv-maxrregcount=64";
+        options +=
+            " -cl-nv-maxrregcount=64 -D NVIDIA_CAPABILITY=" + std::to_string(computeCapabilityOf(device));
     }
     return options;
 }
@@ -37,6 +51,30 @@ std::string optionsFor(DeviceContext& device) {
 Programs::Programs(DeviceContext& device, DiskCache cache)
     : device_(device), cache_(std::move(cache)), deviceOptions_(optionsFor(device)) {}
 
+std::string Programs::cacheKeyOf(const KernelSource& source) const {
+    const DeviceInfo& info = device_.info;
+    return join({info.platform, info.name, info.driverVersion, optionsOf(source), programText(source)}, "\n");
+}
+
+KernelReadiness Programs::readiness(const KernelSource& source) {
+    if (const auto found = building_.find(source.key()); found != building_.end()) {
+        return found->second.wait_for(std::chrono::seconds(0)) == std::future_status::ready
+                   ? KernelReadiness::Ready
+                   : KernelReadiness::Building;
+    }
+    return kernels_.contains(source.key()) || cache_.load(cacheKeyOf(source)) ? KernelReadiness::Ready
+                                                                              : KernelReadiness::Absent;
+}
+
+void Programs::buildInBackground(const KernelSource& source) {
+    requireCompilerFolder(device_.info);
+    const auto build = [context = device_.context, text = programText(source), options = optionsOf(source)] {
+        const cl::Program program(context, text);
+        return program.build(options.c_str()) == CL_SUCCESS ? std::optional(program) : std::nullopt;
+    };
+    building_.emplace(source.key(), std::async(std::launch::async, build));
+}
+
 Programs::Built& Programs::built(const KernelSource& source) {
     const std::string key = source.key();
     if (const auto found = kernels_.find(key); found != kernels_.end()) {
@@ -45,17 +83,18 @@ Programs::Built& Programs::built(const KernelSource& source) {
     const CallLog::Stage stage(CallStage::Build);
     const std::string text = programText(source);
     const std::string options = optionsOf(source);
-    const DeviceInfo& info = device_.info;
-    const std::string cacheKey = join({info.platform, info.name, info.driverVersion, options, text}, "\n");
+    const std::string cacheKey = cacheKeyOf(source);
 
-    requireCompilerFolder(info);
+    requireCompilerFolder(device_.info);
     // A program that is loaded from a binary does not tell its kernels' parameters.
     std::optional<cl::Program> program = source.text.empty() ? load(cacheKey, options) : std::nullopt;
     if (!program && latest_.cacheKey == cacheKey) {
         program = latest_.program;
     }
     if (!program) {
-        program = compile(source, text, options);
+        auto early = building_.extract(key);
+        program = early ? early.mapped().get() : std::nullopt;
+        program = program ? *program : compile(source, text, options); // which throws why a build fails
         if (!source.text.empty()) {
             latest_ = {cacheKey, *program};
         } else if (cache_.enabled()) {
@@ -110,13 +149,7 @@ std::vector<KernelParameter> Programs::askParameters(const cl::Kernel& kernel) {
 }
 
 void Programs::askNvidia(const KernelSource& source, KernelResources& resources) {
-    constexpr cl_device_info capabilityMajor = 0x4000; // the minor version follows it
-    for (const cl_device_info part : {capabilityMajor, capabilityMajor + 1}) {
-        cl_uint digit = 0;
-        device_.calls.attempt({"clGetDeviceInfo", "the compute capability"},
-                              [&] { return device_.device.getInfo(part, &digit); });
-        resources.computeCapability = 10 * resources.computeCapability + static_cast<int>(digit);
-    }
+    resources.computeCapability = computeCapabilityOf(device_);
     // The report is empty for a text that NVIDIA's own cache holds, so this text is a new one.
     const std::string text =
         programText(source) + "\ntypedef int build_" + std::to_string(std::random_device()()) + ";\n";

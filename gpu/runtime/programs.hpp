@@ -5,6 +5,7 @@
 #include "gpu/runtime/device_context.hpp"
 #include "gpu/runtime/disk_cache.hpp"
 
+#include <future>
 #include <map>
 
 namespace gridlens {
@@ -19,6 +20,10 @@ public:
     ProgramBinary binary(const KernelSource& source);
     /// On NVIDIA the first call for a kernel builds it again, to get the compiler's report.
     KernelResources resources(const KernelSource& source);
+
+    KernelReadiness readiness(const KernelSource& source);
+    /// Builds a built-in kernel on a thread of its own. The call log does not list that.
+    void buildInBackground(const KernelSource& source);
 
     /// Stores one program that was built from source. Returns false when none is left.
     bool saveOne();
@@ -40,6 +45,7 @@ private:
     std::vector<KernelParameter> askParameters(const cl::Kernel& kernel);
     void askNvidia(const KernelSource& source, KernelResources& resources);
     std::string optionsOf(const KernelSource& source) const;
+    std::string cacheKeyOf(const KernelSource& source) const;
     std::string fetchBinary(const cl::Program& program);
     std::optional<cl::Program> load(const std::string& cacheKey, const std::string& options);
     cl::Program compile(const KernelSource& source, const std::string& text, const std::string& options);
@@ -48,6 +54,7 @@ private:
     DiskCache cache_;
     std::string deviceOptions_;
     std::map<std::string, Built> kernels_;
+    std::map<std::string, std::future<std::optional<cl::Program>>> building_; ///< null if the build fails
     std::vector<Unsaved> unsaved_;
     Unsaved latest_; ///< the program that was built last, which serves all kernels of a user's file
 };

@@ -26,7 +26,9 @@ Values decisiveValues(const Step& step, const ImageShape& input) {
     }
     std::erase_if(values, [&](const auto& value) {
         const Parameter& parameter = operation.parameter(value.first);
-        return (parameter.kind == Parameter::Kind::Number && !parameter.setsWork) ||
+        return (parameter.kind == Parameter::Kind::Number && !parameter.setsWork &&
+                std::holds_alternative<double>(value.second)) ||
+               (parameter.needsStack && value.second == parameter.defaultValue) ||
                parameter.kind == Parameter::Kind::Image || (parameter.needsAlpha && !input.format.hasAlpha());
     });
     return values;

@@ -62,7 +62,7 @@ public:
             if (tolerance_ > 0 && areEqual(got, right)) {
                 return;
             }
-            if (tolerance_ > 0 && isClose(got, right, {place.x, y, z})) {
+            if (tolerance_ > 0 && isClose(got, right, place)) {
                 ++agreement.inexact;
             } else {
                 noteWrong(agreement, place, got, right);
@@ -71,19 +71,29 @@ public:
     }
 
 private:
-    bool isClose(double got, double right, const Region& pixel) const {
+    /// The share of a sample's error that shows.
+    double weightAt(const SamplePlace& place) const {
+        const PixelFormat format = expected_.shape().format;
+        if (!operation_.weighsTolerance || !format.hasAlpha() || place.channel == 3) {
+            return 1;
+        }
+        return std::fmin(std::abs(expected_.sample(place.x, place.y, place.z, 3)) / format.white(), 1);
+    }
+
+    bool isClose(double got, double right, const SamplePlace& place) const {
+        const double error = std::abs(got - right) * weightAt(place);
         if (!result_.shape().format.isFloat()) {
-            return std::abs(got - right) <= tolerance_;
+            return error <= tolerance_;
         }
         if (!std::isfinite(got) || !std::isfinite(right)) {
             return false;
         }
         // A device may flush what is below the smallest normal float to zero.
-        const double neededScale = (std::abs(got - right) - std::numeric_limits<float>::min()) / tolerance_;
+        const double neededScale = (error - std::numeric_limits<float>::min()) / tolerance_;
         if (std::abs(right) >= neededScale) {
             return true;
         }
-        const Region window = windowOf(pixel);
+        const Region window = windowOf({place.x, place.y, place.z});
         const int channels = input_.shape().format.channels;
         for (int row = 0; row < window.height * window.depth; ++row) {
             for (int i = 0; i < window.width * channels; ++i) {

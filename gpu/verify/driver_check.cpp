@@ -10,6 +10,7 @@
 #include "gpu/verify/agreement.hpp"
 #include "gpu/verify/noise_images.hpp"
 
+#include "gpu/operations/fusion/fusion.hpp"
 #include <algorithm>
 #include <bit>
 #include <cmath>
@@ -171,7 +172,7 @@ std::optional<Error> DriverCheck::objectionTo(Engine& engine, const Step& step, 
         if (const auto failed = buildErrors_.find(kernels); failed != buildErrors_.end()) {
             return failed->second;
         }
-        const Plan plan = planFor(engine, {step}, input).front();
+        const Plan plan = planStep(withinKernelLimits(engine, step, input), input, engine.device());
         if (computesCorrectly(engine, step, plan, progress)) {
             return std::nullopt;
         }
@@ -195,9 +196,44 @@ bool DriverCheck::computesCorrectly(Engine& engine, const Step& step, const Plan
     const Step pinned{step.operation, step.values, plan.variant, groupOf(plan)};
     Step named = pinned;
     named.values = withoutKinds(step, {Parameter::Kind::Number, Parameter::Kind::Image});
+    if (findOperation(step.operation).valuesOnSize) { // or each new size would be checked again
+        named.values = withoutKinds(named, {Parameter::Kind::Integer});
+    }
     const std::string subject = join({kernelsOf(plan), stepText(named), shape.sizeText(), shape.format.name(),
                                       std::to_string(std::llround(readsPerPixel(plan)))},
                                      "\n");
+    return verdictOn(device, plan, subject, [&] {
+        const Progress stopOnly{progress.stop};
+        Step checked = stepOnSize(withStockNumbers(pinned, plan, device), plan.input, shape);
+        checked.values = withoutKinds(checked, {Parameter::Kind::Image});
+        checked = withNoiseImages({checked}, shape).front();
+        const HostImage input = makeNoise(shape);
+        const HostImage result = engine.tryOut(planFor(engine, {checked}, shape).front(), input, stopOnly);
+        return checkAgainstReference(checked, input, result, stopOnly).agrees();
+    });
+}
+
+bool DriverCheck::fusesCorrectly(Engine& engine, std::vector<Step> steps, const Plan& fused,
+                                 const Progress& progress) {
+    return verdictOn(engine.device(), fused, kernelsOf(fused), [&] {
+        const ImageShape shape{std::min(fused.input.width, 1111), std::min(fused.input.height, 37), 1,
+                               fused.input.format};
+        for (Step& step : steps) {
+            step.values = withoutKinds(step, {Parameter::Kind::Image});
+        }
+        steps = withNoiseImages(stepsOnSize(steps, fused.input, shape), shape);
+        const HostImage input = makeNoise(shape);
+        HostImage apart = input;
+        for (const Plan& plan : planFor(engine, steps, shape)) {
+            apart = engine.tryOut(plan, apart, {progress.stop});
+        }
+        const std::optional<Plan> plan = planFused(steps, shape, engine.device());
+        return plan && identical(engine.tryOut(*plan, input, {progress.stop}), apart);
+    });
+}
+
+bool DriverCheck::verdictOn(const DeviceInfo& device, const Plan& plan, const std::string& subject,
+                            const std::function<bool()>& check) {
     if (const auto known = verdicts_.find(subject); known != verdicts_.end()) {
         return known->second;
     }
@@ -209,11 +245,7 @@ bool DriverCheck::computesCorrectly(Engine& engine, const Step& step, const Plan
     const std::string key = join(parts, "\n");
     std::optional<std::string> verdict = stored_.load(key);
     if (!verdict) {
-        const Progress stopOnly{progress.stop};
-        const Step checked = withNoiseImages({withStockNumbers(pinned, plan, device)}, shape).front();
-        const HostImage input = makeNoise(shape);
-        const HostImage result = engine.tryOut(planFor(engine, {checked}, shape).front(), input, stopOnly);
-        verdict = checkAgainstReference(checked, input, result, stopOnly).agrees() ? "right" : "wrong";
+        verdict = check() ? "right" : "wrong";
         stored_.store(key, *verdict);
     }
     return verdicts_[subject] = verdict == "right";

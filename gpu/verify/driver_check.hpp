@@ -26,7 +26,13 @@ public:
     CheckedSteps choose(Engine& engine, const std::vector<Step>& asked, const std::vector<Step>& preferred,
                         ImageShape input, const Progress& progress);
 
+    /// Whether the kernel of fused steps gives the bits that the steps give apart.
+    bool fusesCorrectly(Engine& engine, std::vector<Step> steps, const Plan& fused, const Progress& progress);
+
 private:
+    /// The stored verdict on a plan's kernels, or else that of `check`.
+    bool verdictOn(const DeviceInfo& device, const Plan& plan, const std::string& subject,
+                   const std::function<bool()>& check);
     Step chooseVariant(Engine& engine, const Step& asked, const Step& preferred, const ImageShape& input,
                        std::vector<Message>& pictureNotes, const Progress& progress);
     /// Why the step must not run, or nothing if it may.

@@ -1,5 +1,6 @@
 #include "gpu/verify/noise_images.hpp"
 
+#include "gpu/core/pipeline.hpp"
 #include "gpu/operations/catalog.hpp"
 #include "gpu/samples/noise.hpp"
 
@@ -8,7 +9,7 @@ namespace gridlens {
 std::vector<Step> withNoiseImages(std::vector<Step> steps, ImageShape input, std::uint32_t seed) {
     for (Step& step : steps) {
         for (const Parameter& parameter : findOperation(step.operation).parametersFor(step.values)) {
-            if (parameter.kind == Parameter::Kind::Image) {
+            if (parameter.kind == Parameter::Kind::Image && earlierResultsOf(step).empty()) {
                 step.values[parameter.name] = NamedImage{"sample:noise", makeNoise(input, seed++)};
             }
         }

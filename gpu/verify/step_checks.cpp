@@ -4,6 +4,7 @@
 #include "gpu/operations/user_kernel/user_kernel.hpp"
 #include "gpu/verify/agreement.hpp"
 
+#include "gpu/core/pipeline.hpp"
 #include <cmath>
 
 namespace gridlens {
@@ -71,6 +72,7 @@ HostImage resultAfter(Runner& runner, Request request, std::size_t count, const 
     request.steps.resize(count);
     request.options.mayReuse = count;
     request.options.coldCache = false;
+    request.options.fuses = false;
     return count == 0 ? request.input : runner.preview(request, progress).output;
 }
 
@@ -84,9 +86,10 @@ std::vector<Agreement> checkSteps(Runner& runner, const Request& request, std::s
     HostImage input = first < count ? after(first) : HostImage();
     for (std::size_t i = first; i < count; ++i) {
         const HostImage result = after(i + 1);
-        Agreement& agreement = agreements.emplace_back(
-            checkOneStep(runner, {input, {request.steps[i]}, {.timeLimit = request.options.timeLimit}},
-                         result, progress.part(i - first, count - first)));
+        Agreement& agreement = agreements.emplace_back(checkOneStep(
+            runner,
+            {input, {withEarlierResults(request.steps[i], after)}, {.timeLimit = request.options.timeLimit}},
+            result, progress.part(i - first, count - first)));
         if (count > 1) {
             agreement.firstWrong =
                 Message(GRIDLENS_TEXT("after %1, %2"), request.steps[i].operation, agreement.firstWrong);

@@ -5,30 +5,7 @@
 // is made from) has two more samples on each side.
 #define MARGIN_BYTES (CHANNELS == 3 ? 2 * SAMPLE_BYTES : 0)
 #define SPAN_WORDS (4 + MARGIN_BYTES / 2)
-#define SPAN_CHUNKS (CHANNELS == 3 ? 3 : 2)
-
-// Loads SPAN_WORDS words from any byte of a row: aligned chunks first,
-// then a shift in registers.
-static inline void load_span(global const uint4* row, Shape shape,
-                             int first_byte, uint* span) {
-    uint words[4 * SPAN_CHUNKS];
-#pragma unroll
-    for (int i = 0; i < SPAN_CHUNKS; ++i) {
-        load_chunk(row, shape, (first_byte >> 4) + i, words + 4 * i);
-    }
-#pragma unroll
-    for (int i = 0; i < SPAN_WORDS + 2; ++i) {
-        words[i] = first_byte & 8 ? words[i + 2] : words[i];
-    }
-#pragma unroll
-    for (int i = 0; i < SPAN_WORDS + 1; ++i) {
-        words[i] = first_byte & 4 ? words[i + 1] : words[i];
-    }
-#pragma unroll
-    for (int i = 0; i < SPAN_WORDS; ++i) {
-        span[i] = splice(words[i], words[i + 1], first_byte & 3);
-    }
-}
+#include "common/span.cl"
 
 static inline uint reverse_samples(uint word) {
 #if SAMPLE_BYTES == 1

@@ -8,6 +8,11 @@ static inline uint round_and_clamp(float value, float white) {
     return as_uint(fmin(fmax(value, 0.0f), white) + 0x1p23f);
 }
 
+// What an integer sample would hold of a value.
+static inline float as_stored(float value, float white) {
+    return as_float(round_and_clamp(value, white)) - 0x1p23f;
+}
+
 static inline SAMPLE to_sample(float value) {
 #if IS_FLOAT
     return value;

@@ -4,8 +4,8 @@
 // is laid over white.
 static inline float visible(const float* pixel, int channel) {
 #if CHANNELS == 4 && RESULT_CHANNELS < 4 && !IS_FLOAT
-    return pixel[channel] * (pixel[3] * (1.0f / SAMPLE_MAX)) +
-           (SAMPLE_MAX - pixel[3]);
+    return fma(pixel[channel], pixel[3] * (1.0f / SAMPLE_MAX),
+               SAMPLE_MAX - pixel[3]);
 #elif CHANNELS == 4 && RESULT_CHANNELS < 4
     // A float's alpha may lie outside 0 to 1, or hide a NaN.
     const float alpha = pixel[3];
@@ -19,8 +19,9 @@ static inline float visible(const float* pixel, int channel) {
 // One channel of the result, still in the input's range.
 static inline float mix_channel(const float* pixel, int channel) {
 #if CHANNELS > 1 && RESULT_CHANNELS == 1
-    return 0.299f * visible(pixel, 0) + 0.587f * visible(pixel, 1) +
-           0.114f * visible(pixel, 2);
+    return fma(
+        0.114f, visible(pixel, 2),
+        fma(0.587f, visible(pixel, 1), 0.299f * visible(pixel, 0)));
 #else
     return channel == 3 && CHANNELS < 4
                ? SAMPLE_MAX

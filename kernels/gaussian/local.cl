@@ -32,6 +32,7 @@ kernel void gaussian_local(global const Pack* restrict src,
          i += group_items()) {
         const int row = i / made;
         sum_across(sums + row * CHANNELS * layout.quads,
+                   src + pack_row(shape, top + row, z),
                    dst + pack_row(shape, top + row, z), layout, shape,
                    left + i % made, weights, radius);
     }

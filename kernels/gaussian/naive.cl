@@ -28,7 +28,9 @@ kernel void gaussian_naive(global const SAMPLE* src, global SAMPLE* dst,
         }
     }
     for (int c = 0; c < CHANNELS; ++c) {
-        dst[at(shape, x, y, z) + c] =
-            to_sample(finish(sum[c], sum[CHANNELS - 1], c));
+        const size_t i = at(shape, x, y, z) + c;
+        const float blurred = finish(sum[c], sum[CHANNELS - 1], c);
+        dst[i] = to_sample(
+            SHARPENS ? sharpen(blurred, src[i], c, weights) : blurred);
     }
 }

@@ -111,8 +111,24 @@ static inline void add_quad(const float* values,
     }
 }
 
+// Stores one pack of blurred values. `own` is the input's row.
+static inline void store_pack(float* values, global const Pack* own,
+                              global Pack* to, int pack,
+                              constant float* weights) {
+#if SHARPENS
+    float owns[PACK];
+    unpack(own[pack], owns);
+#pragma unroll
+    for (int i = 0; i < PACK; ++i) {
+        values[i] = sharpen(values[i], owns[i], i % 4, weights);
+    }
+#endif
+    to[pack] = to_pack(values);
+}
+
 // Makes one quad of the result from a row of column sums.
-static inline void sum_across(SUMS const float4* row, global Pack* to,
+static inline void sum_across(SUMS const float4* row,
+                              global const Pack* own, global Pack* to,
                               Layout layout, Shape shape, int quad,
                               constant float* weights, int radius) {
     const int reach = (radius + 3) / 4;
@@ -133,7 +149,8 @@ static inline void sum_across(SUMS const float4* row, global Pack* to,
 #pragma unroll
     for (int i = 0; i < CHANNELS; ++i) {
         if (quad * CHANNELS + i < row_packs(shape)) {
-            to[quad * CHANNELS + i] = to_pack(values + PACK * i);
+            store_pack(values + PACK * i, own, to, quad * CHANNELS + i,
+                       weights);
         }
     }
 }

@@ -54,13 +54,18 @@ static inline void sum_across(global const float* restrict columns,
 }
 
 static inline void store_row(global const float* restrict sums,
-                             global SAMPLE* restrict to, long count) {
+                             global const SAMPLE* restrict own,
+                             global SAMPLE* restrict to, long count,
+                             constant float* weights) {
     for (long unit = 0; unit < count / UNIT; ++unit) {
 #pragma unroll
         for (int c = 0; c < UNIT; ++c) {
-            to[unit * UNIT + c] =
-                to_sample(finish(sums[unit * UNIT + c],
-                                 sums[unit * UNIT + UNIT - 1], c));
+            const long i = unit * UNIT + c;
+            const float blurred =
+                finish(sums[i], sums[unit * UNIT + UNIT - 1], c);
+            to[i] = to_sample(
+                SHARPENS ? sharpen(blurred, own[i], i & 3, weights)
+                         : blurred);
         }
     }
 }
@@ -109,6 +114,7 @@ kernel void gaussian_rows(global const SAMPLE* src, global SAMPLE* dst,
             columns[i] = columns[end - CHANNELS + (i - end) % CHANNELS];
         }
         sum_across(columns, sums, made, weights, radius);
-        store_row(sums, dst + at(shape, left, y, z), made);
+        store_row(sums, src + at(shape, left, y, z),
+                  dst + at(shape, left, y, z), made, weights);
     }
 }

@@ -14,6 +14,6 @@ kernel void gaussian_vector_across(global const float4* restrict sums,
     }
     const Layout layout = {0, quads};
     sum_across(sums + ((size_t)z * shape.height + y) * quads * CHANNELS,
-               dst + pack_row(shape, y, z), layout, shape, quad,
+               0, dst + pack_row(shape, y, z), layout, shape, quad,
                weights, radius);
 }

@@ -14,3 +14,12 @@ static inline float finish(float sum, float alpha_sum, int channel) {
     }
     return sum;
 }
+
+// With SHARPENS the result is unsharp's, whose amount follows the
+// weights. Alpha then stays as it is.
+static inline float sharpen(float blurred, float own, int channel,
+                            constant float* weights) {
+    return CHANNELS == 4 && channel == 3
+               ? own
+               : own + weights[2 * PEAK + 1] * (own - blurred);
+}

@@ -9,6 +9,10 @@
 // RESULT, RESULT_BYTES, RESULT_CHANNELS and RESULT_MAX for the output.
 #include "common/rounding.cl"
 
+// A product must be rounded before a sum takes it, or a fused step
+// could give other bits than the step alone.
+#pragma OPENCL FP_CONTRACT OFF
+
 #define SAMPLE_MAX (IS_FLOAT ? 1 : SAMPLE_BYTES == 1 ? 255 : 65535)
 #define ALPHA 3
 

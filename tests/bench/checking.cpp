@@ -47,7 +47,8 @@ HostImage referenceInParallel(const Step& step, const HostImage& input) {
     const ImageShape shape = resultShape(step, input.shape());
     HostImage output(shape);
     const auto makeBand = [&](int firstRow, int rows) {
-        const Band part = bandFor({step}, input.shape(), {0, firstRow, 0, shape.width, rows, shape.depth});
+        Band part = bandFor({step}, input.shape(), {0, firstRow, 0, shape.width, rows, shape.depth});
+        part.steps[0].band->pixels = input;
         copyRegion(computeReference(part.steps[0], crop(input, part.source)), part.valid, output,
                    part.target);
     };

@@ -12,7 +12,7 @@ namespace gridlens::bench {
 const char* const usage = R"(Usage: gridlens-bench [OPTION...] [STEP...]
 
 Times each variant of each step, in turns with a plain copy and with other libraries, and checks every
-result against the CPU reference. Without steps it takes every operation, and linear at radius 1, 7 and 64.
+result against the CPU reference. Without steps it takes every operation, and each value that has a target.
 A step that names a variant runs that one alone.
 
   --device DEVICE   an index, gpu, cpu or part of a name (default: the best GPU)
@@ -86,13 +86,23 @@ void addNoiseImages(Options& options) {
     }
 }
 
+std::vector<Step> stepsOf(std::string_view texts) {
+    std::vector<Step> steps;
+    std::ranges::transform(split(texts, ' '), std::back_inserter(steps), parseStep);
+    return steps;
+}
+
 std::vector<Step> defaultSteps() {
     std::vector<Step> steps;
+    const std::vector<Step> further =
+        stepsOf("linear:radius=7 linear:radius=64 gaussian:sigma=10 resize:width=1920 "
+                "resize:width=1920,filter=area rotate:angle=10 "
+                "threshold:level=100 median:radius=2 median:radius=3 median:radius=7 dilate:radius=7 "
+                "dilate:radius=64");
     for (const Operation& operation : builtInOperations()) {
         steps.push_back({.operation = operation.name});
-        if (operation.name == "linear") {
-            steps.insert(steps.end(), {parseStep("linear:radius=7"), parseStep("linear:radius=64")});
-        }
+        std::ranges::copy_if(further, std::back_inserter(steps),
+                             [&](const Step& step) { return step.operation == operation.name; });
     }
     return steps;
 }

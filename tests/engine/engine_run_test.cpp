@@ -66,12 +66,13 @@ private Q_SLOTS:
     void bandsGiveTheSameResult_data() {
         QTest::addColumn<QString>("shape");
         QTest::addColumn<QString>("steps");
+        QTest::addRow("a turn") << "211x173:rgb8" << "linear rotate:angle=31 sobel";
         for (const char* shape : {"211x173:rgb8", "40001x2:rgb8", "3x9001:rgb8", "61x47x9:rgb8"}) {
             for (const Operation& operation : builtInOperations()) {
                 // An operation with a geometry of its own may make gigabytes of a thin image, or skip most of
                 // it.
                 const ImageShape input = noise(shape).shape();
-                if (operation.resultRegion || std::min(input.width, input.height) > 3) {
+                if (!operation.picksSlices || std::min(input.width, input.height) > 3) {
                     QTest::addRow("%s %s", shape, operation.name.c_str())
                         << shape << toQString(operation.name);
                 }
@@ -81,6 +82,14 @@ private Q_SLOTS:
                                                    "linear:radius=2,variant=vector gain:type=u16";
             QTest::addRow("%s filters", shape)
                 << shape << "gaussian:sigma=0.7 flip-h add convolve:matrix=emboss transpose add convert";
+            QTest::addRow("%s geometry", shape) << shape
+                                                << "median crop:x=1,y=1 rotate:angle=270 flip-v gain "
+                                                   "dilate:radius=2 resize:width=90,height=70";
+            QTest::addRow("%s earlier results", shape)
+                << shape
+                << "erode dilate:radius=2 combine:image=@input,how=difference threshold add:image=@1";
+            QTest::addRow("%s along z", shape)
+                << shape << "gaussian:sigma=0.4,sigma_z=0.4 crop:y=1 project:how=mean";
         }
     }
 

@@ -94,7 +94,7 @@ Request RandomUser::shownRequest(bool whole) const {
         if (parameter.kind == Parameter::Kind::Choice && box != nullptr) {
             step.values[parameter.name] = box->currentData().toString().toStdString();
         } else if (parameter.isNumeric() && field != nullptr) {
-            step.values[parameter.name] = field->text().toDouble();
+            step.values[parameter.name] = parameter.parse(field->text().toStdString());
         } else if (box != nullptr || field != nullptr) {
             step.values[parameter.name] = (box != nullptr ? box->currentText() : field->text()).toStdString();
         }

@@ -36,7 +36,7 @@ private Q_SLOTS:
         const CommandLine cli;
         const QStringList command{"trace",
                                   "sample:noise:64x64:gray32f",
-                                  "kernel:file=" EXAMPLES_PATH "/transpose-tile.cl",
+                                  QString("kernel:file=%1/transpose-tile.cl").arg(EXAMPLES_PATH),
                                   "--item",
                                   "21,16",
                                   "--json"};

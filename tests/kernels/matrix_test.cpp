@@ -5,6 +5,8 @@
 #include "tests/support/engine_checks.hpp"
 #include "tests/support/suite.hpp"
 
+#include "gpu/operations/catalog.hpp"
+#include "gpu/verify/noise_images.hpp"
 #include <map>
 #include <numeric>
 #include <set>
@@ -22,6 +24,13 @@ bool hasRowsAndColumns(const Trial& trial) {
     return trial.shape.width > 1 && trial.shape.height > 1;
 }
 
+/// Whether a case walks through histograms of 65,536 bins, whatever the image's size.
+bool hasManyBins(const VerifyCase& test) {
+    const bool counts =
+        test.step.operation == "equalize" || (test.step.operation == "threshold" && test.step.values.empty());
+    return counts && test.format.type != SampleType::U8;
+}
+
 std::vector<Trial> trialsFor(const VerifyCase& test) {
     if (qEnvironmentVariableIsSet("GRIDLENS_FULL_TESTS")) {
         return awkwardTrials(test, testDevice(), 400);
@@ -31,11 +40,19 @@ std::vector<Trial> trialsFor(const VerifyCase& test) {
     }
     // These have many programs, so each gets few pixels: edges on both sides, a last chunk that is cut,
     // slices.
-    const std::map<std::string, int> widths{{"add", 19}, {"convert", 19}, {"convolve", 5}, {"gaussian", 5}};
+    const std::map<std::string, int> widths{
+        {"add", 19},      {"convert", 19},   {"convolve", 5},  {"gaussian", 5}, {"unsharp", 5},
+        {"bilateral", 3}, {"median", 3},     {"erode", 5},     {"dilate", 5},   {"sobel", 5},
+        {"levels", 19},   {"combine", 19},   {"resize", 7},    {"rotate", 7},   {"slice", 19},
+        {"project", 19},  {"threshold", 19}, {"equalize", 19}, {"crop", 19}};
     if (const auto width = widths.find(test.step.operation); width != widths.end()) {
-        const int depth = test.step.values.empty() ? 2 : 1;
-        return {{{1, 1, 1, test.format}, WorkGroup::fixed(2, 2)},
-                {{width->second, 2, depth, test.format}, WorkGroup::fixed(3, 3, depth + 1)}};
+        const bool isStack = test.step.values.empty() || test.step.values.contains("sigma_z") ||
+                             test.step.operation == "project";
+        const int depth = isStack ? 2 : 1;
+        const Trial whole{{width->second, 2, depth, test.format}, WorkGroup::fixed(3, 3, depth + 1)};
+        return hasManyBins(test) || test.step.operation == "median"
+                   ? std::vector{whole}
+                   : std::vector{Trial{{1, 1, 1, test.format}, WorkGroup::fixed(2, 2)}, whole};
     }
     // The simulator makes about 100,000 reads a second, and these variants read whole windows.
     std::vector<Trial> trials = awkwardTrials(test, testDevice(), 24);
@@ -64,13 +81,29 @@ bool isChosen(const VerifyCase& test) {
     return ninth % part.section('/', 1).toInt() + 1 == part.section('/', 0, 0).toInt();
 }
 
-/// Every trial must run, but for these two reasons.
+/// Every trial must run, but for these reasons.
 int runsExpected(const VerifyCase& test, const std::vector<Trial>& trials) {
     if (test.step.variant == "in-place" && test.step.values.contains("type")) {
         return 0;
     }
     return static_cast<int>(std::ranges::count_if(trials, [&](const Trial& trial) {
-        return test.step.variant != "local" || trial.workGroup != WorkGroup::driver();
+        if (test.step.operation == "crop" && !test.step.values.empty() &&
+            (trial.shape.width < 8 || trial.shape.height < 2)) {
+            return false;
+        }
+        if (trial.workGroup != WorkGroup::driver() || test.step.variant == autoVariant ||
+            test.step.operation == "resize") {
+            return true;
+        }
+        Step step = withNoiseImages({test.step}, trial.shape).front();
+        const auto needsGroups = [](const Launch& launch) {
+            return launch.groupMakesItem && !launch.hasOwnGroup;
+        };
+        const bool hasOtherKernel =
+            step.variant == "vector" ||
+            (step.variant == "rows" && std::set<std::string>{"erode", "dilate"}.contains(step.operation));
+        return hasOtherKernel ||
+               std::ranges::none_of(planStep(step, trial.shape, testDevice()).launches, needsGroups);
     }));
 }
 
@@ -90,7 +123,10 @@ private Q_SLOTS:
         QTest::addColumn<std::size_t>("index");
         for (std::size_t i = 0; i < cases_.size(); ++i) {
             // "auto" only picks one of the other kernels.
-            if (isChosen(cases_[i]) && (!isSimulated() || cases_[i].step.variant != autoVariant)) {
+            const VerifyCase& test = cases_[i];
+            const bool isTooSlow =
+                hasManyBins(test) && (test.format.channels > 1 || test.step.variant != "vector");
+            if (isChosen(test) && (!isSimulated() || (test.step.variant != autoVariant && !isTooSlow))) {
                 QTest::addRow("%s %s", stepText(cases_[i].step).c_str(), cases_[i].format.name().c_str())
                     << i;
             }
@@ -138,6 +174,18 @@ private Q_SLOTS:
             add("gaussian:variant=local,sigma=20", {"gray32f", "rgb16", "rgba8"});
             add("gaussian:variant=rows,sigma=20", {"rgb8", "rgba32f"});
             add("gaussian:variant=vector,sigma=20", {"gray16"});
+            add("gaussian:variant=unrolled,sigma=4", {"rgb8"});
+            add("unsharp:variant=unrolled", {"rgba16"});
+            for (const char* step : {"erode:variant=local,radius=64", "dilate:variant=local,radius=21,wg=7x3",
+                                     "erode:variant=rows,radius=64"}) {
+                add(step, {"rgb8", "rgba32f"});
+            }
+            for (const char* step :
+                 {"sobel:variant=local", "median:variant=rows", "median:variant=local,radius=4",
+                  "bilateral:variant=rows,sigma=0.5", "equalize:variant=vector",
+                  "resize:variant=local,width=1999,height=50", "resize:variant=rows,width=3,height=3"}) {
+                add(step, {"rgb8"});
+            }
         }
         add("gaussian:variant=rows,sigma=0.3", {"gray8"});
     }

@@ -8,7 +8,6 @@
 #include "app/widgets/image/image_view.hpp"
 #include "app/widgets/launch/grid_overlay.hpp"
 #include "app/widgets/launch/trace_overlay.hpp"
-#include "gpu/operations/catalog.hpp"
 
 #include <QBoxLayout>
 
@@ -86,11 +85,7 @@ void GridCommands::refresh() {
 }
 
 void GridCommands::refreshMarks() {
-    const std::vector<Step> before = enabledSteps(session_.editor().pipeline(), session_.editor().selected());
-    TraceOverlay::Marks marks{.inputIsShown = std::ranges::all_of(before, [](const Step& step) {
-                                  const Operation& operation = findOperation(step.operation);
-                                  return operation.geometry == Geometry::Kept && !operation.takesSource();
-                              })};
+    TraceOverlay::Marks marks{.inputIsShown = session_.stepInputIsInPlace()};
     const std::optional<Agreement>& agreement = session_.run().agreement;
     if (agreement && agreement->firstPlace) {
         marks.wrong = {agreement->firstPlace->x, agreement->firstPlace->y, agreement->firstPlace->z};

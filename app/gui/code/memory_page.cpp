@@ -139,7 +139,8 @@ void MemoryPage::refreshControls() {
 void MemoryPage::refreshSpeed() {
     const Report* report = session().run().latest();
     const std::size_t step = session().stepsShown() - 1;
-    if (report == nullptr || step >= report->steps.size() || report->steps[step].kernelNs <= 0) {
+    if (report == nullptr || step >= report->steps.size() || report->steps[step].kernelNs <= 0 ||
+        report->steps[step].isFused()) {
         warpView_->setSpeed("–", tr("not measured"));
         return;
     }

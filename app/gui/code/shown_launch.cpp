@@ -59,6 +59,8 @@ void ShownLaunch::take(const Report& report, std::size_t step) {
     readsDocument_ = step == 0 && whole;
     if (!whole) {
         note_ = tr("The first of %1 bands.").arg(report.bands);
+    } else if (report.steps[step].isFused()) {
+        note_ = tr("The step ran fused. This is its grid when it runs alone.");
     } else {
         note_ = report.regions > 0 ? tr("Group ids count on across the regions.") : QString();
     }

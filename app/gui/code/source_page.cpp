@@ -23,12 +23,8 @@ namespace {
 
 /// The plan that the selected step ran with; null until it has run.
 const Plan* planThatRan(const Session& session) {
-    const PipelineEditor& editor = session.editor();
-    const std::size_t index = enabledSteps(editor.pipeline(), editor.selected()).size();
-    const Report* report = session.run().latest();
-    const bool ran =
-        editor.pipeline()[editor.selected()].enabled && report != nullptr && index < report->steps.size();
-    return ran ? &report->steps[index].plan : nullptr;
+    const StepReport* report = session.stepReport();
+    return report != nullptr ? &report->plan : nullptr;
 }
 
 /// The compiler's errors in the selected step's kernel, if that kernel failed to build.
@@ -292,6 +288,16 @@ void SourcePage::showBuiltIn() {
         code_->present({}, false);
         setSentence(planned ? toQString(std::get<Error>(*planned).message())
                             : tr("Which kernel runs depends on the image and the device."));
+        return;
+    }
+    if (const std::optional<FusedRun> fused = session().fusedRun(); fused && !session().tracing().result()) {
+        showTrace(false);
+        launches_->hide();
+        showLaunch(fused->plan->launches.back());
+        setSentence(tr("Steps %1 to %2 ran as this generated kernel. Tracing and “Edit a copy” take the "
+                       "selected step's own.")
+                        .arg(fused->first)
+                        .arg(fused->last));
         return;
     }
     const Launch& launch = plan->launches.at(launches_->currentIndex());

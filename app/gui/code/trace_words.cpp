@@ -15,7 +15,8 @@ namespace {
 double timesTheFloor(const Session& session) {
     const std::optional<Measurement>& measurement = session.run().measurement;
     const std::size_t index = enabledSteps(session.editor().pipeline(), session.editor().selected()).size();
-    if (!measurement || index >= measurement->report.steps.size() || measurement->floorNs <= 0) {
+    if (!measurement || index >= measurement->report.steps.size() || measurement->floorNs <= 0 ||
+        measurement->report.steps[index].isFused()) {
         return 0;
     }
     const StepReport& step = measurement->report.steps[index];

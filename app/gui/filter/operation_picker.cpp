@@ -119,8 +119,8 @@ void OperationPicker::showAt(QPoint corner) {
 }
 
 void OperationPicker::listOperations() {
-    const QStringList groups{tr("Blur and sharpen"), tr("Brightness, colour and gray"),
-                             tr("Mirror, turn and copy"), tr("Your own code")};
+    const QStringList groups{tr("Blur, sharpen and shapes"), tr("Brightness, colour and gray"),
+                             tr("Size, mirror and turn"), tr("Stacks and channels"), tr("Your own code")};
     for (int group = 0; group < groups.size(); ++group) {
         (new QListWidgetItem(groups[group], list_))->setFlags(Qt::NoItemFlags);
         for (const Operation& operation : catalog()) {

@@ -29,7 +29,8 @@ StepActions::StepActions(QMenu* edit, QMenu* steps) {
     steps->addSeparator();
     showLast = addCommand(steps, "show-last-step", tr("Always show the &last step's picture"));
     roundTrips = addCommand(steps, "step-round-trips", tr("Round &trip after each step"));
-    for (QAction* action : {enabled, showLast, roundTrips}) {
+    fuse = addCommand(steps, "fuse-steps", tr("Fuse steps into one &kernel"));
+    for (QAction* action : {enabled, showLast, roundTrips, fuse}) {
         action->setCheckable(true);
     }
     steps->addSeparator();

@@ -23,6 +23,7 @@ struct StepActions {
     QAction* remove;
     QAction* showLast;
     QAction* roundTrips;
+    QAction* fuse;
     QAction* fresh;
     QAction* open;
     QAction* save;

@@ -28,10 +28,11 @@ QLabel* wrappingLabel(const QString& name, const QString& tone) {
 
 } // namespace
 
-StepControls::StepControls(Session& session, QAction* sweep)
+StepControls::StepControls(Session& session, QAction* sweep, QAction* fusion)
     : session_(session), layout_(new QVBoxLayout), operations_(new ComboBox),
       summary_(wrappingLabel("summary", "quiet")), kernels_(new ComboBox), workGroup_(new WorkGroupPicker),
-      groups_(wrappingLabel("groups", {})), launchDetails_(wrappingLabel("launch-details", "quiet")) {
+      groups_(wrappingLabel("groups", {})), launchDetails_(wrappingLabel("launch-details", "quiet")),
+      finding_(wrappingLabel("finding", {})) {
     setObjectName("settings");
     operations_->setObjectName("operation");
     operations_->setAccessibleName(tr("Operation"));
@@ -55,10 +56,18 @@ StepControls::StepControls(Session& session, QAction* sweep)
     layout_->setContentsMargins(12, 0, 12, 0);
     layout_->setSpacing(4);
     layout_->addWidget(summary_);
+    layout_->addWidget(finding_);
+    addRectangleHelp();
     addField(tr("Kernel"), kernels_);
     addField(tr("Work-group size"), workGroup_);
     layout_->addWidget(groups_);
     layout_->addWidget(launchDetails_);
+    fusion_ = new QPushButton(tr("Compare with unfused ›"));
+    fusion_->setObjectName("compare-fusion-button");
+    fusion_->setProperty("role", "flat");
+    fusion_->setToolTip(fusion->toolTip());
+    layout_->addWidget(fusion_, 0, Qt::AlignLeft);
+    connect(fusion_, &QPushButton::clicked, fusion, &QAction::trigger);
     addTuningButtons(sweep);
 
     connect(operations_, &QComboBox::activated, this,
@@ -79,11 +88,33 @@ StepControls::StepControls(Session& session, QAction* sweep)
         focusOnKeys(QKeySequence(keys), control);
     }
     connect(&session, &Session::settingsChanged, this, &StepControls::refresh);
+    connect(&session, &Session::runChanged, this, [this] {
+        if (session_.run().measurement) { // which tells what was fused, and what a step has found
+            refreshLaunch();
+        }
+    });
     refresh();
 }
 
 void StepControls::setBrief(bool isBrief) {
     summary_->setHidden(isBrief);
+}
+
+void StepControls::addRectangleHelp() {
+    rectangleHelp_ = new QWidget;
+    auto* whole = new QPushButton(tr("Whole image"));
+    whole->setObjectName("whole-image-button");
+    whole->setProperty("role", "flat");
+    auto* row = new QHBoxLayout(rectangleHelp_);
+    row->setContentsMargins({});
+    row->addWidget(makeLabel(tr("Or drag on the picture."), "quiet"), 1);
+    row->addWidget(whole);
+    layout_->addWidget(rectangleHelp_);
+    connect(whole, &QPushButton::clicked, this, [this] {
+        Step step = session_.step();
+        step.values.clear();
+        session_.setStep(step);
+    });
 }
 
 void StepControls::addField(const QString& name, QWidget* control) {
@@ -142,6 +173,7 @@ void StepControls::addTuningButtons(QAction* sweep) {
 void StepControls::refresh() {
     operations_->setCurrentIndex(operations_->findData(toQString(session_.step().operation)));
     summary_->setText(toQString(findOperation(session_.step().operation).summary));
+    rectangleHelp_->setVisible(findOperation(session_.step().operation).valuesForRectangle != nullptr);
     refreshForm();
     refreshKernels();
     refreshLaunch();
@@ -149,19 +181,19 @@ void StepControls::refresh() {
 
 void StepControls::refreshForm() {
     const Step step = session_.kernels().resolved(session_.step());
-    const PixelFormat format = session_.stepInput().value_or(ImageShape()).format;
-    if (form_ != nullptr && formOperation_ == step.operation && formFormat_ == format &&
+    const ImageShape input = session_.stepInput().value_or(ImageShape{1, 1});
+    if (form_ != nullptr && formOperation_ == step.operation && formInput_ == input &&
         form_->values() == step.values) {
         return;
     }
     formOperation_ = step.operation;
-    formFormat_ = format;
+    formInput_ = input;
     if (form_ != nullptr) {
         form_->disconnect(this); // the form would report an edit as it loses the focus
         delete form_;
     }
     const std::vector<Parameter> parameters = findOperation(step.operation).parametersFor(step.values);
-    form_ = new ParameterForm(parameters, step.values, format);
+    form_ = new ParameterForm(parameters, step.values, input);
     layout_->insertWidget(layout_->indexOf(summary_) + 1, form_);
     form_->setVisible(!parameters.empty());
     QWidget* previous = operations_;
@@ -221,8 +253,18 @@ void StepControls::refreshKernels() {
 void StepControls::refreshLaunch() {
     const auto outcome = session_.plan(session_.step());
     const Plan* plan = outcome ? std::get_if<Plan>(&*outcome) : nullptr;
+    const std::optional<FusedRun> fused = session_.run().measurement ? session_.fusedRun() : std::nullopt;
+    const StepReport* ran = session_.stepReport();
+    const std::optional<StepFinding> finding =
+        ran != nullptr ? findingOf(session_.step(), *ran) : std::nullopt;
+    finding_->setText(finding ? toQString(finding->sentence) : QString());
+    finding_->setVisible(finding.has_value());
+    fusion_->setVisible(fused.has_value());
     QStringList lines;
-    if (plan == nullptr) {
+    if (fused) {
+        lines << tr("Steps %1 to %2 run as one kernel").arg(fused->first).arg(fused->last)
+              << toQString(describeLaunch(fused->plan->launches.back()).front());
+    } else if (plan == nullptr) {
         lines << (outcome ? tr("Cannot be launched") : tr("Nothing to launch"));
         lines << (outcome ? toQString(std::get<Error>(*outcome).message())
                           : tr("It takes an image, a device, and earlier steps that run."));

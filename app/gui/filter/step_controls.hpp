@@ -6,6 +6,7 @@
 
 class QComboBox;
 class QLabel;
+class QPushButton;
 class QVBoxLayout;
 
 namespace gridlens {
@@ -20,8 +21,9 @@ class StepControls : public QWidget {
     Q_OBJECT
 
 public:
-    /// `sweep` is the command that charts all work-group sizes.
-    StepControls(Session& session, QAction* sweep);
+    /// `sweep` is the command that charts all work-group sizes, and `fusion` the one that compares with
+    /// unfused steps.
+    StepControls(Session& session, QAction* sweep, QAction* fusion);
 
     /// Hides the operation's summary, where the card has little room.
     void setBrief(bool isBrief);
@@ -38,6 +40,7 @@ private:
     QString automaticTitle() const;
     void refreshKernels();
     void refreshLaunch();
+    void addRectangleHelp();
 
     Session& session_;
     QVBoxLayout* layout_;
@@ -48,8 +51,11 @@ private:
     WorkGroupPicker* workGroup_;
     QLabel* groups_;
     QLabel* launchDetails_;
+    QWidget* rectangleHelp_ = nullptr;
+    QLabel* finding_;
+    QPushButton* fusion_ = nullptr;
     std::string formOperation_;
-    PixelFormat formFormat_;
+    ImageShape formInput_;
 };
 
 } // namespace gridlens

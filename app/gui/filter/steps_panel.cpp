@@ -78,6 +78,7 @@ void StepsPanel::connectEditing() {
     offer(actions_.moveDown, [editor] { editor->move(editor->selected(), editor->selected() + 1); });
     offer(actions_.remove, [editor] { editor->removeSelected(); });
     offer(actions_.showLast, [this](bool last) { session_.setShowsLast(last); });
+    offer(actions_.fuse, [this](bool fuses) { session_.setFuses(fuses); });
     offer(actions_.roundTrips, [this](bool each) { session_.setRoundTrips(each); });
 }
 
@@ -93,6 +94,7 @@ void StepsPanel::refreshActions() {
     actions_.moveUp->setEnabled(editor.selected() > 0);
     actions_.moveDown->setEnabled(editor.selected() + 1 < editor.pipeline().size());
     actions_.remove->setEnabled(editor.canRemove());
+    actions_.fuse->setChecked(session_.settings().options.fuses);
     actions_.roundTrips->setChecked(session_.settings().options.roundTrips);
     actions_.pick->setEnabled(editor.canAdd());
     for (QWidget* button : orderButtons_) {
@@ -121,10 +123,19 @@ void StepsPanel::refreshList() {
 
 void StepsPanel::addTime(StepList::Row& row, std::size_t index) const {
     const Report* report = session_.run().latest();
-    if (report == nullptr || index >= report->steps.size() || report->steps[index].kernelNs <= 0) {
+    if (report == nullptr || index >= report->steps.size()) {
         return;
     }
     const StepReport& step = report->steps[index];
+    if (step.fusedInto) {
+        row.time = tr("fused");
+        row.timeIsRough = true;
+        row.explanation = Words::lines(
+            {row.explanation, tr("It runs in one kernel with the step above, whose time covers both.")});
+    }
+    if (step.kernelNs <= 0) {
+        return;
+    }
     row.time = Words::duration(step.kernelNs);
     row.timeIsRough = step.timing.repeats < 2;
     row.explanation = Words::lines(

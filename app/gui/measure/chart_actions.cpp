@@ -24,6 +24,9 @@ ChartActions::ChartActions(QMenu* measure, QMenu* charts) {
                            tr("All kernels"), tr("Measure every kernel of this operation, in turns"));
     allTransfers = explained(addCommand(measure, "all-transfers", tr("All &transfer modes"), {Key("Ctrl+T")}),
                              tr("All transfer modes"), tr("Measure the round trip in each mode"));
+    fusion =
+        explained(addCommand(measure, "compare-fusion", tr("Fused a&gainst unfused")),
+                  tr("Fused against unfused"), tr("Measure the steps with and without fusion, in turns"));
     allDevices =
         explained(addCommand(measure, "all-devices", tr("All &devices"), {Key("Ctrl+D")}), tr("All devices"),
                   tr("Measure these settings on every device, and plain C++ on the host"));

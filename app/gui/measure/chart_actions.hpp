@@ -14,6 +14,7 @@ struct ChartActions {
 
     QAction* allKernels;
     QAction* allTransfers;
+    QAction* fusion;
     QAction* allDevices;
     QAction* sweep;
     QAction* curve;

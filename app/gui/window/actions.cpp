@@ -46,6 +46,9 @@ Actions::Actions(QMenuBar* bar) {
                            addCommand(view, "wipe", tr("&Wipe"), {Key("Alt+3")}),
                            addCommand(view, "difference", tr("&Difference"), {Key("Alt+4")})});
     view->addSeparator();
+    histogram = addCommand(view, "histogram", tr("Hi&stogram"));
+    histogram->setCheckable(true);
+    histogram->setChecked(true);
     grid = addCommand(view, "grid", tr("Work-group &grid"), {Key("F3")});
     stepThrough = addCommand(view, "step-through", tr("Step throug&h the groups"), {Key("F4")});
     trace = addCommand(view, "trace", tr("Trace the middle pi&xel"), {Key("Shift+F7")});

@@ -26,6 +26,7 @@ struct Actions {
     QActionGroup* views;      ///< in the order of ImageView::Mode; object names are Preferences::view values
     QActionGroup* workspaces; ///< in the order of Workspace
     QAction* grid;
+    QAction* histogram;
     QAction* stepThrough;
     QAction* trace;
     QAction* zoomIn;

@@ -156,6 +156,10 @@ void ChartsPanel::connectStudies(const ChartActions& actions) {
         compare_->showRoundTrips(true); // the kernel's time alone is the same in every mode
         studies_.allTransferModes();
     });
+    offer(actions.fusion, compare_, [this] {
+        compare_->showRoundTrips(false);
+        studies_.fusion();
+    });
     offer(actions.allDevices, compare_, [this] { studies_.allDevices(); });
     offer(actions.sweep, sweep_, [this] {
         try {

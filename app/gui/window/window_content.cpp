@@ -34,6 +34,8 @@
 #include "app/widgets/image/image_view.hpp"
 #include "app/widgets/view_state.hpp"
 
+#include "app/gui/filter/rectangle_dragging.hpp"
+#include "app/widgets/image/histogram_view.hpp"
 #include <QBoxLayout>
 #include <QMainWindow>
 #include <QMenuBar>
@@ -95,8 +97,8 @@ QString WindowContent::chosenView() const {
 }
 
 void WindowContent::keepState(ViewState& state) {
-    for (QAction* action :
-         {actions_.grid, actions_.stepThrough, actions_.charts->enlarge, actions_.steps->showLast}) {
+    for (QAction* action : {actions_.grid, actions_.histogram, actions_.stepThrough, actions_.charts->enlarge,
+                            actions_.steps->showLast}) {
         state.keepChecked(action);
     }
 
@@ -116,10 +118,14 @@ void WindowContent::buildPanels() {
     tuningNotice_ = new TuningNotice(session_);
     files_ = std::make_unique<FileCommands>(session_, preferences_, fileNotice_, actions_.recent);
     lessonCommands_ = std::make_unique<LessonCommands>(lessons_, session_, actions_.lessons, *files_);
-    auto* controls = new StepControls(session_, actions_.charts->sweep);
+    auto* controls = new StepControls(session_, actions_.charts->sweep, actions_.charts->fusion);
     auto* picture = new PicturePanel(actions_);
     view_ = &picture->view();
     display_ = new DisplayPanel(*view_);
+    histogram_ = new HistogramView;
+    connect(view_, &ImageView::sliceChanged, histogram_,
+            [this](int slice) { histogram_->present(session_.result(), slice); });
+    connectRectangleDragging(session_, *view_);
     auto* lessonTimes = new BarTable;
     lessonTimes->setObjectName("lesson-times");
     lessonTimes->setStyleSheet(LessonPanel::typeSizes(window_, presenting_));
@@ -129,6 +135,7 @@ void WindowContent::buildPanels() {
     workspaces_ = new Workspaces(
         {.steps = new StepsPanel(session_, *actions_.steps, controls),
          .welcome = makeWelcome(),
+         .histogram = histogram_,
          .measuring = new MeasurePanel(session_, actions_.charts->coldCache, actions_.steps->roundTrips),
          .lesson = new LessonPanel(lessons_, *lessonCommands_, presenting_),
          .lessonTimes = lessonTimes,
@@ -279,6 +286,7 @@ void WindowContent::showPictures() {
     const Document& document = session_.document();
     view_->setPictures(document.picture, session_.result());
     display_->present(document.picture, session_.result());
+    histogram_->present(session_.result(), view_->slice());
     // A lesson, the editor and the lists of Measure have their own use for these keys.
     const bool takesKeys = !lessons_.isShown() && workspaces_->current() == Workspace::Filter;
     for (const auto& [action, key] : {std::pair(actions_.previousImage, Qt::Key_PageUp),

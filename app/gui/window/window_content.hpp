@@ -12,6 +12,7 @@ class ChartsPanel;
 class DisplayPanel;
 class FileCommands;
 class GridCommands;
+class HistogramView;
 class ImageView;
 class LessonCommands;
 class LessonPlayer;
@@ -64,6 +65,7 @@ private:
     Actions actions_;
     ImageView* view_ = nullptr;
     DisplayPanel* display_ = nullptr;
+    HistogramView* histogram_ = nullptr;
     NoticeBar* fileNotice_ = nullptr;
     NoticeBar* tuningNotice_ = nullptr;
     StatusPanel* status_ = nullptr;

@@ -46,6 +46,7 @@ Workspaces::Workspaces(const Parts& parts, const Actions& actions, bool presenti
         }
         arrange();
     });
+    connect(actions.histogram, &QAction::toggled, this, &Workspaces::arrange);
     connect(new QShortcut(QKeySequence("Alt+T"), this), &QShortcut::activated, this, [this] {
         show(Workspace::Measure);
         parts_.measuring->focusTransfer();
@@ -60,6 +61,7 @@ void Workspaces::layOut() {
     QBoxLayout* column = tightLayout(QBoxLayout::TopToBottom, side_);
     column->addWidget(parts_.steps, 1);
     column->addWidget(parts_.welcome);
+    column->addWidget(parts_.histogram);
     column->addWidget(parts_.measuring);
 
     splitter_->setObjectName("workspace-splitter");
@@ -142,6 +144,8 @@ void Workspaces::arrange() {
     side_->setVisible(!showsLesson_ && !enlarged);
     parts_.lesson->setVisible(showsLesson_);
     parts_.welcome->setVisible(showsWelcome_ && workspace == Workspace::Filter);
+    parts_.histogram->setVisible(actions_.histogram->isChecked() && !showsWelcome_ && !presenting_ &&
+                                 workspace == Workspace::Filter);
     parts_.measuring->setVisible(workspace == Workspace::Measure);
     parts_.headline->setVisible(!showsLesson_);
     parts_.headline->setShowsRoundTrip(workspace == Workspace::Measure);

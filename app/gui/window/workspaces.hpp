@@ -24,6 +24,7 @@ public:
     struct Parts {
         QWidget* steps;
         QWidget* welcome;
+        QWidget* histogram;
         MeasurePanel* measuring;
         QWidget* lesson;
         QWidget* lessonTimes;

@@ -18,7 +18,8 @@ void forEachFileName(Step& step, const std::function<void(Value&, Parameter::Kin
     const bool lacksText = operation.takesSource() && !step.values.contains(sourceKey);
     for (auto& [key, value] : step.values) {
         const auto parameter = std::ranges::find(parameters, key, &Parameter::name);
-        if (std::holds_alternative<double>(value) || valueText(value).empty() || isSourceKey(key)) {
+        if (std::holds_alternative<double>(value) || valueText(value).empty() || isSourceKey(key) ||
+            earlierResultIn(value)) {
             continue;
         }
         if (parameter != parameters.end() ? parameter->namesFile() : lacksText) {

@@ -23,6 +23,11 @@ std::string shellWord(const std::string& word) {
 /// The step as it ran, but with its files' full paths as they were asked for.
 Step repeatableStep(const Conditions& conditions, std::size_t index) {
     Step step = conditions.ran[index];
+    if (conditions.isFused) { // a step with a variant or a size of its own would run apart
+        const Step asked = index < conditions.asked.size() ? conditions.asked[index] : Step();
+        step.variant = asked.variant;
+        step.workGroup = asked.workGroup;
+    }
     for (const auto& [key, asked] :
          index < conditions.asked.size() ? conditions.asked[index].values : Values()) {
         if (const auto ran = step.values.find(key);

@@ -149,7 +149,8 @@ Conditions conditionsOf(const JsonField& json, bool needsAStep = true) {
         .clock = named<ClockSource>(json["clock"], clockNames),
         .date = dateOf(json["date"]),
         .notes = listOf(json["notes"], [](const JsonField& note) { return Message::verbatim(note.text()); }),
-        .origin = {json["recorded"].flag() ? Origin::Kind::Recorded : Origin::Kind::Imported}};
+        .origin = {json["recorded"].flag() ? Origin::Kind::Recorded : Origin::Kind::Imported},
+        .isFused = json["fused"].flag()};
     if (const JsonField input = json["input"]) {
         conditions.image = {textOrNothing(json["input_name"]), shapeOf(input),
                             textOrNothing(json["input_fingerprint"])};

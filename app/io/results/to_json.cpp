@@ -59,6 +59,9 @@ QJsonObject conditionsJson(const Conditions& conditions) {
     if (conditions.roundTrips) {
         json["round_trips"] = true;
     }
+    if (conditions.isFused) {
+        json["fused"] = true;
+    }
     if (conditions.image.shape.width > 0) {
         json["input"] = toJson(conditions.image.shape);
         json["input_name"] = text(conditions.image.shareableName());

@@ -4,12 +4,20 @@
 #include "gpu/operations/catalog.hpp"
 
 #include <algorithm>
+#include <numeric>
 
 namespace gridlens {
 namespace {
 
 constexpr int gesturePauseMilliseconds = 1000;
 constexpr std::size_t mostEdits = 1000;
+
+/// The indices of a pipeline's steps.
+std::vector<std::size_t> orderOf(const Pipeline& pipeline) {
+    std::vector<std::size_t> order(pipeline.size());
+    std::iota(order.begin(), order.end(), 0);
+    return order;
+}
 
 /// The name of the one value in which two steps differ, if they differ in nothing else.
 std::string onlyChangedValue(const Step& before, const Step& after) {
@@ -50,27 +58,30 @@ void PipelineEditor::setOperation(const std::string& name) {
 
 void PipelineEditor::add(const Step& step) {
     if (canAdd()) {
-        State next = now_;
-        next.pipeline.insert(next.pipeline.begin() + static_cast<std::ptrdiff_t>(++next.selected), {step});
+        Pipeline longer = pipeline();
+        longer.push_back({step});
+        std::vector<std::size_t> order = orderOf(pipeline());
+        order.insert(order.begin() + static_cast<std::ptrdiff_t>(selected() + 1), order.size());
+        State next{rearranged(longer, order), selected() + 1};
         apply(std::move(next), tr("adding a step"));
     }
 }
 
 void PipelineEditor::removeSelected() {
     if (canRemove()) {
-        State next = now_;
-        next.pipeline.erase(next.pipeline.begin() + static_cast<std::ptrdiff_t>(next.selected));
-        next.selected = std::min(next.selected, next.pipeline.size() - 1);
+        std::vector<std::size_t> order = orderOf(pipeline());
+        std::erase(order, selected());
+        State next{rearranged(pipeline(), order), std::min(selected(), order.size() - 1)};
         apply(std::move(next), tr("removing a step"));
     }
 }
 
 void PipelineEditor::move(std::size_t from, std::size_t to) {
     if (std::max(from, to) < pipeline().size()) {
-        State next{pipeline(), to};
-        next.pipeline.erase(next.pipeline.begin() + static_cast<std::ptrdiff_t>(from));
-        next.pipeline.insert(next.pipeline.begin() + static_cast<std::ptrdiff_t>(to), pipeline()[from]);
-        apply(std::move(next), tr("moving a step"));
+        std::vector<std::size_t> order = orderOf(pipeline());
+        std::erase(order, from);
+        order.insert(order.begin() + static_cast<std::ptrdiff_t>(to), from);
+        apply({rearranged(pipeline(), order), to}, tr("moving a step"));
     }
 }
 

@@ -4,6 +4,7 @@
 #include "app/common/qt_text.hpp"
 #include "app/session/session.hpp"
 #include "gpu/operations/catalog.hpp"
+#include "gpu/operations/fusion/fusion.hpp"
 
 namespace gridlens {
 namespace {
@@ -28,14 +29,27 @@ std::vector<Step> checkedSteps(const Conditions& conditions) {
     return steps;
 }
 
+bool wouldFuse(const std::vector<Step>& steps, const Conditions& conditions) {
+    try {
+        return !findFusedSteps(steps, steps, conditions.image.shape, conditions.device).empty();
+    } catch (const Error&) {
+        return false; // a step's second image is not open
+    }
+}
+
 /// The editor's pipeline with a result's steps in place of those of the same operations; nothing if they do
 /// not match.
 std::optional<Pipeline> inTheirPlaces(const PipelineEditor& editor, const std::vector<Step>& steps) {
     Pipeline pipeline = editor.pipeline();
     if (std::ranges::equal(enabledSteps(pipeline), steps, {}, &Step::operation, &Step::operation)) {
-        auto next = steps.begin();
-        for (PipelineStep& entry : pipeline) {
-            entry.step = entry.enabled ? *next++ : entry.step;
+        std::vector<std::size_t> places{0}; // of the input and the enabled steps, as "@N" counts them
+        for (std::size_t i = 0; i < pipeline.size(); ++i) {
+            if (pipeline[i].enabled) {
+                pipeline[i].step = withRenumberedResults(steps[places.size() - 1], [&](std::size_t made) {
+                    return made < places.size() ? places[made] : made;
+                });
+                places.push_back(i + 1);
+            }
         }
         return pipeline;
     }
@@ -62,6 +76,12 @@ QString restore(Session& session, const Conditions& conditions, const std::optio
     const std::optional<Pipeline> placed = inTheirPlaces(session.editor(), steps);
     settings.options.roundTrips = steps.size() > 1 ? conditions.roundTrips : settings.options.roundTrips;
     settings.options.coldCache = conditions.coldCache;
+    if (conditions.isFused) {
+        settings.options.fuses = true;
+    } else if (conditions.origin.kind == Origin::Kind::Here && !conditions.roundTrips &&
+               wouldFuse(steps, conditions)) {
+        settings.options.fuses = false;
+    }
     const bool fromHere = conditions.origin.kind == Origin::Kind::Here;
     if (fromHere) {
         settings.device = conditions.device.index;

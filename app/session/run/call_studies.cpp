@@ -54,7 +54,8 @@ void CallStudies::forgetIfOutdated() {
                       settings.device,
                       settings.options.transfer,
                       settings.options.roundTrips,
-                      settings.options.coldCache};
+                      settings.options.coldCache,
+                      settings.options.fuses};
     if (std::exchange(subject_, now) != now) {
         ++questions_;
         waiting_ = false;

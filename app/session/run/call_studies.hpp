@@ -35,6 +35,7 @@ private:
         TransferMode transfer = TransferMode::Auto;
         bool roundTrips = false;
         bool coldCache = false;
+        bool fuses = true;
 
         bool operator==(const Subject&) const = default;
     };

@@ -124,6 +124,18 @@ void Studies::allTransferModes() {
             });
 }
 
+void Studies::fusion() {
+    compare(tr("Comparing"), Study::Scope::AllSteps,
+            [](Runner& runner, const Request& request, const auto&... rest) {
+                std::vector<Contender> both(2, {{}, request});
+                for (Contender& each : both) {
+                    each.request.options.roundTrips = false;
+                    each.request.options.fuses = &each == &both.front();
+                }
+                return runner.compare(both, rest...);
+            });
+}
+
 void Studies::allDevices() {
     if (!session_.canMeasure()) {
         return;

@@ -21,6 +21,8 @@ public:
     /// Measures the selected step alone with several values of one number.
     void curve(const std::string& parameter);
     void allTransferModes();
+    /// Compares the steps with and without fusion.
+    void fusion();
     /// Compares the steps on every device and as the CPU reference.
     void allDevices();
     /// Measures the current settings with their upload, even if the device holds the image.

@@ -24,7 +24,7 @@ struct LineForm {
 };
 
 bool isSecondImage(const Buffer& table) {
-    return table.name.starts_with("image ");
+    return table.name.starts_with("image ") || table.kind == BufferKind::EarlierResult;
 }
 
 bool hasLongTable(const Plan& plan) {
@@ -86,7 +86,7 @@ private:
         const bool isTaken =
             std::ranges::any_of(names_, [&](const auto& each) { return each.second == argument.name; });
         const std::string name = names_[buffer->name] = isTaken ? argument.name + "2" : argument.name;
-        if (buffer->kind == BufferKind::Table && isSecondImage(*buffer)) {
+        if (isSecondImage(*buffer)) {
             form.lines += "//@ input " + (names_[buffer->name] = "image") + "\n";
         } else if (buffer->kind == BufferKind::Table) {
             const NumberType type{pointsAtIntegers(launch, argument.name) ? NumberType::Kind::Unsigned
@@ -234,17 +234,20 @@ private:
         std::size_t outputNumbers = 0;
     };
 
+    bool isSlider(const Parameter& parameter) const {
+        return std::holds_alternative<double>(step_.values.at(parameter.name)) && !parameter.needsStack;
+    }
+
     std::vector<Parameter> sliders() const {
         std::vector<Parameter> numbers = operation_.parameters;
-        std::erase_if(numbers, [](const Parameter& parameter) { return !parameter.isNumeric(); });
+        std::erase_if(numbers, [this](const Parameter& parameter) { return !isSlider(parameter); });
         return numbers;
     }
 
     Parameter::Range rangeOf(const Parameter& parameter) const {
-        const double unit = parameter.inStoredUnits ? input_.format.white() : 1;
+        const Parameter::Range usual = parameter.usualFor(input_);
         const double value = std::get<double>(step_.values.at(parameter.name));
-        return {std::min(parameter.usual.minimum * unit, value),
-                std::max(parameter.usual.maximum * unit, value)};
+        return {std::min(usual.minimum, value), std::max(usual.maximum, value)};
     }
 
     Probe probe(Step step, const ImageShape& shape, const Freedom& freedom) const {
@@ -331,7 +334,7 @@ private:
             const Value& value = step_.values.at(parameter.name);
             const std::string text = valueText(value);
             if (parameter.kind != Parameter::Kind::Image && value != parameter.defaultValue &&
-                !(freedom.values && parameter.isNumeric())) {
+                !(freedom.values && isSlider(parameter))) {
                 pairs.push_back(parameter.name + "=" +
                                 (text.find_first_of(" \t,") == std::string::npos ? text : '"' + text + '"'));
             }

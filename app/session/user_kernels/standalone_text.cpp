@@ -47,8 +47,8 @@ public:
             const auto [known, isNew] = defines_.try_emplace(name, standard != given.end() ? *standard : "");
             if (const std::string before = std::exchange(known->second, define); before != define) {
                 paragraphs_.push_back(
-                    {(before.empty() ? "" : "#undef " + name + "\n") + "#define " + name + " " + value, false,
-                     true});
+                    {join({before.empty() ? "" : "#undef " + name + "\n", "#define ", name, " ", value}, ""),
+                     false, true});
             }
         }
         if (files_.insert(launch.kernel.file).second) {

@@ -43,7 +43,7 @@ private:
 
 } // namespace
 
-ParameterForm::ParameterForm(const std::vector<Parameter>& parameters, Values values, PixelFormat format,
+ParameterForm::ParameterForm(const std::vector<Parameter>& parameters, Values values, const ImageShape& input,
                              QWidget* parent)
     : QWidget(parent), values_(std::move(values)), grid_(new QGridLayout(this)),
       problem_(makeLabel({}, "bad")) {
@@ -52,13 +52,14 @@ ParameterForm::ParameterForm(const std::vector<Parameter>& parameters, Values va
     grid_->setColumnStretch(1, 1);
     int row = 0;
     for (const Parameter& parameter : parameters) {
-        if (parameter.needsAlpha && !format.hasAlpha()) {
+        if ((parameter.needsAlpha && !input.format.hasAlpha()) ||
+            (parameter.needsStack && input.along(Axis::Depth).size == 1)) {
             continue;
         }
         QLabel* label = makeLabel(fontMetrics().elidedText(toQString(parameter.title), Qt::ElideRight,
                                                            16 * fontMetrics().averageCharWidth()));
         grid_->addWidget(label, row, 0);
-        QWidget* control = addControl(parameter, row, format.white());
+        QWidget* control = addControl(parameter, row, input);
         control->setObjectName(toQString(parameter.name));
         control->setAccessibleName(toQString(parameter.title));
         label->setBuddy(control);
@@ -88,7 +89,7 @@ void ParameterForm::complain(const QString& problem) {
     problem_->show();
 }
 
-QWidget* ParameterForm::addControl(const Parameter& parameter, int row, double white) {
+QWidget* ParameterForm::addControl(const Parameter& parameter, int row, const ImageShape& input) {
     switch (parameter.kind) {
     case Parameter::Kind::Choice:
         return addChoice(parameter, row);
@@ -99,7 +100,7 @@ QWidget* ParameterForm::addControl(const Parameter& parameter, int row, double w
     case Parameter::Kind::Source:
         return addSource(parameter, row);
     default:
-        return addNumber(parameter, row, white);
+        return addNumber(parameter, row, input);
     }
 }
 
@@ -132,7 +133,7 @@ QWidget* ParameterForm::addText(const Parameter& parameter, int row) {
 
 QWidget* ParameterForm::addImage(const Parameter& parameter, int row) {
     auto* field = new QLineEdit(toQString(valueText(valueOf(parameter))));
-    field->setPlaceholderText(tr("a file or a sample"));
+    field->setPlaceholderText(parameter.anySize ? tr("a file or a sample") : tr("file, @input, @2"));
     field->setToolTip(toQString(parameter.allowedText()));
     auto* choose = new QPushButton(tr("Choose…"));
     choose->setObjectName(toQString(parameter.name + "-button"));
@@ -173,12 +174,16 @@ QWidget* ParameterForm::addChoice(const Parameter& parameter, int row) {
     return box;
 }
 
-QWidget* ParameterForm::addNumber(const Parameter& parameter, int row, double white) {
-    const double unit = parameter.inStoredUnits ? white : 1;
-    const double low = parameter.usual.minimum * unit;
-    const double high = parameter.usual.maximum * unit;
+QWidget* ParameterForm::addNumber(const Parameter& parameter, int row, const ImageShape& input) {
+    const Parameter::Range usual = parameter.usualFor(input);
+    const double low = usual.minimum;
+    const double high = usual.maximum;
     const Notches notches(low, high, parameter.kind == Parameter::Kind::Integer);
-    const auto notchOf = [=](const Value& value) { return notches.of(std::get<double>(value)); };
+    // A word stands for the whole of its unit: white, or the input's side.
+    const double ofWord = high / (parameter.choices.empty() ? 1 : parameter.usual.maximum);
+    const auto notchOf = [=](const Value& value) {
+        return notches.of(std::holds_alternative<double>(value) ? std::get<double>(value) : ofWord);
+    };
 
     auto* slider = new QSlider(Qt::Horizontal);
     slider->setObjectName(toQString(parameter.name + "-slider"));
@@ -210,7 +215,12 @@ QWidget* ParameterForm::addNumber(const Parameter& parameter, int row, double wh
     // Half-typed text is no mistake yet, so a complaint waits until the typing has ended.
     const auto read = [=, this](bool ended) {
         try {
-            adopt(parameter.parse(field->text().trimmed().toStdString()));
+            const std::string text = field->text().trimmed().toStdString();
+            const bool meansWord = ended && text.empty() && !parameter.choices.empty();
+            adopt(meansWord ? parameter.defaultValue : parameter.parse(text));
+            if (meansWord) {
+                field->setText(toQString(valueText(parameter.defaultValue)));
+            }
             *beforeTyping = ended ? valueOf(parameter) : *beforeTyping;
         } catch (const Error& error) {
             if (ended) {

@@ -16,8 +16,8 @@ class ParameterForm : public QWidget {
     Q_OBJECT
 
 public:
-    /// The input's `format` scales the sliders, and parameters without an effect on that format are left out.
-    ParameterForm(const std::vector<Parameter>& parameters, Values values, PixelFormat format,
+    /// The `input` scales the sliders, and parameters without an effect on it are left out.
+    ParameterForm(const std::vector<Parameter>& parameters, Values values, const ImageShape& input,
                   QWidget* parent = nullptr);
 
     const Values& values() const { return values_; }
@@ -31,12 +31,12 @@ Q_SIGNALS:
 
 private:
     QWidget* addChoice(const Parameter& parameter, int row);
-    QWidget* addControl(const Parameter& parameter, int row, double white);
+    QWidget* addControl(const Parameter& parameter, int row, const ImageShape& input);
     QWidget* addText(const Parameter& parameter, int row);
     QWidget* addImage(const Parameter& parameter, int row);
     QWidget* addSource(const Parameter& parameter, int row);
     void complain(const QString& problem);
-    QWidget* addNumber(const Parameter& parameter, int row, double white);
+    QWidget* addNumber(const Parameter& parameter, int row, const ImageShape& input);
     Value valueOf(const Parameter& parameter) const;
     void take(const Parameter& parameter, const Value& value);
 

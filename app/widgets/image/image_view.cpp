@@ -62,6 +62,9 @@ ImageView::ImageView(QWidget* parent) : QWidget(parent) {
 }
 
 void ImageView::setPictures(const SharedPicture& input, const SharedPicture& result) {
+    if (input != pictures_[Input] || result != pictures_[Result]) {
+        selection_.reset();
+    }
     if (input != pictures_[Input]) {
         viewport_ = {};
         frames_ = {};
@@ -294,6 +297,7 @@ void ImageView::paintEvent(QPaintEvent* /*event*/) {
     if (mode_ == Mode::Wipe && pictures_[Result]) {
         paintWipeHandle(painter);
     }
+    paintSelection(painter);
     paintTexts(painter);
     paintOverlay(painter);
     if (keyboardFocus_) {

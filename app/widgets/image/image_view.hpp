@@ -50,6 +50,10 @@ public:
     /// Sets the overlay, or removes it with null. The view does not own it.
     void setOverlay(ImageOverlay* overlay);
 
+    /// While a side is selectable, a drag on its picture chooses a rectangle, and only the middle button
+    /// pans.
+    void setSelectable(bool input, bool result) { selectable_ = {input, result}; }
+
     void zoomIn() { zoomByStep(true); }
     void zoomOut() { zoomByStep(false); }
     void zoomToFit();
@@ -75,6 +79,8 @@ Q_SIGNALS:
     void readoutChanged(const QString& text);
     /// The shown slice of the result has changed.
     void sliceChanged(int slice);
+    /// The user has dragged a rectangle on one side's picture. It is in that picture's pixels.
+    void rectangleChosen(gridlens::ImageView::Side side, QRect pixels);
 
 protected:
     bool event(QEvent* event) override;
@@ -94,6 +100,11 @@ private:
         QRect area;
 
         bool operator==(const Order&) const = default;
+    };
+    struct Selection {
+        Side side = Result;
+        QPointF start; ///< in the picture's pixels, as is `end`
+        QPointF end;
     };
     struct Frame {
         QImage pixels;
@@ -123,11 +134,14 @@ private:
     void paintOverlay(QPainter& painter) const;
     void paintWipeHandle(QPainter& painter) const;
     void paintTexts(QPainter& painter) const;
+    void paintSelection(QPainter& painter) const;
 
     std::optional<Side> sideAt(QPointF position) const;
     /// The point of the result at `position`, in its pixels; nothing where the result is not shown.
     std::optional<QPointF> resultPointAt(QPointF position) const;
     bool isOnWipeHandle(QPointF position) const;
+    QPointF pointIn(Side side, QPointF position) const;
+    QRect selectedPixels() const;
     void zoomByStep(bool in);
     void zoomAt(double newScale, QPointF position);
     void pan(QPointF distance);
@@ -150,6 +164,8 @@ private:
     std::optional<QPointF> cursor_;
     std::optional<QPointF> pressed_; ///< where a button was pressed, until the mouse moves away from there
     QPointer<ImageOverlay> overlay_;
+    std::array<bool, 2> selectable_{};
+    std::optional<Selection> selection_; ///< while it is being dragged
     int reportedSlice_ = 0;
     bool draggingWipe_ = false;
     bool keyboardFocus_ = false;

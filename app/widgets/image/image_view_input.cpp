@@ -157,9 +157,17 @@ void ImageView::mousePressEvent(QMouseEvent* event) {
     cursor_ = event->position();
     draggingWipe_ = isOnWipeHandle(event->position());
     pressed_ = event->button() == Qt::LeftButton && !draggingWipe_ ? cursor_ : std::nullopt;
+    if (const auto side = sideAt(event->position()); pressed_ && side && selectable_.at(*side)) {
+        selection_ = {*side, pointIn(*side, *pressed_), pointIn(*side, *pressed_)};
+    }
 }
 
 void ImageView::mouseReleaseEvent(QMouseEvent* event) {
+    const QRect chosen = selection_ && !pressed_ ? selectedPixels() : QRect();
+    if (const auto ended = std::exchange(selection_, std::nullopt); !chosen.isEmpty()) {
+        Q_EMIT rectangleChosen(ended->side, chosen);
+    }
+    update();
     const std::optional<QPointF> point = resultPointAt(event->position());
     if (std::exchange(pressed_, std::nullopt) && overlay_ && point) {
         overlay_->click(*point, slice());
@@ -176,6 +184,9 @@ void ImageView::mouseMoveEvent(QMouseEvent* event) {
         setCursor(isOnWipeHandle(position) ? Qt::SplitHCursor : Qt::CrossCursor);
     } else if (draggingWipe_) {
         moveWipe((position.x() * devicePixelRatioF() - pane(Result).x()) / pane(Result).width());
+    } else if (selection_) {
+        selection_->end = pointIn(selection_->side, position);
+        update();
     } else {
         pan(moved);
     }

@@ -87,7 +87,10 @@ Operation flip(Mirror mirror, const Message& title, const Message& summary) {
                          : Variant{"flat", Message(GRIDLENS_TEXT("Flat: naive on a 1D grid")),
                                    std::bind_front(planFlat, mirror)},
                      {"vector", vectorTitle(), std::bind_front(planVector, mirror)}},
-        .geometry = Geometry::Mirrored};
+        .geometry = always(Geometry::Moved),
+        .shift = [mirror](const Task& task) {
+            return Shift{task.input.bounds(), mirror.leftToRight, mirror.topToBottom};
+        }};
     if (mirror.leftToRight) { // otherwise rows move whole, and vector is as fast as a copy on a CPU too
         operation.variants.push_back({"rows", rowsTitle(), std::bind_front(planRows, mirror)});
         operation.defaultVariant = rowsOnCpuElseVector;

@@ -54,6 +54,14 @@ void fillRows(HostImage& output, const Progress& progress,
     }
 }
 
+void unpremultiply(DoubleRow& row) {
+    for (std::size_t i = 0; i < row.size(); ++i) {
+        if (i % 4 != 3) {
+            row[i] = row[i | 3] == 0 ? 0 : row[i] / row[i | 3];
+        }
+    }
+}
+
 void addWeighed(DoubleRow& sums, double weight, const DoubleRow& row, std::size_t first) {
     const double* from = row.data() + first;
     for (double& sum : sums) {

@@ -22,6 +22,16 @@ Sample nearestSample(double value) {
     }
 }
 
+/// The order of kernels/common/order.cl: NaN is greater than any number, and minus zero less than zero.
+inline bool isLesser(double a, double b) {
+    return a < b || (a == b ? std::signbit(a) && !std::signbit(b) : std::isnan(b) && !std::isnan(a));
+}
+
+/// The value with the one NaN that a key gives back.
+inline double withPlainNan(double value) {
+    return std::isnan(value) ? std::numeric_limits<double>::quiet_NaN() : value;
+}
+
 using DoubleRow = std::vector<double>;
 
 /// Reads an image's rows, and keeps those that a filter window needs as it moves down.
@@ -51,6 +61,9 @@ private:
 /// Calls `make(y, z, row)` with a row of zeros for each row of `output`, and stores the nearest samples.
 void fillRows(HostImage& output, const Progress& progress,
               const std::function<void(int, int, DoubleRow&)>& make);
+
+/// Divides the colour of each RGBA pixel by its alpha. Where that is 0, the colour is 0.
+void unpremultiply(DoubleRow& row);
 
 /// Adds `weight` times the samples of `row`, from `first` on, to `sums`.
 void addWeighed(DoubleRow& sums, double weight, const DoubleRow& row, std::size_t first = 0);

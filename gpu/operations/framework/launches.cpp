@@ -126,6 +126,11 @@ Size3 tileGroup(const PlanContext& context, const PreferredGroup& preferred) {
                : withinLimits(preferredSize(preferred, context.device), context.device);
 }
 
+PlanContext withAutomaticGroup(PlanContext context) {
+    context.workGroup = {};
+    return context;
+}
+
 ItemBlock onePixel(const PlanContext& context) {
     return {static_cast<std::size_t>(context.output.format.pixelBytes())};
 }
@@ -146,6 +151,9 @@ Argument shapeArgument(const std::string& name, const ImageShape& shape) {
 }
 
 Buffer imageTable(const Task& task, const std::string& parameter) {
+    if (const auto steps = earlierResultIn(task.values.at(parameter))) {
+        return earlierResult(*steps, task.input);
+    }
     const HostImage& image = task.image(parameter);
     const Region part = task.source();
     const ImageShape shape = task.input;

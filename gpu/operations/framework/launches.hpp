@@ -48,6 +48,9 @@ bool canTile(const PlanContext& context, std::size_t localBytes);
 /// The work-group of a tileLaunch.
 Size3 tileGroup(const PlanContext& context, const PreferredGroup& preferred);
 
+/// The context for a launch whose work-group size the step does not choose. Mark the launch `hasOwnGroup`.
+PlanContext withAutomaticGroup(PlanContext context);
+
 ItemBlock onePixel(const PlanContext& context);
 
 /// The kernel operation_variant in operation/variant.cl.
@@ -59,6 +62,7 @@ KernelSource kernelOf(const std::string& operation, const std::string& variant,
 Argument shapeArgument(const std::string& name, const ImageShape& shape);
 
 /// The image that `parameter` names, as a table: cut to the same band as the step's input, with its pitch.
+/// For "@N" it is that earlier result.
 Buffer imageTable(const Task& task, const std::string& parameter);
 
 /// A few numbers as a table.
@@ -74,6 +78,10 @@ std::string define(const std::string& name, std::size_t value);
 
 /// RUN of kernels/common/runs.cl: the fewest pixels that fill whole chunks.
 std::size_t runPixels(const PixelFormat& format);
+
+inline bool isOnCpu(const PlanContext& context) {
+    return context.device.type == DeviceType::Cpu;
+}
 
 Message naiveTitle();
 Message vectorTitle();

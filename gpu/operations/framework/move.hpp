@@ -46,14 +46,14 @@ void movePixels(const HostImage& input, HostImage& output, const Progress& progr
 /// back to the same pixel, as with any mirror.
 template <typename Source>
 Operation moveOperation(Operation operation, const Source& source) {
-    operation.sourceRegion = operation.resultRegion = [source](const Task& task, const Region& region) {
+    operation.resultRegion = operation.sourceRegion = [source](const Task& task, const Region& region) {
         const auto [x, y] = source(task.input, region.x, region.y);
         const auto [lastX, lastY] =
             source(task.input, region.x + region.width - 1, region.y + region.height - 1);
         return Region{std::min(x, lastX),      std::min(y, lastY),      region.z,
                       std::abs(lastX - x) + 1, std::abs(lastY - y) + 1, region.depth};
     };
-    operation.outputShape = [regionOf = operation.resultRegion](const Task& task) {
+    operation.outputShape = [regionOf = operation.sourceRegion](const Task& task) {
         return task.input.sizedAs(regionOf(task, task.input.bounds()));
     };
     operation.reference = [source](const Task&, const HostImage& input, HostImage& output,

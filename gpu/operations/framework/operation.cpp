@@ -23,8 +23,19 @@ const Parameter& parameterAmong(const std::vector<Parameter>& parameters, std::s
 
 } // namespace
 
+Error secondImageError(const std::string& name, const ImageShape& given, const ImageShape& wanted) {
+    return {
+        ErrorKind::Unavailable,
+        Message(GRIDLENS_TEXT("The second image must be %1 %2, as the step's input is, but '%3' is %4 %5."),
+                wanted.sizeText(), wanted.format.name(), name, given.sizeText(), given.format.name())};
+}
+
 const NamedImage& Task::anyImage(const std::string& name) const {
     const auto* named = std::get_if<NamedImage>(&values.at(name));
+    if (const auto steps = earlierResultIn(values.at(name))) {
+        throw Error(ErrorKind::Unavailable, Message(GRIDLENS_TEXT("Here '%1' must name a file, not %2."),
+                                                    name, earlierResultName(*steps)));
+    }
     if (named == nullptr) {
         throw Error(ErrorKind::Usage,
                     Message(GRIDLENS_TEXT("This step needs a second image, and its '%1' names none."), name));
@@ -36,12 +47,7 @@ const HostImage& Task::image(const std::string& name) const {
     const NamedImage* named = &anyImage(name);
     const ImageShape& given = named->pixels.shape();
     if (const ImageShape wanted = whole().input; given != wanted) {
-        throw Error(
-            ErrorKind::Unavailable,
-            Message(GRIDLENS_TEXT("The second image must be %1 %2, as the step's input is, but '%3' is "
-                                  "%4 %5."),
-                    wanted.sizeText(), wanted.format.name(), baseName(named->name), given.sizeText(),
-                    given.format.name()));
+        throw secondImageError(baseName(named->name), given, wanted);
     }
     return named->pixels;
 }

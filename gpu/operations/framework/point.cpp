@@ -13,27 +13,6 @@ PlanContext asPlainSamples(PlanContext context) {
     return context;
 }
 
-/// Defines NAME as the widest type whose size divides that of `pixels` pixels, and NAME_LANES as the number
-/// of samples in it: empty for one, so that it can end a vector type's name.
-void defineAccess(const std::string& name, std::size_t pixels, PixelFormat format, KernelSource& kernel) {
-    const std::map<std::size_t, std::string> types{
-        {1, "uchar"}, {2, "ushort"}, {4, "uint"}, {8, "uint2"}, {16, "uint4"}};
-    const std::size_t bytes = std::gcd(pixels * format.pixelBytes(), chunkBytes);
-    const std::size_t lanes = bytes / format.sampleBytes();
-    kernel.defines.insert(
-        kernel.defines.end(),
-        {name + "=" + types.at(bytes), name + "_LANES=" + (lanes > 1 ? std::to_string(lanes) : "")});
-}
-
-/// PIXELS of point/vector.cl: the fewest pixels that fill whole chunks of the wider format. A narrower result
-/// must fill whole words, and is stored fastest as one chunk at most.
-std::size_t vectorPixels(const PixelFormat& from, const PixelFormat& to) {
-    if (to.pixelBytes() >= from.pixelBytes()) {
-        return runPixels(to);
-    }
-    return std::clamp<std::size_t>(runPixels(from), 4 / std::gcd(4, to.pixelBytes()), runPixels(to));
-}
-
 void readSecond(WorkItem& item, bool hasSecond, std::size_t offset, std::size_t bytes) {
     item.when(hasSecond,
               [&] { item.readTable("second", item.rowStart(item.from(), item.y()) + offset, bytes); });
@@ -50,36 +29,78 @@ void actOutNaive(bool hasSecond, WorkItem& item) {
     item.writePixel();
 }
 
-Plan planPoint(const std::string& name, const std::vector<Parameter>& parameters, const PointOptions& options,
-               const std::string& variant, const PlanContext& given) {
-    const bool isFast = variant == "vector" || variant == "rows";
-    const PlanContext context = isFast && options.ignoresChannels(given) ? asPlainSamples(given) : given;
-    const PixelFormat from = context.input.format;
-    const PixelFormat to = context.output.format;
+PointCall pointCallOf(const std::string& name, const std::vector<Parameter>& parameters,
+                      const PointOptions& options, const PlanContext& context) {
+    PlanContext opaque = context;
+    opaque.input.format.channels = std::min(context.input.format.channels, 3);
     const bool hasSecond = context.values.contains(secondImageKey);
-    std::vector<Argument> numbers;
+    PointCall point{.kernel = {name, name + '/' + name + ".cl", options.defines(context)},
+                    .second = hasSecond ? std::optional(imageTable(context, secondImageKey)) : std::nullopt,
+                    .ignoresChannels = options.ignoresChannels(context)};
+    point.isSamplewise = !hasSecond && context.input.format.channels == context.output.format.channels &&
+                         (point.ignoresChannels || options.ignoresChannels(opaque));
     for (const Parameter& parameter : parameters) {
         if (parameter.isNumeric()) {
-            numbers.push_back(floatArgument(parameter.name, context.number(parameter.name)));
+            point.numbers.push_back(floatArgument(
+                parameter.name, context.numberOr(parameter.name, context.input.format.white())));
         }
     }
-    std::ranges::move(options.moreFields(given), std::back_inserter(numbers));
+    std::ranges::move(options.moreFields(context), std::back_inserter(point.numbers));
+    return point;
+}
+
+} // namespace
+
+void defineAccess(const std::string& name, std::size_t pixels, PixelFormat format, KernelSource& kernel) {
+    const std::map<std::size_t, std::string> types{
+        {1, "uchar"}, {2, "ushort"}, {4, "uint"}, {8, "uint2"}, {16, "uint4"}};
+    const std::size_t bytes = std::gcd(pixels * format.pixelBytes(), chunkBytes);
+    const std::size_t lanes = bytes / format.sampleBytes();
+    kernel.defines.insert(
+        kernel.defines.end(),
+        {name + "=" + types.at(bytes), name + "_LANES=" + (lanes > 1 ? std::to_string(lanes) : "")});
+}
+
+std::size_t vectorPixels(const PixelFormat& from, const PixelFormat& to) {
+    if (to.pixelBytes() >= from.pixelBytes()) {
+        return runPixels(to);
+    }
+    return std::clamp<std::size_t>(runPixels(from), 4 / std::gcd(4, to.pixelBytes()), runPixels(to));
+}
+
+std::vector<std::string> pointDefines(const PixelFormat& from, const PixelFormat& to) {
+    std::vector<std::string> defines = formatDefines(from);
+    defines.insert(defines.end(),
+                   {"RESULT=" + sampleTypeName(to.type), define("RESULT_BYTES", to.sampleBytes()),
+                    define("RESULT_CHANNELS", to.channels),
+                    define("RESULT_MAX", static_cast<std::size_t>(to.white()))});
+    return defines;
+}
+
+Plan planPoint(const PointCall& point, const std::string& variant, const PlanContext& given) {
+    const bool isFast = variant == "vector" || variant == "rows";
+    const PlanContext context = isFast && point.ignoresChannels ? asPlainSamples(given) : given;
+    const PixelFormat from = context.input.format;
+    const PixelFormat to = context.output.format;
+    const bool hasSecond = point.second.has_value();
     KernelCall call{
-        .kernel = kernelOf(name, variant, formatDefines(from),
-                           {"RESULT=" + sampleTypeName(to.type), define("RESULT_BYTES", to.sampleBytes()),
-                            define("RESULT_CHANNELS", to.channels),
-                            define("RESULT_MAX", static_cast<std::size_t>(to.white())),
-                            define("HAS_SECOND", hasSecond), define("HAS_PARAMETERS", !numbers.empty())}),
+        .kernel =
+            kernelOf(point.kernel.name, variant, pointDefines(from, to),
+                     {define("HAS_SECOND", hasSecond), define("HAS_PARAMETERS", !point.numbers.empty())}),
         .item = onePixel(context),
         .arguments = {shapeArgument("from", context.input), shapeArgument("to", context.output),
-                      numbers.empty() ? intArgument("parameters", 0)
-                                      : Argument{"parameters", Struct{"Parameters", numbers}}},
-        .reads = (hasSecond ? 2.0 : 1.0) * from.channels / to.pixelBytes(),
-        .accesses = std::bind_front(actOutNaive, hasSecond)};
-    call.kernel.file = name + '/' + name + ".cl";
+                      point.numbers.empty() ? intArgument("parameters", 0)
+                                            : Argument{"parameters", Struct{"Parameters", point.numbers}}},
+        .reads = (hasSecond ? 2.0 : 1.0) * from.channels / to.pixelBytes()};
+    if (!hasSecond || point.second->kind == BufferKind::Table) {
+        call.accesses = std::bind_front(actOutNaive, hasSecond);
+    }
+    call.kernel.file = point.kernel.file;
+    call.kernel.generated = point.kernel.generated;
     call.kernel.templateFile = "point/" + variant + ".cl";
+    std::ranges::copy(point.kernel.defines, std::back_inserter(call.kernel.defines));
     if (hasSecond) {
-        call.arguments.insert(call.arguments.begin(), {"second", imageTable(given, secondImageKey)});
+        call.arguments.insert(call.arguments.begin(), {"second", *point.second});
     }
     if (variant == "in-place") {
         if (from != to) {
@@ -109,8 +130,6 @@ Plan planPoint(const std::string& name, const std::vector<Parameter>& parameters
     return {.launches = {launch}, .startsAsCopy = variant == "in-place"};
 }
 
-} // namespace
-
 Operation pointOperation(Operation operation, const PointOptions& options) {
     const std::map<std::string, Message> titles{
         {"naive", naiveTitle()},
@@ -118,10 +137,13 @@ Operation pointOperation(Operation operation, const PointOptions& options) {
         {"vector", vectorTitle()},
         {"rows", rowsTitle()}};
     operation.group = OperationGroup::Points;
+    const auto pointCall = std::bind_front(pointCallOf, operation.name, operation.parameters, options);
+    operation.pointCall = pointCall;
     for (const std::string& variant : options.variants) {
         operation.variants.push_back(
-            {variant, titles.at(variant),
-             std::bind_front(planPoint, operation.name, operation.parameters, options, variant)});
+            {variant, titles.at(variant), [pointCall, variant](const PlanContext& context) {
+                 return planPoint(pointCall(context), variant, context);
+             }});
     }
     if (std::ranges::count(options.variants, "rows") > 0) {
         operation.defaultVariant = rowsOnCpuElseVector;

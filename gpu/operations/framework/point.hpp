@@ -20,6 +20,8 @@ struct PointOptions {
     std::function<std::vector<Argument>(const Task&)> moreFields = [](const Task&) {
         return std::vector<Argument>();
     };
+    /// Macros for the operation's file, where a choice picks its arithmetic.
+    std::function<std::vector<std::string>(const Task&)> defines = always(std::vector<std::string>());
 };
 
 /// For PointOptions::ignoresChannels, where only alpha is treated differently.
@@ -28,8 +30,19 @@ inline bool lacksAlpha(const Task& task) {
 }
 
 /// Adds the variants to an operation. The kernel gets the operation's numeric parameters as the float fields
-/// of its Parameters.
+/// of its Parameters, with white for one that is given as a word.
 Operation pointOperation(Operation operation, const PointOptions& options = {});
+
+/// Plans the kernel of kernels/point/VARIANT.cl around some arithmetic.
+Plan planPoint(const PointCall& point, const std::string& variant, const PlanContext& given);
+/// Defines NAME as the widest type whose size divides that of `pixels` pixels, and NAME_LANES as the number
+/// of samples in it: empty for one, so that it can end a vector type's name.
+void defineAccess(const std::string& name, std::size_t pixels, PixelFormat format, KernelSource& kernel);
+/// PIXELS of point/vector.cl: the fewest pixels that fill whole chunks of the wider format. A narrower result
+/// must fill whole words, and is stored fastest as one chunk at most.
+std::size_t vectorPixels(const PixelFormat& from, const PixelFormat& to);
+/// The defines of the formats that kernels/point/point.cl needs.
+std::vector<std::string> pointDefines(const PixelFormat& from, const PixelFormat& to);
 
 /// An Operation::reference. `arithmetic(task)` returns a function `(pixel, other, channel)`, which gives one
 /// sample of the result from the pixels of the input and of any second image. All are doubles in stored

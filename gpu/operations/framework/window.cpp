@@ -28,6 +28,15 @@ Plan planWholeWindows(const PlanContext& context, KernelCall call, Radii radii) 
     return {.launches = {gridLaunch(context, call)}};
 }
 
+Plan planNaiveWindows(const PlanContext& context, const std::string& folder, int radius,
+                      const std::vector<std::string>& defines) {
+    const KernelCall call{.kernel = kernelOf(folder, "naive", formatDefines(context.input.format), defines),
+                          .item = onePixel(context),
+                          .arguments = {shapeArgument("shape", context.input), intArgument("radius", radius)},
+                          .reads = static_cast<double>(Radii{radius, radius}.taps())};
+    return {.launches = {gridLaunch(context, call)}};
+}
+
 double toleranceOfTaps(std::size_t taps) {
     return std::max(1e-5, static_cast<double>(taps) * 0x1p-24);
 }

@@ -1,147 +1,107 @@
+// gaussian and unsharp.
 #include "gpu/operations/gaussian/gaussian.hpp"
 
 #include "gpu/operations/built_in.hpp"
 #include "gpu/operations/framework/double_rows.hpp"
-#include "gpu/operations/framework/launches.hpp"
 #include "gpu/operations/framework/shared_parameters.hpp"
-#include "gpu/operations/framework/window.hpp"
+#include "gpu/operations/gaussian/blur_plans.hpp"
 
-#include <algorithm>
-#include <cmath>
 #include <numeric>
 
 namespace gridlens::gaussian {
 namespace {
 
-constexpr int largestSigma = 20;
-constexpr std::size_t largestRadius = std::size_t{3} * largestSigma;
-
-// The sizes of kernels/gaussian/passes.cl.
-constexpr std::size_t packSamples = 4;
-constexpr std::size_t quadPixels = 4;
-constexpr std::size_t passRows = 8;
-constexpr std::size_t tilePacks = 256;
-constexpr std::size_t tileSumBytes = tilePacks * passRows * packSamples * sizeof(float);
-/// The index of the middle weight in the table. A pass reads weights up to 12 beyond the radius.
-constexpr std::size_t peakIndex = largestRadius + 12;
-
-int radiusOf(double sigma) {
-    return static_cast<int>(std::ceil(3 * sigma));
+/// The weights along z; just one if the step leaves the slices apart.
+std::vector<double> zWeightsOf(const Task& task) {
+    const bool blurs = task.values.contains("sigma_z") && task.whole().input.along(Axis::Depth).size > 1;
+    return gaussianWeights(blurs ? task.number("sigma_z") : 0);
 }
 
-int radiusOf(const Task& task) {
-    return radiusOf(task.number("sigma"));
-}
-
-std::size_t sideOf(const Task& task) {
-    return 2 * radiusOf(task) + 1;
-}
-
-/// The call of kernels/gaussian/FILE.cl, with the shape, the weights and the radius that every kernel takes,
-/// and then `more`.
-KernelCall gaussianCall(const Task& task, const std::string& file, ItemBlock item = {},
-                        std::vector<std::string> defines = {}, const std::vector<Argument>& more = {}) {
-    std::vector<float> weights(2 * peakIndex + 1);
-    std::ranges::transform(gaussianWeights(task.number("sigma")), &weights[peakIndex - radiusOf(task)],
-                           [](double weight) { return static_cast<float>(weight); });
-    defines.insert(defines.end(), {define("WEIGHTED", isWeighted(task)), define("PEAK", peakIndex)});
-    KernelCall call{.kernel = kernelOf("gaussian", file, formatDefines(task.input.format), defines),
-                    .item = item,
-                    .arguments = {shapeArgument("shape", task.input),
-                                  {"weights", floatTable(weights)},
-                                  intArgument("radius", radiusOf(task))},
-                    .reads = 2.0 * static_cast<double>(sideOf(task))};
-    std::ranges::copy(more, std::back_inserter(call.arguments));
-    return call;
-}
-
-KernelCall passCall(const Task& task, const std::string& file, ItemBlock item, std::size_t quads) {
-    return gaussianCall(task, file, item, {define("ROWS", passRows)}, {intArgument("quads", quads)});
-}
-
-Radii radiiOf(const Task& task) {
-    return {radiusOf(task), radiusOf(task)};
-}
-
-Plan planNaiveGaussian(const PlanContext& context) {
-    return planWholeWindows(context, gaussianCall(context, "naive"), radiiOf(context));
-}
-
-Plan planVectorGaussian(const PlanContext& context) {
-    const ImageShape& shape = context.input;
-    // Rounded so that each part of a row of sums (Layout in passes.cl) starts on a 32-byte memory sector.
-    const std::size_t quads = roundUp(divideUp<std::size_t>(shape.width, quadPixels), 2);
-    KernelCall down =
-        passCall(context, "vector-down", {packSamples * shape.format.sampleBytes(), passRows}, quads);
-    KernelCall across = passCall(context, "vector-across", {quadPixels * shape.format.pixelBytes()}, quads);
-    down.target =
-        across.source = {"sums", scratchBuffer("scratch", quads * quadPixels * shape.format.channels *
-                                                              sizeof(float) * shape.height * shape.depth)};
-    down.reads = across.reads = static_cast<double>(sideOf(context));
-    Plan plan{.launches = {gridLaunch(context, down), gridLaunch(context, across)}};
-    for (Launch& launch : plan.launches) {
-        launch.bytes = shape.imageBytes() + shape.imageBytes() / shape.format.sampleBytes() * sizeof(float);
+/// The context of the blur within the slices. After a pass along z, that works on floats.
+PlanContext withinSlices(PlanContext context) {
+    if (zWeightsOf(context).size() > 1) {
+        context.output.format.type = context.input.format.type = SampleType::F32;
+        context.values["alpha"] = "separate";
     }
+    return context;
+}
+
+Plan planWithZ(const Variant& blur, const PlanContext& context) {
+    const std::vector<double> weights = zWeightsOf(context);
+    const PlanContext floats = withinSlices(context);
+    Plan plan = blur.plan(floats);
+    if (weights.size() == 1) {
+        return plan;
+    }
+    const Buffer before = scratchBuffer("along z", floats.input.storageBytes());
+    const Buffer after = scratchBuffer("blurred", floats.input.storageBytes());
+    plan.launches.front().arguments.at(0).value = before;
+    plan.launches.back().arguments.at(1).value = after;
+    std::ranges::for_each(plan.launches, [](Launch& launch) { launch.accesses = nullptr; });
+    const auto callOf = [&](const char* file, const ImageShape& from, const PlanContext& to) {
+        return KernelCall{.kernel = kernelOf("gaussian", file, formatDefines(floats.input.format),
+                                             {"STORED=" + sampleTypeName(context.input.format.type),
+                                              define("PREMULTIPLIES", isWeighted(context))}),
+                          .item = onePixel(to),
+                          .arguments = {shapeArgument("from", from), shapeArgument("to", to.output)}};
+    };
+    const AxisSpan axis = context.whole().input.along(Axis::Depth);
+    KernelCall first = callOf("along-z", context.input, floats);
+    first.target.value = before;
+    first.reads = static_cast<double>(weights.size());
+    first.arguments.insert(first.arguments.end(),
+                           {{"z_weights", floatTable({weights.begin(), weights.end()})},
+                            intArgument("radius", weights.size() / 2),
+                            intArgument("planes", axis.size),
+                            intArgument("stride", axis.stride),
+                            intArgument("first", context.source().z)});
+    KernelCall last = callOf("from-floats", floats.input, context);
+    last.source.value = after;
+    plan.launches.insert(plan.launches.begin(), gridLaunch(floats, first));
+    plan.launches.push_back(gridLaunch(context, last));
+    plan.launches.front().bytes = plan.launches.back().bytes =
+        context.input.imageBytes() + floats.input.imageBytes();
     return plan;
 }
 
-/// The quads on both sides of a tile that only supply column sums.
-std::size_t marginQuads(const Task& task) {
-    return 2 * divideUp<std::size_t>(radiusOf(task), quadPixels);
-}
-
-Plan planLocalGaussian(const PlanContext& context) {
-    const PixelFormat format = context.input.format;
-    const std::size_t quads = (tilePacks / format.channels - marginQuads(context)) / 4 * 4;
-    KernelCall call = passCall(context, "local", {quads * quadPixels * format.pixelBytes(), passRows}, quads);
-    return {.launches = {tileLaunch(context, call, "sums", tileSumBytes)}};
-}
-
-Plan planRowsGaussian(const PlanContext& context) {
-    constexpr std::size_t rows = 64;
-    const ImageShape& shape = context.input;
-    // The scratch rows fit the largest radius, so that the buffer is kept while the slider moves, and have
-    // room for a last 32 sums beyond the stretch.
-    const std::size_t columns = std::min<std::size_t>(shape.width, stretchPixels) + 2 * largestRadius;
-    const std::size_t room = roundUp(columns * shape.format.channels, 32) + 32;
-    KernelCall call =
-        gaussianCall(context, "rows", {stretchPixels * shape.format.pixelBytes(), rows},
-                     {define("STRETCH", stretchPixels), define("ROWS", rows)}, {intArgument("room", room)});
-    call.group = {.gpu = {1, 4, 1}, .cpu = {1, 1, 1}};
-    Launch launch = gridLaunch(context, call);
-    launch.arguments.push_back(
-        {"scratch", scratchBuffer("scratch", product(launch.needed) * 2 * room * sizeof(float))});
-    return {.launches = {launch}};
-}
-
-std::string defaultVariant(const PlanContext& context) {
-    // Neighbouring tiles both sum their margins, and wide margins cost more than a second launch does.
-    const bool narrow = marginQuads(context) * context.input.format.channels <= tilePacks / 8;
-    return context.device.type != DeviceType::Cpu && narrow && canTile(context, tileSumBytes)
-               ? "local"
-               : rowsOnCpuElseVector(context);
-}
-
-void gaussianReference(const Task& task, const HostImage& input, HostImage& output,
-                       const Progress& progress) {
+/// Calls `finish(y, z, row)` with each blurred row before it is stored.
+void blur(const Task& task, const HostImage& input, HostImage& output, const Progress& progress,
+          const std::function<void(int, int, DoubleRow&)>& finish) {
     const std::vector<double> weights = gaussianWeights(task.number("sigma"));
-    const int radius = radiusOf(task);
-    const bool weighted = isWeighted(task);
+    const std::vector<double> zWeights = zWeightsOf(task);
+    const AxisSpan axis = task.whole().input.along(Axis::Depth);
+    const int radius = radiiOf(task).x;
+    const int zRadius = static_cast<int>(zWeights.size() / 2);
     const std::size_t channels = input.shape().format.channels;
-    DoubleRows rows(input, radius, radius, weighted);
+    std::vector<DoubleRows> slices(zWeights.size(), DoubleRows(input, radius, radius, isWeighted(task)));
     DoubleRow columns;
     fillRows(output, progress, [&](int y, int z, DoubleRow& sums) {
-        columns.assign(rows.row(y, z).size(), 0);
-        for (int dy = -radius; dy <= radius; ++dy) {
-            addWeighed(columns, weights[radius + dy], rows.row(y + dy, z));
+        columns.assign(sums.size() + 2 * channels * radius, 0);
+        const int plane = axis.planeOf(task.source().z + z);
+        for (int dz = -zRadius; dz <= zRadius; ++dz) {
+            const int slice = z + (std::clamp(plane + dz, 0, axis.size - 1) - plane) * axis.stride;
+            for (int dy = -radius; dy <= radius; ++dy) {
+                addWeighed(columns, zWeights[zRadius + dz] * weights[radius + dy],
+                           slices[zRadius + dz].row(y + dy, std::clamp(slice, 0, input.shape().depth - 1)));
+            }
         }
         for (std::size_t tap = 0; tap < weights.size(); ++tap) {
             addWeighed(sums, weights[tap], columns, tap * channels);
         }
-        for (std::size_t i = 0; weighted && i < sums.size(); ++i) {
-            if (i % 4 != 3) {
-                sums[i] = sums[i | 3] == 0 ? 0 : sums[i] / sums[i | 3];
-            }
+        if (isWeighted(task)) {
+            unpremultiply(sums);
+        }
+        finish(y, z, sums);
+    });
+}
+
+void sharpen(const Task& task, const HostImage& input, HostImage& output, const Progress& progress) {
+    DoubleRows rows(input);
+    blur(task, input, output, progress, [&, amount = task.number("amount")](int y, int z, DoubleRow& row) {
+        const DoubleRow& own = rows.row(y, z);
+        for (std::size_t i = 0; i < row.size(); ++i) {
+            row[i] =
+                input.shape().format.hasAlpha() && i % 4 == 3 ? own[i] : own[i] + amount * (own[i] - row[i]);
         }
     });
 }
@@ -152,15 +112,22 @@ std::vector<Values> otherSigmas(const PixelFormat& format) {
     if (format.hasAlpha()) {
         cases.push_back({{"alpha", "separate"}, {"sigma", 1.3}});
     }
+    if (format.channels == std::array{4, 1, 3}.at(static_cast<std::size_t>(format.type))) {
+        cases.push_back({{"sigma", 0.6}, {"sigma_z", 0.8}});
+    }
     return cases;
 }
 
 } // namespace
 
+int radiusOfSigma(double sigma) {
+    return static_cast<int>(std::ceil(3 * sigma));
+}
+
 std::vector<double> gaussianWeights(double sigma) {
     std::vector<double> weights;
-    for (int distance = -radiusOf(sigma); distance <= radiusOf(sigma); ++distance) {
-        weights.push_back(std::exp(-distance * distance / (2 * sigma * sigma)));
+    for (int distance = -radiusOfSigma(sigma); distance <= radiusOfSigma(sigma); ++distance) {
+        weights.push_back(distance == 0 ? 1 : std::exp(-distance * distance / (2 * sigma * sigma)));
     }
     const double sum = std::accumulate(weights.begin(), weights.end(), 0.0);
     for (double& weight : weights) {
@@ -174,23 +141,61 @@ Operation operation() {
         .name = "gaussian",
         .title = Message(GRIDLENS_TEXT("Gaussian blur")),
         .summary = Message(GRIDLENS_TEXT("A mean around each pixel, in which nearer pixels weigh more.")),
-        .parameters = {{.name = "sigma",
-                        .title = Message(GRIDLENS_TEXT("Sigma")),
-                        .defaultValue = 2.0,
-                        .allowed = {0.3, largestSigma},
-                        .usual = {0.3, largestSigma},
+        .parameters = {sigmaParameter(largestSigma),
+                       {.name = "sigma_z",
+                        .title = Message(GRIDLENS_TEXT("Sigma along z")),
+                        .defaultValue = 0.0,
+                        .allowed = {0, largestSigma},
+                        .usual = {0, 10},
+                        .needsStack = true,
                         .setsWork = true},
                        alphaParameter()},
-        .variants = {{"naive", naiveTitle(), planNaiveGaussian},
-                     {"vector", vectorTitle(), planVectorGaussian},
-                     {"local", localTitle(), planLocalGaussian},
-                     {"rows", rowsTitle(), planRowsGaussian}},
-        .defaultVariant = defaultVariant,
-        .reference = gaussianReference,
-        .integerTolerance = [](const Task&) { return 1; },
+        .variants = blurVariants(false),
+        .defaultVariant =
+            [](const PlanContext& context) { return defaultBlurVariant(withinSlices(context)); },
+        .reference =
+            [](const Task& task, const HostImage& input, HostImage& output, const Progress& progress) {
+                blur(task, input, output, progress, [](int, int, DoubleRow&) {});
+            },
+        .integerTolerance = always(1),
         .furtherCases = otherSigmas,
     };
-    return windowOperation(described, radiiOf);
+    Operation made = windowOperation(described, radiiOf);
+    for (Variant& variant : made.variants) {
+        variant.plan = std::bind_front(planWithZ, variant);
+    }
+    made.sourceRegion = [inSlice = made.sourceRegion](const Task& task, const Region& region) {
+        const std::int64_t reach = std::ssize(zWeightsOf(task)) / 2 * task.input.along(Axis::Depth).stride;
+        Region source = inSlice(task, region);
+        source.z = static_cast<int>(std::max<std::int64_t>(region.z - reach, 0));
+        source.depth =
+            static_cast<int>(std::min<std::int64_t>(region.z + region.depth + reach, task.input.depth)) -
+            source.z;
+        return source;
+    };
+    return made;
 }
 
 } // namespace gridlens::gaussian
+
+gridlens::Operation gridlens::unsharp::operation() {
+    using namespace gaussian;
+    const Operation described{
+        .name = "unsharp",
+        .title = Message(GRIDLENS_TEXT("Unsharp mask")),
+        .summary = Message(GRIDLENS_TEXT("Sharpens, by adding what a Gaussian blur would take away.")),
+        .parameters =
+            {sigmaParameter(largestSigma),
+             {"amount", Message(GRIDLENS_TEXT("Amount")), Parameter::Kind::Number, 1.0, {0, 10}, {0, 5}}},
+        .variants = blurVariants(true),
+        .defaultVariant = defaultBlurVariant,
+        .reference = sharpen,
+        .integerTolerance = always(1),
+        .furtherCases = always(std::vector<Values>{{{"sigma", 0.7}, {"amount", 3.5}}}),
+    };
+    Operation made = windowOperation(described, radiiOf);
+    made.floatTolerance = [ofBlur = made.floatTolerance](const Task& task) {
+        return (1 + task.number("amount")) * ofBlur(task);
+    };
+    return made;
+}

@@ -1,4 +1,5 @@
 #include "gpu/operations/built_in.hpp"
+#include "gpu/operations/framework/window_tile.hpp"
 #include "gpu/operations/linear/plans.hpp"
 #include "gpu/operations/linear/reference.hpp"
 
@@ -10,6 +11,13 @@ std::string defaultVariant(const PlanContext& context) {
     const bool staged = context.device.type != DeviceType::Cpu && context.input.format.isFloat() &&
                         radiusOf(context) > 1 && canPlanLocal(context);
     return staged ? "local" : rowsOnCpuElseVector(context);
+}
+
+std::optional<Plan> planOnTile(const PlanContext& context) {
+    if (radiusOf(context) > 1 || context.input.format.isFloat() || isWeighted(context)) {
+        return std::nullopt;
+    }
+    return planWindowTile(context, {"linear", "linear/tile.cl"}, {.radius = 1, .forCpu = isOnCpu(context)});
 }
 
 std::vector<Values> furtherCases(const PixelFormat& format) {
@@ -24,18 +32,12 @@ std::vector<Values> furtherCases(const PixelFormat& format) {
 } // namespace
 
 Operation operation() {
-    using Kind = Parameter::Kind;
+
     const Operation described{
         .name = "linear",
         .title = Message(GRIDLENS_TEXT("Linear (mean)")),
         .summary = Message(GRIDLENS_TEXT("The mean of the square window around each pixel.")),
-        .parameters = {{"radius",
-                        Message(GRIDLENS_TEXT("Radius")),
-                        Kind::Integer,
-                        1.0,
-                        {1, largestRadius},
-                        {1, largestRadius}},
-                       alphaParameter()},
+        .parameters = {radiusParameter(largestRadius), alphaParameter()},
         .variants = {{"naive", naiveTitle(), planNaive},
                      {"block", Message(GRIDLENS_TEXT("Block: 8 × 6 pixels per work-item")), planBlock},
                      {"image", Message(GRIDLENS_TEXT("Image: read through a sampler")), planImage},
@@ -49,6 +51,7 @@ Operation operation() {
                 linearReference(input, output, radiusOf(task), isWeighted(task), progress);
             },
         .furtherCases = furtherCases,
+        .planOnTile = planOnTile,
     };
     return windowOperation(described, [](const Task& task) { return Radii{radiusOf(task), radiusOf(task)}; });
 }

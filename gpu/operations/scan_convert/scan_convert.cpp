@@ -79,7 +79,7 @@ Operation operation() {
         .defaultVariant = defaultVariant,
         .outputShape = [](const Task& task) { return Sector(task).wholeResult(); },
         .sourceRegion = [](const Task& task, const Region& region) { return Sector(task).sourceOf(region); },
-        .resultRegion = nullptr,
+        .resultRegion = always(std::nullopt),
         .reference = scanReference,
         .floatTolerance = [](const Task&) { return 1e-5; },
         .integerTolerance = [](const Task&) { return 1; },
@@ -88,7 +88,8 @@ Operation operation() {
                 return std::vector<Values>{
                     {{"angle", 100.0}, {"start", 3.3}, {"scale", 0.6}, {"elevation", 70.0}}};
             },
-        .geometry = Geometry::Warped,
+        .geometry = always(Geometry::Warped),
+        .picksSlices = true,
     };
 }
 

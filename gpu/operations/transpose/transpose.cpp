@@ -124,7 +124,7 @@ Operation operation() {
                      {"vector", vectorTitle(), planVectorTranspose},
                      {"rows", rowsTitle(), planRowsTranspose}},
         .defaultVariant = defaultVariant,
-        .geometry = Geometry::Transposed,
+        .geometry = always(Geometry::Transposed),
     };
     return moveOperation(described, source);
 }

@@ -71,8 +71,8 @@ public:
             sort(definition);
         }
         // A function's pointers get their address spaces from its callers, so those come first.
-        for (std::size_t next = 0; next < pending_.size();
-             ++next) { // NOLINT(modernize-loop-convert): it grows
+        // NOLINTNEXTLINE(modernize-loop-convert): the list grows
+        for (std::size_t next = 0; next < pending_.size(); ++next) {
             translateFunction(*pending_[next]);
         }
         for (const Definition& definition : definitions) {

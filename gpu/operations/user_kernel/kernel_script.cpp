@@ -402,7 +402,7 @@ private:
 
 std::shared_ptr<const KernelScript> KernelScript::of(const std::string& text) {
     // Every look at a step asks for its script, so the latest is kept.
-    thread_local std::pair<std::string, std::shared_ptr<const KernelScript>> latest;
+    static thread_local std::pair<std::string, std::shared_ptr<const KernelScript>> latest;
     if (!latest.second || latest.first != text) {
         latest = {text, std::make_shared<KernelScript>(ScriptReader(text).script)};
     }

@@ -36,4 +36,4 @@ add_peer(NPP
 add_peer(OPENCV
     HEADERS opencv2/imgproc.hpp
     LIBRARIES opencv_imgproc opencv_core
-    SOURCES opencv/opencv.cpp opencv/opencv_calls.cpp opencv/opencv_cl.cpp)
+    SOURCES opencv/opencv.cpp opencv/opencv_calls.cpp opencv/opencv_cl.cpp opencv/opencv_filters.cpp)

@@ -59,6 +59,7 @@ LoadedImage finishDecoding(Decoded image, OnLoss onLoss) {
     }
     description.iptc = cleanIptc(description.iptc);
     gridlens::followGeometry(description, image.orientation.geometry());
+    image.pixels.setStack(layoutOf(description));
     return {std::move(image.pixels), std::move(description), std::move(image.notes)};
 }
 

@@ -17,7 +17,7 @@ Geometry Orientation::geometry() const {
     if (transposed) {
         return Geometry::Transposed;
     }
-    return mirroredX || mirroredY ? Geometry::Mirrored : Geometry::Kept;
+    return mirroredX || mirroredY ? Geometry::Moved : Geometry::Kept;
 }
 
 } // namespace gridlens::io

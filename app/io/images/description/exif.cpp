@@ -132,7 +132,8 @@ void followGeometry(TiffTags& exif, Geometry geometry) {
     constexpr std::uint16_t down = EXIF_TAG_FOCAL_PLANE_Y_RESOLUTION;
     std::erase_if(exif, [&](const TiffTag& tag) {
         return tag.id == EXIF_TAG_SUBJECT_AREA || tag.id == EXIF_TAG_SUBJECT_LOCATION ||
-               (geometry == Geometry::Warped && (tag.id == across || tag.id == down));
+               (geometry != Geometry::Moved && geometry != Geometry::Transposed &&
+                (tag.id == across || tag.id == down));
     });
     for (TiffTag& tag : exif) {
         if (geometry == Geometry::Transposed && (tag.id == across || tag.id == down)) {

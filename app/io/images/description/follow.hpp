@@ -12,6 +12,9 @@ void followGeometry(Description& description, Geometry geometry);
 /// The description of what the steps make of an image.
 Description describeResult(Description description, ImageShape input, const std::vector<Step>& steps);
 
+/// The description's axes, for operations to work along.
+StackLayout layoutOf(const Description& description);
+
 /// The description of one slice of a stack, as an image of its own.
 Description describeSlice(Description description, int slice);
 

@@ -328,6 +328,13 @@ QByteArray takeOmeXml(Description& description, const ImageShape& shape) {
     return R"(<?xml version="1.0" encoding="UTF-8"?>)" + xmlText(document);
 }
 
+void removeOmePlanes(QByteArray& xml) {
+    if (pugi::xml_document document; parseXml(xml, document)) {
+        removeElements(document, {"Plane"});
+        xml = xmlText(document);
+    }
+}
+
 void removeOmeRegions(QByteArray& xml) {
     if (pugi::xml_document document; parseXml(xml, document)) {
         removeElements(document, {"ROI", "ROIRef"});

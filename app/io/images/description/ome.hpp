@@ -24,5 +24,7 @@ QByteArray takeOmeXml(Description& description, const ImageShape& shape);
 
 /// Removes the regions of interest, which are tied to places in the picture.
 void removeOmeRegions(QByteArray& xml);
+/// Removes what is said of each plane, which is tied to its place along the axes.
+void removeOmePlanes(QByteArray& xml);
 
 } // namespace gridlens::io

@@ -7,6 +7,7 @@
 
 #include <algorithm>
 #include <cmath>
+#include <numbers>
 #include <tuple>
 
 namespace gridlens::bench {
@@ -61,6 +62,18 @@ public:
         if (isPlain(task, "convolve") && task.number("offset") == 0) {
             return convolutions(task);
         }
+        if (task.operation == "erode" || task.operation == "dilate") {
+            return {extreme(task)};
+        }
+        if (task.operation == "median") {
+            return {median(task)};
+        }
+        if (task.operation == "resize" && !task.input.format.hasAlpha()) {
+            return {resize(task)};
+        }
+        if (task.operation == "rotate" && !task.input.format.hasAlpha()) {
+            return {rotate(task)};
+        }
         if constexpr (Channels > 1) {
             if (makesGray(task)) {
                 return {plain("nppiRGBToGray",
@@ -71,6 +84,7 @@ public:
     }
 
 private:
+    static constexpr std::size_t medianScratchBytes = std::size_t{2} << 30;
     static constexpr bool isFloat = std::is_same_v<Sample, Npp32f>;
     static constexpr std::size_t typeIndex = sizeof(Sample) / 2;
 
@@ -112,6 +126,65 @@ private:
             return {nameOf("nppiAdd") + "Sfs", [=](const NppImages& on) { return sum(on, 0); }, 0,
                     task.image("image")};
         }
+    }
+
+    static NppCall extreme(const PeerTask& task) {
+        const bool erodes = task.operation == "erode";
+        const auto function = erodes ? pick(NPP_FAMILY(nppiFilterMinBorder, _Ctx))
+                                     : pick(NPP_FAMILY(nppiFilterMaxBorder, _Ctx));
+        return {nameOf(erodes ? "nppiFilterMinBorder" : "nppiFilterMaxBorder"),
+                [=, radius = task.integer("radius")](const NppImages& on) {
+                    return filterWith(function, on, NppiSize{2 * radius + 1, 2 * radius + 1},
+                                      NppiPoint{radius, radius});
+                }};
+    }
+
+    static NppCall median(const PeerTask& task) {
+        const int radius = task.integer("radius");
+        const NppiSize window{2 * radius + 1, 2 * radius + 1};
+        const auto filter = [=](const NppImages& on) {
+            Npp32u wanted = 0;
+            pick(NPP_FAMILY(nppiFilterMedianBorderGetBufferSize, _Ctx))(on.size, window, &wanted,
+                                                                        NPP_BORDER_REPLICATE, on.context);
+            return wanted > medianScratchBytes
+                       ? NPP_NOT_SUPPORTED_MODE_ERROR
+                       : filterWith(pick(NPP_FAMILY(nppiFilterMedianBorder, _Ctx)), on, window,
+                                    NppiPoint{radius, radius}, static_cast<Npp8u*>(on.scratch));
+        };
+        return {nameOf("nppiFilterMedianBorder"), filter, medianScratchBytes};
+    }
+
+    /// The result's size. It is lower while only a strip of the input is timed.
+    static NppiRect resultFor(const PeerTask& task, const NppImages& on) {
+        return {0, 0, task.output.width,
+                std::max(static_cast<int>(1LL * task.output.height * on.size.height / task.input.height), 1)};
+    }
+
+    static NppCall resize(const PeerTask& task) {
+        const std::map<std::string, int> kinds{{"lanczos", NPPI_INTER_LANCZOS},
+                                               {"area", NPPI_INTER_SUPER},
+                                               {"bilinear", NPPI_INTER_LINEAR},
+                                               {"nearest", NPPI_INTER_NN}};
+        return {nameOf("nppiResize"), [task, kind = kinds.at(task.choice("filter"))](const NppImages& on) {
+                    const NppiRect to = resultFor(task, on);
+                    return pick(NPP_FAMILY(nppiResize, _Ctx))(
+                        source(on), on.sourcePitch, on.size, {0, 0, on.size.width, on.size.height},
+                        target(on), on.targetPitch, {to.width, to.height}, to, kind, on.context);
+                }};
+    }
+
+    static NppCall rotate(const PeerTask& task) {
+        const double angle = task.number("angle") * std::numbers::pi / 180;
+        const double x = (task.input.width - 1) / 2.0;
+        const double y = (task.input.height - 1) / 2.0;
+        const double shiftX = (task.output.width - 1) / 2.0 - (std::cos(angle) * x - std::sin(angle) * y);
+        const double shiftY = (task.output.height - 1) / 2.0 - (std::sin(angle) * x + std::cos(angle) * y);
+        return {nameOf("nppiRotate"), [=](const NppImages& on) {
+                    return pick(NPP_FAMILY(nppiRotate, _Ctx))(
+                        source(on), on.size, on.sourcePitch, {0, 0, on.size.width, on.size.height},
+                        target(on), on.targetPitch, resultFor(task, on), -task.number("angle"), shiftX,
+                        shiftY, NPPI_INTER_LINEAR, on.context);
+                }};
     }
 
     static std::vector<NppCall> gaussians(const PeerTask& task) {

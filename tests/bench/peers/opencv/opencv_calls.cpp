@@ -123,7 +123,7 @@ std::vector<OpenCvCall> openCvCalls(const PeerTask& task, const Upload& upload) 
     if (task.operation == "convert") {
         return convertCalls(task);
     }
-    return task.operation == "gain" ? gainCalls(task, upload != nullptr) : std::vector<OpenCvCall>{};
+    return task.operation == "gain" ? gainCalls(task, upload != nullptr) : openCvFilterCalls(task);
 }
 
 int openCvType(const PixelFormat& format) {

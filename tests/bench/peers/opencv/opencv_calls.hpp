@@ -18,6 +18,8 @@ using Upload = std::function<cv::UMat(const HostImage&)>;
 /// Without `upload` they are for the CPU.
 std::vector<OpenCvCall> openCvCalls(const PeerTask& task, const Upload& upload = {});
 
+std::vector<OpenCvCall> openCvFilterCalls(const PeerTask& task);
+
 int openCvType(const PixelFormat& format);
 /// Shares the image's pixels.
 cv::Mat asMat(const HostImage& image);

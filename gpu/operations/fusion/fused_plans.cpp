@@ -1,0 +1,158 @@
+#include "gpu/operations/fusion/fused_plans.hpp"
+
+#include "gpu/base/text.hpp"
+#include "gpu/operations/framework/point.hpp"
+#include "gpu/operations/framework/window_tile.hpp"
+#include "kernels/embedded_kernels.hpp"
+
+#include <algorithm>
+#include <numeric>
+
+namespace gridlens {
+namespace {
+
+constexpr const char* generatedFile = "fused.cl";
+
+/// Whether the links treat each sample alone, and end in the format that they start with.
+bool keepsSamples(const std::vector<ChainLink>& links) {
+    return links.empty() ||
+           (links.front().from == links.back().to &&
+            std::ranges::all_of(links, [](const ChainLink& link) { return link.call.isSamplewise; }));
+}
+
+Argument fusedArgumentOf(const Chain& chain) {
+    return {fusedArgument, Struct{"Fused", chainFields(chain)}};
+}
+
+std::string ownTextOf(const KernelSource& kernel) {
+    return kernel.generated.empty() ? std::string(embeddedKernelFile(kernel.file)) : kernel.generated;
+}
+
+/// Point operations alone are one more point operation, for the kernels of kernels/point.
+std::optional<Plan> planPoints(Chain chain, const PlanContext& context) {
+    PointCall whole{.kernel = {"fused", generatedFile},
+                    .ignoresChannels = std::ranges::all_of(
+                        chain.before, [](const ChainLink& link) { return link.call.ignoresChannels; })};
+    for (ChainLink& link : chain.before) {
+        if (link.call.second && (whole.second || link.from != chain.input.format)) {
+            return std::nullopt;
+        }
+        whole.second = link.call.second ? link.call.second : whole.second;
+        if (whole.ignoresChannels) {
+            link.from.channels = link.to.channels = 1;
+        }
+    }
+    whole.numbers = chainFields(chain);
+    whole.kernel.generated = "#include \"point/point.cl\"\n" + chainText(chain) + R"(typedef Fused Parameters;
+
+static inline float apply(const float* pixel, const float* other,
+                          int channel, Parameters fused) {
+    float result[4];
+    steps_before(pixel, other, result, fused);
+    return result[channel];
+}
+)";
+    return planPoint(whole, rowsOnCpuElseVector(context), context);
+}
+
+/// The call of a kernel of kernels/fused that reads through the chain's flips and crops.
+KernelCall movingCall(const Chain& chain, const PlanContext& context) {
+    const PixelFormat to = context.output.format;
+    const std::size_t pixelBytes = to.pixelBytes();
+    KernelCall call{.kernel = {.file = generatedFile, .defines = pointDefines(context.input.format, to)},
+                    .arguments = {shapeArgument("to", context.output), fusedArgumentOf(chain)}};
+    std::string kind = "chunks";
+    call.item = {chunkBytes};
+    if (isOnCpu(context)) {
+        kind = "rows";
+        call.item = {longStretchPixels * pixelBytes};
+        call.group = stretchGroup;
+        call.kernel.defines.push_back(define("STRETCH", longStretchPixels));
+    } else if (!keepsSamples(chain.before)) {
+        kind = "runs";
+        const std::size_t pixels = vectorPixels(context.input.format, to);
+        call.item = {pixels * pixelBytes};
+        call.kernel.defines.push_back(define("PIXELS", pixels));
+        defineAccess("STORE", pixels, to, call.kernel);
+    }
+    call.kernel.name = "fused_" + kind;
+    call.kernel.generated = "#include \"point/point.cl\"\n" + chainText(chain);
+    call.kernel.templateFile = "fused/" + kind + ".cl";
+    return call;
+}
+
+} // namespace
+
+std::optional<Plan> planChain(Chain chain, const PlanContext& context) {
+    if (!chain.moves() && !chain.before.empty()) {
+        return planPoints(std::move(chain), context);
+    }
+    if (std::ranges::any_of(chain.before,
+                            [](const ChainLink& link) { return link.call.second.has_value(); })) {
+        return std::nullopt;
+    }
+    Launch launch = gridLaunch(context, movingCall(chain, context));
+    launch.bytes = chain.input.sizedAs(chain.shift.part).imageBytes() + context.output.imageBytes();
+    return Plan{.launches = {launch}};
+}
+
+std::optional<Plan> joinTile(const Chain& chain, Plan plan) {
+    if (!keepsSamples(chain.before) || !keepsSamples(chain.after)) {
+        return std::nullopt;
+    }
+    Launch& launch = plan.launches.front();
+    *std::ranges::find(launch.arguments, fusedArgument, &Argument::name) = fusedArgumentOf(chain);
+    KernelSource& kernel = launch.kernel;
+    kernel.generated = chainText(chain) +
+                       "#include \"fused/after.cl\"\n#include \"fused/before.cl\"\n\n// ---- " + kernel.file +
+                       " ----\n" + ownTextOf(kernel);
+    kernel.file = generatedFile;
+    return plan;
+}
+
+std::optional<Plan> joinBlocks(const Chain& chain, Plan plan, const PlanContext& context) {
+    Launch& launch = plan.launches.back();
+    KernelSource& kernel = launch.kernel;
+    const auto result = std::ranges::find_if(launch.arguments, [](const Argument& argument) {
+        return argument.buffer() != nullptr && argument.buffer()->kind == BufferKind::Output;
+    });
+    const bool hasFormat =
+        std::ranges::all_of(formatDefines(context.output.format), [&](const std::string& each) {
+            return std::ranges::count(kernel.defines, each) > 0;
+        });
+    std::string text = ownTextOf(kernel);
+    const std::string opening = "kernel void " + kernel.name + "(";
+    const std::size_t start = text.find(opening);
+    const auto [bytes, rows] = launch.item;
+    if (!keepsSamples(chain.after) || !hasFormat || start == std::string::npos ||
+        result == launch.arguments.end() || launch.dimensions == 1 || (bytes % 4 != 0 && !isOnCpu(context))) {
+        return std::nullopt;
+    }
+    const std::size_t first = start + opening.size();
+    const std::string parameters = text.substr(first, text.find(") {", first) - first);
+    text.replace(start, opening.size(), "static inline void own_work(");
+    std::vector<std::string> names(launch.arguments.size());
+    std::ranges::transform(launch.arguments, names.begin(), &Argument::name);
+    // A work-item's small block never depends on a step's values, and its loops unroll if it is a constant.
+    const bool isSmall = !launch.groupMakesItem && bytes <= 4 * chunkBytes;
+    kernel.generated =
+        text + "\n" + chainText(chain) + "#include \"fused/block.cl\"\n\n" + opening + parameters +
+        ",\n        int block_bytes, int block_rows, Fused fused) {\n    own_work(" + join(names, ", ") +
+        ");\n    block_after((global SAMPLE*)" + result->name + ", " +
+        (isSmall ? std::to_string(bytes) + ", " + std::to_string(rows) : "block_bytes, block_rows") +
+        ", fused);\n}\n";
+    kernel.file = generatedFile;
+    const std::size_t words = std::gcd(bytes, chunkBytes) / 4;
+    kernel.defines.insert(
+        kernel.defines.end(),
+        {define("BY_GROUP", launch.groupMakesItem), define("BLOCK_IN_LOOPS", isOnCpu(context)),
+         "BLOCK_UNIT=uint" + (words > 1 && !isOnCpu(context) ? std::to_string(words) : "")});
+    Chain onResult = chain;
+    onResult.input = context.output;
+    launch.arguments.insert(
+        launch.arguments.end(),
+        {intArgument("block_bytes", bytes), intArgument("block_rows", rows), fusedArgumentOf(onResult)});
+    return plan;
+}
+
+} // namespace gridlens

@@ -1,0 +1,44 @@
+// Unlike naive, a work-group stages its tile in local memory. Each
+// work-item then makes a word in each of ROWS rows, whose filter
+// windows share most of their reads.
+#ifndef HAS_APPLY_TO_WORD
+static inline void apply_to_word(local const CELL* centre, int word,
+                                 uint* words) {
+#pragma unroll
+    for (int i = 0; i < WORD_SAMPLES; ++i) {
+        SAMPLE results[ROWS];
+        apply(centre + i, (word * WORD_SAMPLES + i) & 3, results);
+#pragma unroll
+        for (int row = 0; row < ROWS; ++row) {
+            put_sample(words + row, i, results[row]);
+        }
+    }
+}
+#endif
+
+kernel void KERNEL_NAME(global const SAMPLE* restrict src,
+                        global SAMPLE* restrict dst, local uint4* tile,
+                        Shape shape, Fused fused) {
+    local const CELL* cells = stage(src, tile, shape, fused);
+    global uint* out = (global uint*)(dst + tile_row(shape, 0));
+    const uint across = TILE_BYTES / 4,
+               pitch = shape.pitch / (uint)WORD_SAMPLES;
+    const int rows = tile_rows(shape);
+    for (uint n = item_in_group();
+         n < across * ((rows + ROWS - 1) / ROWS); n += group_items()) {
+        const int word = n % across, top = n / across * ROWS;
+        if (word * WORD_SAMPLES >= tile_samples(shape)) {
+            continue;
+        }
+        uint words[ROWS] = {0};
+        apply_to_word(cells + top * PITCH + word * WORD_SAMPLES, word,
+                      words);
+#pragma unroll
+        for (int row = 0; row < ROWS; ++row) {
+            if (top + row < rows) {
+                out[(size_t)(uint)(top + row) * pitch + word] =
+                    word_after(words[row], word, fused);
+            }
+        }
+    }
+}
