@@ -216,6 +216,10 @@
         <source>Trace the middle pi&amp;xel</source>
         <translation>追踪中央像素(&amp;X)</translation>
     </message>
+    <message>
+        <source>Hi&amp;stogram</source>
+        <translation>直方图(&amp;S)</translation>
+    </message>
 </context>
 <context>
     <name>ChartActions</name>
@@ -462,6 +466,18 @@
     <message>
         <source>This chart as a slide: PNG, SVG or &amp;PDF…</source>
         <translation>将此图表存为幻灯片：PNG、SVG 或 PDF(&amp;P)…</translation>
+    </message>
+    <message>
+        <source>Fused a&amp;gainst unfused</source>
+        <translation>融合与不融合对比(&amp;G)</translation>
+    </message>
+    <message>
+        <source>Fused against unfused</source>
+        <translation>融合与不融合对比</translation>
+    </message>
+    <message>
+        <source>Measure the steps with and without fusion, in turns</source>
+        <translation>轮流测量融合与不融合的各步骤</translation>
     </message>
 </context>
 <context>
@@ -2385,10 +2401,6 @@
     <message>
         <source>one of %1, or %2</source>
         <translation>下列之一：%1，或者%2</translation>
-    </message>
-    <message>
-        <source>an image of the same size and format</source>
-        <translation>大小和格式相同的图像</translation>
     </message>
     <message>
         <source>a whole number from %1 to %2</source>
@@ -4442,6 +4454,278 @@
         <source>&apos;%1&apos; points at %2, and the output holds floats. Give it a buffer, as in &apos;//@ buffer bins uint 256&apos;, and let a second launch store that as floats.</source>
         <translation>“%1”指向 %2，而输出保存的是浮点数。请给它一个缓冲区，例如“//@ buffer bins uint 256”，再用第二次启动把它存为浮点数。</translation>
     </message>
+    <message>
+        <source>an image of the same size and format, @input, or @N for the result of step N</source>
+        <translation>尺寸和格式相同的图像、@input，或表示第 N 步结果的 @N</translation>
+    </message>
+    <message>
+        <source>%1, or %2</source>
+        <translation>%1，或 %2</translation>
+    </message>
+    <message>
+        <source>Bilateral blur</source>
+        <translation>双边模糊</translation>
+    </message>
+    <message>
+        <source>A blur that keeps edges, since neighbours of another colour weigh little.</source>
+        <translation>保留边缘的模糊：颜色不同的相邻像素权重很小。</translation>
+    </message>
+    <message>
+        <source>Range × white</source>
+        <translation>值域 × 白色</translation>
+    </message>
+    <message>
+        <source>%1 is not the result of an earlier step. Steps are counted from 1.</source>
+        <translation>%1 不是前面某一步的结果。步骤从 1 开始计数。</translation>
+    </message>
+    <message>
+        <source>How</source>
+        <translation>方式</translation>
+    </message>
+    <message>
+        <source>This minus the other</source>
+        <translation>本图减另一图</translation>
+    </message>
+    <message>
+        <source>Difference</source>
+        <translation>差的绝对值</translation>
+    </message>
+    <message>
+        <source>Product</source>
+        <translation>乘积</translation>
+    </message>
+    <message>
+        <source>Minimum</source>
+        <translation>最小值</translation>
+    </message>
+    <message>
+        <source>Maximum</source>
+        <translation>最大值</translation>
+    </message>
+    <message>
+        <source>Combine</source>
+        <translation>合成</translation>
+    </message>
+    <message>
+        <source>This image and a second one, subtracted, multiplied or compared.</source>
+        <translation>将本图与第二幅图像相减、相乘或比较。</translation>
+    </message>
+    <message>
+        <source>A rectangle of %1 × %2 from (%3, %4) reaches beyond the image, which is %5 × %6.</source>
+        <translation>从 (%3, %4) 开始的 %1 × %2 矩形超出了 %5 × %6 的图像。</translation>
+    </message>
+    <message>
+        <source>Crop</source>
+        <translation>裁剪</translation>
+    </message>
+    <message>
+        <source>A rectangle of the image.</source>
+        <translation>图像中的一个矩形区域。</translation>
+    </message>
+    <message>
+        <source>Left</source>
+        <translation>左</translation>
+    </message>
+    <message>
+        <source>Top</source>
+        <translation>上</translation>
+    </message>
+    <message>
+        <source>Equalize</source>
+        <translation>直方图均衡</translation>
+    </message>
+    <message>
+        <source>Spreads each channel&apos;s values so that its histogram becomes flat.</source>
+        <translation>重新分布各通道的值，使其直方图变平。</translation>
+    </message>
+    <message>
+        <source>Erode</source>
+        <translation>腐蚀</translation>
+    </message>
+    <message>
+        <source>The least value of the window around each pixel. Bright shapes shrink.</source>
+        <translation>每个像素周围窗口中的最小值。亮的形状会缩小。</translation>
+    </message>
+    <message>
+        <source>Dilate</source>
+        <translation>膨胀</translation>
+    </message>
+    <message>
+        <source>The greatest value of the window around each pixel. Bright shapes grow.</source>
+        <translation>每个像素周围窗口中的最大值。亮的形状会扩大。</translation>
+    </message>
+    <message>
+        <source>Here &apos;%1&apos; must name a file, not %2.</source>
+        <translation>此处“%1”必须是文件名，不能是 %2。</translation>
+    </message>
+    <message>
+        <source>Width</source>
+        <translation>宽度</translation>
+    </message>
+    <message>
+        <source>Height</source>
+        <translation>高度</translation>
+    </message>
+    <message>
+        <source>unrolled takes a sigma of up to %1.</source>
+        <translation>unrolled 的 sigma 最大为 %1。</translation>
+    </message>
+    <message>
+        <source>Sigma along z</source>
+        <translation>z 方向的 sigma</translation>
+    </message>
+    <message>
+        <source>Unsharp mask</source>
+        <translation>USM 锐化</translation>
+    </message>
+    <message>
+        <source>Sharpens, by adding what a Gaussian blur would take away.</source>
+        <translation>把高斯模糊会去掉的部分加回去，从而锐化图像。</translation>
+    </message>
+    <message>
+        <source>Amount</source>
+        <translation>强度</translation>
+    </message>
+    <message>
+        <source>low and high are both %1, so no value lies between them.</source>
+        <translation>low 和 high 都是 %1，两者之间没有任何值。</translation>
+    </message>
+    <message>
+        <source>Low</source>
+        <translation>下限</translation>
+    </message>
+    <message>
+        <source>High</source>
+        <translation>上限</translation>
+    </message>
+    <message>
+        <source>Levels</source>
+        <translation>色阶</translation>
+    </message>
+    <message>
+        <source>Spreads the values from low to high over black to white.</source>
+        <translation>把下限到上限之间的值拉伸到从黑到白。</translation>
+    </message>
+    <message>
+        <source>Gamma</source>
+        <translation>伽马</translation>
+    </message>
+    <message>
+        <source>Median</source>
+        <translation>中值</translation>
+    </message>
+    <message>
+        <source>The middle value of the window around each pixel. It removes specks and keeps edges.</source>
+        <translation>每个像素周围窗口的中值。可去除斑点并保留边缘。</translation>
+    </message>
+    <message>
+        <source>z (depth)</source>
+        <translation>z（深度）</translation>
+    </message>
+    <message>
+        <source>c (channel)</source>
+        <translation>c（通道）</translation>
+    </message>
+    <message>
+        <source>t (time)</source>
+        <translation>t（时间）</translation>
+    </message>
+    <message>
+        <source>Mean</source>
+        <translation>平均值</translation>
+    </message>
+    <message>
+        <source>This stack has no axis %1. Along z, c and t it has %2, %3 and %4 planes.</source>
+        <translation>此图像栈没有 %1 轴。它沿 z、c、t 分别有 %2、%3、%4 个平面。</translation>
+    </message>
+    <message>
+        <source>Along %1, index must be from 0 to %2, not %3.</source>
+        <translation>沿 %1 轴，index 必须在 0 到 %2 之间，不能是 %3。</translation>
+    </message>
+    <message>
+        <source>Project</source>
+        <translation>投影</translation>
+    </message>
+    <message>
+        <source>The maximum, minimum or mean of the planes along one axis of a stack.</source>
+        <translation>沿图像栈的一个轴，取各平面的最大值、最小值或平均值。</translation>
+    </message>
+    <message>
+        <source>Slice</source>
+        <translation>切片</translation>
+    </message>
+    <message>
+        <source>One plane of a stack, or one channel of a colour image.</source>
+        <translation>图像栈的一个平面，或彩色图像的一个通道。</translation>
+    </message>
+    <message>
+        <source>Index</source>
+        <translation>序号</translation>
+    </message>
+    <message>
+        <source>Resize</source>
+        <translation>调整大小</translation>
+    </message>
+    <message>
+        <source>The same picture in another size. One side alone keeps the proportion.</source>
+        <translation>同一画面的另一种尺寸。只给出一边时保持比例。</translation>
+    </message>
+    <message>
+        <source>Filter</source>
+        <translation>滤波器</translation>
+    </message>
+    <message>
+        <source>Lanczos: sharp</source>
+        <translation>Lanczos：锐利</translation>
+    </message>
+    <message>
+        <source>Area: a plain mean</source>
+        <translation>面积：简单平均</translation>
+    </message>
+    <message>
+        <source>Bilinear: soft</source>
+        <translation>双线性：柔和</translation>
+    </message>
+    <message>
+        <source>Nearest: no new values</source>
+        <translation>最近邻：不产生新值</translation>
+    </message>
+    <message>
+        <source>Rotate</source>
+        <translation>旋转</translation>
+    </message>
+    <message>
+        <source>Turned clockwise, on a canvas that holds all of it.</source>
+        <translation>顺时针旋转，画布会容纳整幅图像。</translation>
+    </message>
+    <message>
+        <source>Sobel edges</source>
+        <translation>Sobel 边缘</translation>
+    </message>
+    <message>
+        <source>How steeply the values change at each pixel.</source>
+        <translation>每个像素处的值变化有多陡。</translation>
+    </message>
+    <message>
+        <source>Otsu&apos;s level is %1.</source>
+        <translation>Otsu 阈值为 %1。</translation>
+    </message>
+    <message>
+        <source>Otsu&apos;s levels are %1.</source>
+        <translation>各通道的 Otsu 阈值为 %1。</translation>
+    </message>
+    <message>
+        <source>Threshold</source>
+        <translation>阈值</translation>
+    </message>
+    <message>
+        <source>White above the level, else black. Otsu&apos;s method finds a level by itself.</source>
+        <translation>高于阈值为白，否则为黑。Otsu 方法可自动求出阈值。</translation>
+    </message>
+    <message>
+        <source>Level</source>
+        <translation>阈值</translation>
+    </message>
 </context>
 <context>
     <name>RunLabels</name>
@@ -4480,6 +4764,14 @@
     <message>
         <source>groups of %1</source>
         <translation>工作组 %1</translation>
+    </message>
+    <message>
+        <source>fused</source>
+        <translation>已融合</translation>
+    </message>
+    <message>
+        <source>not fused</source>
+        <translation>未融合</translation>
     </message>
 </context>
 <context>
@@ -4790,6 +5082,10 @@
     <message>
         <source>Add &amp;by name</source>
         <translation>按名称添加(&amp;B)</translation>
+    </message>
+    <message>
+        <source>Fuse steps into one &amp;kernel</source>
+        <translation>将步骤融合为一个内核(&amp;K)</translation>
     </message>
 </context>
 <context>
@@ -5922,6 +6218,37 @@ Ended at %7</source>
     </message>
 </context>
 <context>
+    <name>gridlens::HistogramView</name>
+    <message>
+        <source>Histogram</source>
+        <translation>直方图</translation>
+    </message>
+    <message>
+        <source>Gray</source>
+        <translation>灰度</translation>
+    </message>
+    <message>
+        <source>Red</source>
+        <translation>红</translation>
+    </message>
+    <message>
+        <source>Green</source>
+        <translation>绿</translation>
+    </message>
+    <message>
+        <source>Blue</source>
+        <translation>蓝</translation>
+    </message>
+    <message>
+        <source>%1: %2 to %3, mean %4</source>
+        <translation>%1：%2 到 %3，平均 %4</translation>
+    </message>
+    <message>
+        <source>From an even sample of the pixels.</source>
+        <translation>根据均匀抽样的像素得出。</translation>
+    </message>
+</context>
+<context>
     <name>gridlens::ImageView</name>
     <message>
         <source>Image view</source>
@@ -6438,20 +6765,24 @@ Ended at %7</source>
         <translation>替换“%1”</translation>
     </message>
     <message>
-        <source>Blur and sharpen</source>
-        <translation>模糊与锐化</translation>
-    </message>
-    <message>
         <source>Brightness, colour and gray</source>
         <translation>亮度、颜色与灰度</translation>
     </message>
     <message>
-        <source>Mirror, turn and copy</source>
-        <translation>镜像、转向与复制</translation>
-    </message>
-    <message>
         <source>Your own code</source>
         <translation>你自己的代码</translation>
+    </message>
+    <message>
+        <source>Blur, sharpen and shapes</source>
+        <translation>模糊、锐化与形态</translation>
+    </message>
+    <message>
+        <source>Size, mirror and turn</source>
+        <translation>尺寸、镜像与旋转</translation>
+    </message>
+    <message>
+        <source>Stacks and channels</source>
+        <translation>图像栈与通道</translation>
     </message>
 </context>
 <context>
@@ -6479,6 +6810,10 @@ Ended at %7</source>
     <message>
         <source>Show %1 in the editor</source>
         <translation>在编辑器中显示 %1</translation>
+    </message>
+    <message>
+        <source>file, @input, @2</source>
+        <translation>文件、@input、@2</translation>
     </message>
 </context>
 <context>
@@ -6791,6 +7126,10 @@ Ended at %7</source>
         <source>This kernel&apos;s work-items do not lie on the picture, so it has no grid.</source>
         <translation>这个内核的工作项不与图像对应，因此没有网格。</translation>
     </message>
+    <message>
+        <source>The step ran fused. This is its grid when it runs alone.</source>
+        <translation>此步骤以融合方式运行。这里是它单独运行时的网格。</translation>
+    </message>
 </context>
 <context>
     <name>gridlens::SizePage</name>
@@ -6908,6 +7247,10 @@ Ended at %7</source>
     <message>
         <source>The kernel of “%1”, with the lines that launch and check it. Change it, and press Ctrl+Enter.</source>
         <translation>“%1”的内核，以及启动和核对它的那几行。修改后按 Ctrl+Enter。</translation>
+    </message>
+    <message>
+        <source>Steps %1 to %2 ran as this generated kernel. Tracing and “Edit a copy” take the selected step&apos;s own.</source>
+        <translation>第 %1 到 %2 步以这个生成的内核运行。跟踪和“编辑副本”使用所选步骤自己的内核。</translation>
     </message>
 </context>
 <context>
@@ -7031,6 +7374,22 @@ Ended at %7</source>
         <source>then %1</source>
         <translation>然后 %1</translation>
     </message>
+    <message>
+        <source>Compare with unfused ›</source>
+        <translation>与不融合比较 ›</translation>
+    </message>
+    <message>
+        <source>Whole image</source>
+        <translation>整幅图像</translation>
+    </message>
+    <message>
+        <source>Or drag on the picture.</source>
+        <translation>也可在图像上拖动。</translation>
+    </message>
+    <message>
+        <source>Steps %1 to %2 run as one kernel</source>
+        <translation>第 %1 到 %2 步作为一个内核运行</translation>
+    </message>
 </context>
 <context>
     <name>gridlens::StepsPanel</name>
@@ -7053,6 +7412,14 @@ Ended at %7</source>
     <message>
         <source>STEPS</source>
         <translation>步骤</translation>
+    </message>
+    <message>
+        <source>fused</source>
+        <translation>已融合</translation>
+    </message>
+    <message>
+        <source>It runs in one kernel with the step above, whose time covers both.</source>
+        <translation>它与上一步在同一个内核中运行，上一步的时间包含两者。</translation>
     </message>
 </context>
 <context>

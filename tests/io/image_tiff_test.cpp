@@ -19,7 +19,7 @@ void addRow(const char* name, const TiffPageSpec& page, const QString& descripti
 }
 
 TiffPageSpec pageOf(const HostImage& image) {
-    const auto [width, height, depth, format] = image.shape();
+    const auto [width, height, depth, format, axes] = image.shape();
     TiffPageSpec page{width, height, 8 * format.sampleBytes(), format.channels,
                       format.channels == 1 ? gray : rgb};
     for (int y = 0; y < height; ++y) {
