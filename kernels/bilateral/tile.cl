@@ -22,8 +22,8 @@ static inline Floats weight_of(Floats exponent) {
     return weight;
 #else
     // The whole part goes into the float's exponent, and a polynomial
-    // takes the rest, within 3e-7.
-    const Floats lowest = -126,
+    // takes the rest, within 3e-7. The lowest exponent gives 0.
+    const Floats lowest = -127,
                  least = exponent < lowest ? lowest : exponent;
     const Floats shifted = least + 0x1.8p23f,
                  rest = least - (shifted - 0x1.8p23f);

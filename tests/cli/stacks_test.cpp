@@ -70,7 +70,9 @@ private Q_SLOTS:
             QCOMPARE(launches[0]["local"], QJsonArray{24});
             return;
         }
-        for (const QJsonValue launch : launches) {
+        // The launches that make a histogram's table do not lie on the image.
+        const bool counts = step.operation == "threshold" || step.operation == "equalize";
+        for (const QJsonValue launch : counts ? QJsonArray{launches.last()} : launches) {
             QCOMPARE(launch["local"], (QJsonArray{4, 3, 2}));
             QCOMPARE(launch["global"].toArray().size(), 3);
             QVERIFY(launch["global"][2].toInt() >= result.shape().depth);

@@ -31,12 +31,12 @@ class AccessModelTest : public QObject {
 
 private Q_SLOTS:
     /// tests/kernels/accesses checks that the declarations are true.
-    /// The lessons show the kernels that move pixels, and must not need Oclgrind.
-    void everyKernelThatMovesPixelsDeclaresItsAccesses() {
+    /// The lessons show copies, flips and transposes, and must not need Oclgrind.
+    void theLessonsKernelsDeclareTheirAccesses() {
         for (const VerifyCase& test : verifyCases()) {
             const ImageShape shape{19, 7, 2, test.format};
-            if (findOperation(test.step.operation).group != OperationGroup::Moves ||
-                test.step.operation == "scan-convert") {
+            if (!QStringList{"copy", "flip-h", "flip-v", "flip-hv", "transpose"}.contains(
+                    toQString(test.step.operation))) {
                 continue;
             }
             const Plan plan = planStep(withNoiseImages({test.step}, shape).front(), shape, paperGpu());

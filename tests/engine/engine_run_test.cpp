@@ -67,6 +67,7 @@ private Q_SLOTS:
         QTest::addColumn<QString>("shape");
         QTest::addColumn<QString>("steps");
         QTest::addRow("a turn") << "211x173:rgb8" << "linear rotate:angle=31 sobel";
+        QTest::addRow("other proportions") << "211x173:rgb8" << "resize:width=290,height=70";
         for (const char* shape : {"211x173:rgb8", "40001x2:rgb8", "3x9001:rgb8", "61x47x9:rgb8"}) {
             for (const Operation& operation : builtInOperations()) {
                 // An operation with a geometry of its own may make gigabytes of a thin image, or skip most of
@@ -84,7 +85,7 @@ private Q_SLOTS:
                 << shape << "gaussian:sigma=0.7 flip-h add convolve:matrix=emboss transpose add convert";
             QTest::addRow("%s geometry", shape) << shape
                                                 << "median crop:x=1,y=1 rotate:angle=270 flip-v gain "
-                                                   "dilate:radius=2 resize:width=90,height=70";
+                                                   "dilate:radius=2 resize";
             QTest::addRow("%s earlier results", shape)
                 << shape
                 << "erode dilate:radius=2 combine:image=@input,how=difference threshold add:image=@1";
@@ -113,7 +114,8 @@ private Q_SLOTS:
         QVERIFY(report.bands > 1);
         QVERIFY(identical(report.output, whole_.preview(request, {}).output));
         QVERIFY(verifyOutput(whole_, request, report.output).agrees());
-        QVERIFY(report.bytes() >= input.shape().imageBytes() + report.output.shape().imageBytes());
+        const std::size_t made = report.output.shape().imageBytes();
+        QVERIFY(report.bytes() >= (steps == "slice" ? made : input.shape().imageBytes()) + made);
         CHECK_CONTAINS(toQString(report.notes().at(0)), "bands");
     }
 

@@ -177,9 +177,10 @@ private Q_SLOTS:
                 if (seen.insert(launch.kernel.name).second) {
                     std::vector<std::string> planned;
                     std::ranges::transform(launch.arguments, std::back_inserter(planned), declarationOf);
-                    QCOMPARE(
-                        toQString(join(planned, ", ")).replace("int parameters", "Parameters parameters"),
-                        toQString(join(declarationsIn(launch.kernel), ", ")));
+                    QCOMPARE(toQString(join(planned, ", "))
+                                 .replace("int parameters", "Parameters parameters")
+                                 .replace("int fused", "Fused fused"),
+                             toQString(join(declarationsIn(launch.kernel), ", ")));
                 }
             }
         }

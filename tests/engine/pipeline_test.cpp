@@ -25,10 +25,11 @@ QString commandsOf(const Report& report) {
     return words.join(' ');
 }
 
+/// Each step has a kernel of its own. fusion_test has the kept results of fused steps.
 Request keeping(const HostImage& input, const QString& steps, TransferMode transfer = TransferMode::Auto) {
     return {.input = input,
             .steps = stepsFrom(steps),
-            .options = {.transfer = transfer, .keepResults = true, .mayReuse = 100}};
+            .options = {.transfer = transfer, .keepResults = true, .mayReuse = 100, .fuses = false}};
 }
 
 void addTransferRows() {
@@ -117,6 +118,7 @@ private Q_SLOTS:
                 dice.oneIn(10) ? dice.pick(allTransferModes) : request.options.transfer;
             request.options.keepResults = !dice.oneIn(8);
             request.options.roundTrips = dice.oneIn(10);
+            request.options.fuses = dice.oneIn(8);
             const Report report =
                 dice.oneIn(4) ? runner.measure(request, 2, {}) : runner.preview(request, {});
             QVERIFY2(identical(report.output, referenceOf(request)), qPrintable(QString::number(edit)));

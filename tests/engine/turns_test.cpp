@@ -79,7 +79,8 @@ private Q_SLOTS:
         QTest::addColumn<QString>("warm");
         QTest::addColumn<QString>("cold");
         QTest::newRow("flip-h") << "K" << "CK";
-        QTest::newRow("flip-h flip-v") << "KK" << "CKK";
+        QTest::newRow("flip-h flip-v") << "K" << "CK";
+        QTest::newRow("transpose flip-v") << "KK" << "CKK";
         QTest::newRow("gain:variant=in-place") << "CK" << "CCK";
     }
 

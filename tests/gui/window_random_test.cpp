@@ -173,6 +173,7 @@ private Q_SLOTS:
             }
         }
         qInfo("%d of %zu saves were carried out", saved, user.saves().size());
+        ui.find<QAction>("filter-workspace")->trigger();
         ui.session().editor().start({{{"flip-h"}}}, {});
         ui.click("result-button");
         ui.session().files().open("sample:noise:31x20");

@@ -93,6 +93,8 @@ private Q_SLOTS:
     void aChangeRunsFromItsStepOnAndRunAgainRunsAll() {
         const Home home;
         ThreeSteps ui;
+        ui.find<QAction>("fuse-steps")->trigger();
+        QVERIFY(ui.settle());
         ui.clickRow(1);
         ui.choose("kernel", "Naive");
         ui.type("work-group", "32x1");
@@ -102,7 +104,7 @@ private Q_SLOTS:
         QCOMPARE(ui.measured().stepsReused, 1U);
         QCOMPARE(ui.measured().steps.size(), 3U);
         const RunVerdicts chart(barsOf(ui.session().history()), {});
-        QCOMPARE(chart.groups().back().rows.back().label, "step 2: naive · 32 × 1");
+        QCOMPARE(chart.groups().back().rows.back().label, "step 2: naive · 32 × 1 · not fused");
         QCOMPARE(ui.text("agreement"), "✓ Exact");
         ui.press(QKeySequence("F5"));
         QVERIFY(ui.settle());
@@ -112,6 +114,8 @@ private Q_SLOTS:
     void aChangeBeforeTheFirstMeasurementRunsFromItsStepOnToo() {
         const Home home;
         ThreeSteps ui;
+        ui.find<QAction>("fuse-steps")->trigger();
+        QVERIFY(ui.settle());
         bool changed = false;
         const QObject listener;
         connect(&ui.session(), &Session::runChanged, &listener, [&] {

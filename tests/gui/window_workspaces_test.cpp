@@ -137,8 +137,9 @@ private Q_SLOTS:
             QVERIFY(std::abs(qGreen(promised.pixel(5, 7)) - result.sample(5, 7, 0, 1)) <= 1);
         };
         // The first choice takes the place of the step that the window started with.
-        pick("blur", {"Blur and sharpen", "Linear (mean)", "Gaussian blur", "Convolve"});
-        pick("TRANSP", {"Mirror, turn and copy", "Transpose"});
+        pick("blur", {"Blur, sharpen and shapes", "Linear (mean)", "Gaussian blur", "Convolve", "Median",
+                      "Erode", "Dilate", "Sobel edges", "Unsharp mask", "Bilateral blur"});
+        pick("TRANSP", {"Size, mirror and turn", "Transpose"});
         QCOMPARE(ui.session().steps(), stepsFrom("gaussian transpose"));
     }
 

@@ -197,7 +197,9 @@ private Q_SLOTS:
         for (const Operation& operation : builtInOperations()) {
             for (const std::string& variant : operation.variantNames()) {
                 check("67x70x2:rgb8", {operation.name, {}, variant, WorkGroup::fixed(7, 3, 1)});
-                if (variant != "local") {
+                const Step probe = withNoiseImages({{operation.name, {}, variant}}, {67, 70, 2}).front();
+                if (std::ranges::none_of(planStep(probe, {67, 70, 2}, testDevice()).launches,
+                                         &Launch::groupMakesItem)) {
                     check("67x70x2:rgb8", {operation.name, {}, variant, WorkGroup::driver()});
                 }
             }

@@ -125,7 +125,8 @@ private Q_SLOTS:
     void eachPixelBelongsToAWorkItemThatWritesIt() {
         int checked = 0;
         for (const Operation& operation : catalog()) {
-            if (operation.takesSource() || operation.name == "add") { // both need a file
+            if (operation.takesSource() || operation.name == "add" ||
+                operation.name == "combine") { // these need a file
                 continue;
             }
             for (const Variant& variant : operation.variants) {

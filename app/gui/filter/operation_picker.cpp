@@ -185,7 +185,7 @@ void OperationPicker::narrow(const QString& words) {
         entry->setHidden(isHeading || !holdsAll(keywordsRole));
         if (!entry->isHidden() && heading != nullptr) {
             heading->setHidden(false);
-            const int score = (holdsAll(Qt::DisplayRole) ? 2 : 0) + (holdsAll(summaryRole) ? 1 : 0);
+            const int score = holdsAll(Qt::DisplayRole) ? 2 : static_cast<int>(holdsAll(summaryRole));
             best = score > bestScore ? entry : best;
             bestScore = std::max(score, bestScore);
         }

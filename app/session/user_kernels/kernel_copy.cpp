@@ -24,7 +24,8 @@ struct LineForm {
 };
 
 bool isSecondImage(const Buffer& table) {
-    return table.name.starts_with("image ") || table.kind == BufferKind::EarlierResult;
+    return (table.kind == BufferKind::Table && table.name.starts_with("image ")) ||
+           table.kind == BufferKind::EarlierResult;
 }
 
 bool hasLongTable(const Plan& plan) {
@@ -235,7 +236,8 @@ private:
     };
 
     bool isSlider(const Parameter& parameter) const {
-        return std::holds_alternative<double>(step_.values.at(parameter.name)) && !parameter.needsStack;
+        return std::holds_alternative<double>(step_.values.at(parameter.name)) && !parameter.needsStack &&
+               rangeOf(parameter).minimum < rangeOf(parameter).maximum;
     }
 
     std::vector<Parameter> sliders() const {

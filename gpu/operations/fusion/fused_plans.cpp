@@ -124,7 +124,8 @@ std::optional<Plan> joinBlocks(const Chain& chain, Plan plan, const PlanContext&
     const std::string opening = "kernel void " + kernel.name + "(";
     const std::size_t start = text.find(opening);
     const auto [bytes, rows] = launch.item;
-    if (!keepsSamples(chain.after) || !hasFormat || start == std::string::npos ||
+    const bool isTile = std::ranges::count(launch.arguments, fusedArgument, &Argument::name) > 0;
+    if (isTile || !keepsSamples(chain.after) || !hasFormat || start == std::string::npos ||
         result == launch.arguments.end() || launch.dimensions == 1 || (bytes % 4 != 0 && !isOnCpu(context))) {
         return std::nullopt;
     }

@@ -152,8 +152,9 @@ std::string networkText(int radius, int rank) {
         text = "// A selection network that the host has written. It finds the value of\n// rank " +
                std::to_string(rank) +
                R"( in four filter windows, which share their sorted rows.
-#include "rank/lanes.cl"
-
+)"
+               "#include \"rank/lanes.cl\"\n"
+               R"(
 static inline void select_ranks(local const CELL* centre, int odd,
                                 Lane* ranks) {
 )" + NetworkWriter(radius, rank).text() +

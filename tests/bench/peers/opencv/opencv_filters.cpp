@@ -130,7 +130,7 @@ std::vector<gridlens::bench::OpenCvCall> gridlens::bench::openCvFilterCalls(cons
     const bool isOpaque = !format.hasAlpha();
     const bool isOtsu = task.operation == "threshold" && std::isnan(task.numberOr("level", NAN));
     // Each with whether OpenCV has it for this format.
-    const std::map<std::string, std::pair<Calls (*)(const PeerTask&), bool>> all{
+    const std::map<std::string, std::pair<filters::Calls (*)(const PeerTask&), bool>> all{
         {"erode", {extremeCalls, true}},
         {"dilate", {extremeCalls, true}},
         {"median", {medianCalls, isBytes || (task.operation == "median" && task.integer("radius") <= 2)}},
@@ -143,5 +143,5 @@ std::vector<gridlens::bench::OpenCvCall> gridlens::bench::openCvFilterCalls(cons
         {"equalize", {equalizeCalls, isBytes && format.channels == 1}},
         {"levels", {levelsCalls, isBytes && isOpaque}}};
     const auto found = all.find(task.operation);
-    return found != all.end() && found->second.second ? found->second.first(task) : Calls();
+    return found != all.end() && found->second.second ? found->second.first(task) : filters::Calls();
 }
