@@ -19,7 +19,8 @@ static inline int item_in_group(void) {
 }
 
 // The group's tile along an axis. Unlike get_group_id, it counts on
-// across the regions of a split launch.
+// across the regions of a split launch. Its branch keeps the loads
+// around it from starting together, so call it once for each axis.
 static inline int tile_index(int axis) {
     const uint offset = get_global_offset(axis);
     return get_group_id(axis) +

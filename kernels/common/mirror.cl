@@ -17,18 +17,24 @@ static inline uint reverse_samples(uint word) {
 #endif
 }
 
+// The bytes of a word's sample `first`, and of every third after it.
+static inline uint every_third(int first) {
+    uint mask = 0;
+#pragma unroll
+    for (int i = first % 3; i < WORD_SAMPLES; i += 3) {
+        mask |= SAMPLE_MASK << (8 * SAMPLE_BYTES * i);
+    }
+    return mask;
+}
+
 // The bytes of a chunk's word that hold `channel`, when the chunk
 // starts with `first_channel`.
 static inline uint channel_mask(int word, int channel,
                                 int first_channel) {
-    uint mask = 0;
-#pragma unroll
-    for (int i = 0; i < WORD_SAMPLES; ++i) {
-        const bool holds = first_channel ==
-                           (channel + 15 - word * WORD_SAMPLES - i) % 3;
-        mask |= holds ? SAMPLE_MASK << (8 * SAMPLE_BYTES * i) : 0;
-    }
-    return mask;
+    const int first = channel + 15 - word * WORD_SAMPLES;
+    return first_channel == 0   ? every_third(first)
+           : first_channel == 1 ? every_third(first + 2)
+                                : every_third(first + 1);
 }
 
 static inline uint4 mirrored_chunk(global const uint4* row, Shape shape,
@@ -49,11 +55,12 @@ static inline uint4 mirrored_chunk(global const uint4* row, Shape shape,
     const int first_channel = (uint)chunk * CHUNK_SAMPLES % 3;
 #pragma unroll
     for (int i = 0; i < 4; ++i) {
-        result[i] = (word_at(reversed, 4 * i + 2 * MARGIN_BYTES) &
-                     channel_mask(i, 0, first_channel)) |
-                    (word_at(reversed, 4 * i + MARGIN_BYTES) &
-                     channel_mask(i, 1, first_channel)) |
-                    (reversed[i] & channel_mask(i, 2, first_channel));
+        const uint red_or_blue = bitselect(
+            reversed[i], word_at(reversed, 4 * i + 2 * MARGIN_BYTES),
+            channel_mask(i, 0, first_channel));
+        result[i] = bitselect(red_or_blue,
+                              word_at(reversed, 4 * i + MARGIN_BYTES),
+                              channel_mask(i, 1, first_channel));
     }
 #else
 #pragma unroll

@@ -35,15 +35,15 @@ static inline void unpack(Pack pack, float* values) {
     const PackWords parts = {pack};
 #pragma unroll
     for (int i = 0; i < PACK; ++i) {
-        values[i] = to_float(get_sample(parts.words, i));
+        values[i] = float_at(parts.words, i);
     }
 }
 
 static inline Pack to_pack(const float* values) {
-    PackWords parts = {(Pack)0};
+    PackWords parts;
 #pragma unroll
-    for (int i = 0; i < PACK; ++i) {
-        put_sample(parts.words, i, to_sample(values[i]));
+    for (int i = 0; i < PACK_WORDS; ++i) {
+        parts.words[i] = to_word(values + i * WORD_SAMPLES);
     }
     return parts.whole;
 }

@@ -4,7 +4,8 @@
 #define SPAN_CHUNKS ((SPAN_WORDS + 7) / 4)
 
 // Loads SPAN_WORDS words from any byte of a row: aligned chunks first,
-// then a shift in registers.
+// then a shift in registers. With ?: in place of select, a compiler may
+// index `words` by a variable, which takes them out of the registers.
 static inline void load_span(global const uint4* row, Shape shape,
                              int first_byte, uint* span) {
     uint words[4 * SPAN_CHUNKS];
@@ -14,11 +15,11 @@ static inline void load_span(global const uint4* row, Shape shape,
     }
 #pragma unroll
     for (int i = 0; i < SPAN_WORDS + 2; ++i) {
-        words[i] = first_byte & 8 ? words[i + 2] : words[i];
+        words[i] = select(words[i], words[i + 2], first_byte & 8);
     }
 #pragma unroll
     for (int i = 0; i < SPAN_WORDS + 1; ++i) {
-        words[i] = first_byte & 4 ? words[i + 1] : words[i];
+        words[i] = select(words[i], words[i + 1], first_byte & 4);
     }
 #pragma unroll
     for (int i = 0; i < SPAN_WORDS; ++i) {

@@ -28,16 +28,16 @@ static inline void repeat_edges(float* span, int before, int after) {
 }
 
 static inline void load_span(global const Pack* row, Shape shape,
-                             int pack, float* span) {
+                             int pack, bool is_at_edge, float* span) {
 #pragma unroll
     for (int i = -SIDE_PACKS; i <= SIDE_PACKS; ++i) {
-        unpack(row[clamp(pack + i, 0, row_packs(shape) - 1)],
+        unpack(row[is_at_edge ? clamp(pack + i, 0, row_packs(shape) - 1)
+                              : pack + i],
                span + OWN + i * PACK);
     }
-    const int before = pack * PACK,
-              after = shape.width * CHANNELS - before;
-    if (before < REACH || after < PACK + REACH) {
-        repeat_edges(span, before, after);
+    if (is_at_edge) {
+        repeat_edges(span, pack * PACK,
+                     shape.width * CHANNELS - pack * PACK);
     }
 }
 
@@ -70,6 +70,31 @@ static inline Pack finish_pack(const Sum* sums, Matrix matrix) {
     return to_pack(values);
 }
 
+static inline void make_packs(global const Pack* restrict src,
+                              global Pack* restrict dst, Shape shape,
+                              Matrix matrix, constant Weight* weights,
+                              int pack, int top, int z,
+                              bool is_at_edge) {
+    Sum sums[ROWS][PACK] = {{0}};
+#pragma unroll
+    for (int read = 0; read < ROWS + 2 * RADIUS_Y; ++read) {
+        float span[SPAN];
+        load_span(src + pack_row(shape, top + read - RADIUS_Y, z),
+                  shape, pack, is_at_edge, span);
+#pragma unroll
+        for (int row = 0; row < ROWS; ++row) {
+            if (row <= read && read <= row + 2 * RADIUS_Y) {
+                add_row(span, weights, read - row, sums[row]);
+            }
+            if (read == row + 2 * RADIUS_Y &&
+                (!is_at_edge || top + row < shape.height)) {
+                dst[pack_row(shape, top + row, z) + pack] =
+                    finish_pack(sums[row], matrix);
+            }
+        }
+    }
+}
+
 kernel void convolve_unrolled(global const Pack* restrict src,
                               global Pack* restrict dst, Shape shape,
                               Matrix matrix, constant Weight* weights) {
@@ -78,22 +103,14 @@ kernel void convolve_unrolled(global const Pack* restrict src,
     if (pack >= row_packs(shape) || outside(shape, 0, top, z)) {
         return;
     }
-    Sum sums[ROWS][PACK] = {{0}};
-#pragma unroll
-    for (int read = 0; read < ROWS + 2 * RADIUS_Y; ++read) {
-        float span[SPAN];
-        load_span(src + pack_row(shape, top + read - RADIUS_Y, z),
-                  shape, pack, span);
-#pragma unroll
-        for (int row = 0; row < ROWS; ++row) {
-            if (row <= read && read <= row + 2 * RADIUS_Y) {
-                add_row(span, weights, read - row, sums[row]);
-            }
-            if (read == row + 2 * RADIUS_Y &&
-                top + row < shape.height) {
-                dst[pack_row(shape, top + row, z) + pack] =
-                    finish_pack(sums[row], matrix);
-            }
-        }
+    // Away from the edges nothing branches, so all loads start at once.
+    if (pack < SIDE_PACKS ||
+        (pack + 1 + SIDE_PACKS) * PACK > shape.width * CHANNELS ||
+        top + ROWS > shape.height) {
+        make_packs(src, dst, shape, matrix, weights, pack, top, z,
+                   true);
+    } else {
+        make_packs(src, dst, shape, matrix, weights, pack, top, z,
+                   false);
     }
 }

@@ -2,6 +2,7 @@
 // them. Going down, ROWS filter windows share their common rows. Going
 // across in local memory, each pass makes the window four times as
 // wide.
+#include "common/column.cl"
 #include "common/group.cl"
 #include "extreme/words.cl"
 
@@ -15,65 +16,73 @@ static inline uint cell_of(uint sample) {
            sample / WORD_SAMPLES;
 }
 
-// One column of words, in the input and in its blocks.
-typedef struct {
-    global const uint *rows, *blocks;
-    uint pitch;
-    int height;
-} Column;
-
-static inline uint2 keys_at(Column column, int y) {
-    return to_keys(
-        column.rows[(size_t)(uint)clamp(y, 0, column.height - 1) *
-                    column.pitch]);
-}
-
-// The extreme of `found` and the rows `first` to `end` - 1.
-static inline uint2 take_rows(uint2 found, global const uint* rows,
-                              uint pitch, int first, int end) {
-#pragma unroll 4
-    for (int y = first; y < end; ++y) {
-        found = extremes(found, to_keys(rows[(size_t)(uint)y * pitch]));
+// The extreme of `found` and the rows `first` to `last` of a column.
+// `batch` reads start at once, and the last row may be among them
+// twice.
+static inline uint2 take_rows(uint2 found, global const uint* words,
+                              Column column, int first, int last,
+                              int batch) {
+    column.lowest = rows_away(column, last);
+    for (int y = first; y <= last; y += batch) {
+#pragma unroll
+        for (int k = 0; k < batch; ++k) {
+            found = extremes(found,
+                             to_keys(words[rows_away(column, y + k)]));
+        }
     }
     return found;
 }
 
-// The extremes down the filter windows of `count` rows from `top`.
-static inline void go_down(Column column, int top, int count,
-                           int radius, bool has_blocks, uint2* found) {
-    const int first =
-                  clamp(top + count - 1 - radius, 0, column.height - 1),
-              end = min(top + radius + 1, column.height);
-    int from = (first + BLOCK_ROWS - 1) / BLOCK_ROWS,
-        to = end / BLOCK_ROWS;
+// Completes the filter windows of `count` rows from `run`, the extreme
+// of the rows that they share, and from the rows above and below those.
+static inline void add_own_rows(const uint* upper, const uint* lower,
+                                int count, uint2 run, uint2* found) {
+    found[count - 1] = run;
+#pragma unroll
+    for (int row = count - 2; row >= 0; --row) {
+        found[row] = run = extremes(run, to_keys(upper[row]));
+    }
+#pragma unroll
+    for (int row = 1; row < count; ++row) {
+        run = row == 1 ? to_keys(lower[0])
+                       : extremes(run, to_keys(lower[row - 1]));
+        found[row] = extremes(found[row], run);
+    }
+}
+
+// The extremes down the filter windows of `count` rows, which start
+// `first` below the tile's `top`. `words` is the top row, and `blocks`
+// the row of blocks that holds it, or null.
+static inline void go_down(global const uint* words,
+                           global const uint* blocks, Column column,
+                           int top, int height, int first, int count,
+                           int radius, uint2* found) {
+    uint upper[ROWS - 1], lower[ROWS - 1];
+#pragma unroll
+    for (int row = 0; row < count - 1; ++row) {
+        upper[row] = words[rows_away(column, first + row - radius)];
+        lower[row] = words[below(column, first + row + 1 + radius)];
+    }
+    const int last = min(first + radius, height - 1 - top),
+              start = min(first + count - 1 - radius, last);
+    const int from =
+                  (max(top + start, 0) + BLOCK_ROWS - 1) / BLOCK_ROWS,
+              to = (top + last + 1) / BLOCK_ROWS;
     uint2 run = NEUTRAL;
-    if (has_blocks && from < to) {
-        run = take_rows(run, column.rows, column.pitch, first,
-                        from * BLOCK_ROWS);
-        run = take_rows(run, column.blocks, column.pitch, from, to);
-        run = take_rows(run, column.rows, column.pitch, to * BLOCK_ROWS,
-                        end);
+    if (blocks && from < to) {
+        const int own = top / BLOCK_ROWS;
+        run = take_rows(run, words, column, start,
+                        start + BLOCK_ROWS - 1, BLOCK_ROWS);
+        run = take_rows(run, words, column, last - BLOCK_ROWS + 1, last,
+                        BLOCK_ROWS);
+        run =
+            take_rows(run, blocks,
+                      column_around(column.own, own, to, column.pitch),
+                      from - own, to - 1 - own, BLOCK_ROWS);
     } else {
-        run = take_rows(run, column.rows, column.pitch, first, end);
+        run = take_rows(run, words, column, start, last, count);
     }
-#pragma unroll
-    for (int row = ROWS - 1; row >= 0; --row) {
-        if (row < count) {
-            run =
-                row < count - 1
-                    ? extremes(run, keys_at(column, top + row - radius))
-                    : run;
-            found[row] = run;
-        }
-    }
-    run = NEUTRAL;
-#pragma unroll
-    for (int row = 1; row < ROWS; ++row) {
-        if (row < count) {
-            run = extremes(run, keys_at(column, top + row + radius));
-            found[row] = extremes(found[row], run);
-        }
-    }
+    add_own_rows(upper, lower, count, run, found);
 }
 
 // Two words' lower lanes, or their upper ones, as one word.
@@ -114,7 +123,8 @@ static inline uint from_cells(const uint cells[][4], int row) {
 }
 
 // The extreme of four windows that start `step` samples apart, the last
-// at most `most` samples after the first.
+// at most `most` samples after the first. `cells` is a work-item's own
+// word, so the offsets from there are the same for the whole group.
 static inline uint4 go_across(local const uint4* cells, int first,
                               int step, int most) {
     uint4 found = cells[cell_of(first)];
@@ -141,24 +151,29 @@ kernel void extreme_local(global const uint* restrict src,
     for (int i = item_in_group() * WORD_SAMPLES; i < staged;
          i += group_items() * WORD_SAMPLES) {
         const int word = clamp(left + i, 0, samples - 1) / WORD_SAMPLES;
-        const Column column = {
-            src + (size_t)z * shape.height * pitch + word,
-            blocks + (size_t)z * (shape.height / BLOCK_ROWS) * pitch +
-                word,
-            pitch, shape.height};
+        const Column column =
+            column_around(word, top, shape.height, pitch);
+        global const uint* words =
+            src + ((size_t)z * shape.height + top) * pitch;
         uint2 found[ROWS];
         if (2 * radius >= ROWS - 1) {
-            go_down(column, top, ROWS, radius, has_blocks, found);
+            const size_t block =
+                (size_t)z * (shape.height / BLOCK_ROWS) +
+                top / BLOCK_ROWS;
+            go_down(words, has_blocks ? blocks + block * pitch : 0,
+                    column, top, shape.height, 0, ROWS, radius, found);
         } else {
-            go_down(column, top, ROWS / 2, radius, false, found);
-            go_down(column, top + ROWS / 2, ROWS / 2, radius, false,
-                    found + ROWS / 2);
+#pragma unroll
+            for (int first = 0; first < ROWS; first += ROWS / 2) {
+                go_down(words, 0, column, top, shape.height, first,
+                        ROWS / 2, radius, found + first);
+            }
         }
 #pragma unroll
         for (int k = 0; k < WORD_SAMPLES; ++k) {
-            cells[cell_of(i + k)] = (uint)(left + i + k) < samples
-                                        ? to_cell(found, k)
-                                        : (uint4)NEUTRAL;
+            cells[i / WORD_SAMPLES + cell_of(k)] =
+                (uint)(left + i + k) < samples ? to_cell(found, k)
+                                               : (uint4)NEUTRAL;
         }
     }
     barrier(CLK_LOCAL_MEM_FENCE);
@@ -169,11 +184,17 @@ kernel void extreme_local(global const uint* restrict src,
     for (int pass = 0; pass < 3; ++pass) {
         const bool widens = 4 * width < 2 * radius + 1;
         const int step = width * CHANNELS, other = STAGED + 8 - newest;
-        for (int i = item_in_group();
-             i < (widens ? staged - (4 * width - 1) * CHANNELS : 0);
-             i += group_items()) {
-            cells[other + cell_of(i)] =
-                go_across(cells + newest, i, step, 3 * step);
+        const int count =
+            widens ? staged - (4 * width - 1) * CHANNELS : 0;
+        for (int word = item_in_group(); word * WORD_SAMPLES < count;
+             word += group_items()) {
+#pragma unroll
+            for (int k = 0; k < WORD_SAMPLES; ++k) {
+                if (word * WORD_SAMPLES + k < count) {
+                    cells[other + word + cell_of(k)] = go_across(
+                        cells + newest + word, k, step, 3 * step);
+                }
+            }
         }
         width = widens ? 4 * width : width;
         newest = widens ? other : newest;
@@ -190,8 +211,9 @@ kernel void extreme_local(global const uint* restrict src,
 #pragma unroll
         for (int k = 0; k < WORD_SAMPLES; ++k) {
             found.whole[k] = go_across(
-                cells + newest, i + k - radius * CHANNELS,
-                width * CHANNELS, (2 * radius + 1 - width) * CHANNELS);
+                cells + newest + (uint)(i - halo) / WORD_SAMPLES,
+                halo + k - radius * CHANNELS, width * CHANNELS,
+                (2 * radius + 1 - width) * CHANNELS);
         }
 #pragma unroll
         for (int row = 0; row < ROWS; ++row) {

@@ -3,29 +3,32 @@
 #include "common/chunks.cl"
 #include "common/rounding.cl"
 
+#if HAS_AFTER
 // Only alpha may have arithmetic of its own, so a pixel of equal
 // samples serves for any channel.
-static inline SAMPLE sample_after(SAMPLE sample, int channel,
-                                  Fused fused) {
-#if HAS_AFTER
-    const float value = to_float(sample);
+static inline float value_after(float value, int channel, Fused fused) {
+
     float pixel[4] = {value, value, value, value}, result[4];
     steps_after(pixel, pixel, result, fused);
-    return to_sample(CHANNELS == 4 && channel == 3 ? result[3]
-                                                   : result[0]);
-#else
-    return sample;
-#endif
+    return CHANNELS == 4 && channel == 3 ? result[3] : result[0];
+}
+
+static inline SAMPLE sample_after(SAMPLE sample, int channel,
+                                  Fused fused) {
+    return to_sample(value_after(to_float(sample), channel, fused));
 }
 
 // `index` counts the words of the row.
 static inline uint word_after(uint word, int index, Fused fused) {
-    uint result = 0;
+    float values[WORD_SAMPLES];
 #pragma unroll
     for (int i = 0; i < WORD_SAMPLES; ++i) {
-        put_sample(&result, i,
-                   sample_after(get_sample(&word, i),
-                                (index * WORD_SAMPLES + i) & 3, fused));
+        values[i] = value_after(float_at(&word, i),
+                                (index * WORD_SAMPLES + i) & 3, fused);
     }
-    return HAS_AFTER ? result : word;
+    return to_word(values);
 }
+#else
+#define sample_after(sample, channel, fused) (sample)
+#define word_after(word, index, fused) (word)
+#endif

@@ -10,21 +10,24 @@ static inline global const SAMPLE* row_before(global const SAMPLE* src,
     return src + at(fused.from, 0, fused.top + fused.down * y, z);
 }
 
-static inline SAMPLE sample_before(SAMPLE sample, int channel,
-                                   Fused fused) {
-#if HAS_BEFORE
-    const float value = to_float(sample);
+static inline float value_before(float value, int channel,
+                                 Fused fused) {
+
     float pixel[4] = {value, value, value, value}, result[4];
     steps_before(pixel, pixel, result, fused);
-    return to_sample(CHANNELS == 4 && channel == 3 ? result[3]
-                                                   : result[0]);
-#else
-    return sample;
-#endif
+    return CHANNELS == 4 && channel == 3 ? result[3] : result[0];
 }
 
-static inline uint4 chunk_before(global const SAMPLE* samples,
-                                 Shape shape, int chunk, Fused fused) {
+static inline SAMPLE sample_before(SAMPLE sample, int channel,
+                                   Fused fused) {
+    return HAS_BEFORE ? to_sample(value_before(to_float(sample),
+                                               channel, fused))
+                      : sample;
+}
+
+// A chunk as the flips and crops alone would leave it.
+static inline uint4 moved_chunk(global const SAMPLE* samples,
+                                Shape shape, int chunk, Fused fused) {
     global const uint4* row = (global const uint4*)samples;
     union {
         uint4 chunk;
@@ -39,12 +42,23 @@ static inline uint4 chunk_before(global const SAMPLE* samples,
 #else
     read.chunk = row[chunk];
 #endif
-    uint words[4] = {0};
+    return read.chunk;
+}
+
+static inline uint4 chunk_before(global const SAMPLE* samples,
+                                 Shape shape, int chunk, Fused fused) {
+    const uint4 read = moved_chunk(samples, shape, chunk, fused);
+    uint words[4] = {read.x, read.y, read.z, read.w};
 #pragma unroll
-    for (int i = 0; i < CHUNK_SAMPLES; ++i) {
-        put_sample(
-            words, i,
-            sample_before(get_sample(read.words, i), i & 3, fused));
+    for (int word = 0; HAS_BEFORE && word < 4; ++word) {
+        float values[WORD_SAMPLES];
+#pragma unroll
+        for (int i = 0; i < WORD_SAMPLES; ++i) {
+            values[i] =
+                value_before(float_at(words + word, i),
+                             (word * WORD_SAMPLES + i) & 3, fused);
+        }
+        words[word] = to_word(values);
     }
-    return HAS_BEFORE ? to_chunk(words) : read.chunk;
+    return to_chunk(words);
 }

@@ -30,8 +30,8 @@ kernel void KERNEL_NAME(global const uint4* restrict src,
         float pixel[4], result[4];
 #pragma unroll
         for (int c = 0; c < CHANNELS; ++c) {
-            pixel[c] = to_float(get_sample(
-                span, (MIRRORS ? PIXELS - 1 - x : x) * CHANNELS + c));
+            pixel[c] = float_at(
+                span, (MIRRORS ? PIXELS - 1 - x : x) * CHANNELS + c);
         }
         steps_before(pixel, pixel, result, fused);
 #pragma unroll

@@ -29,6 +29,40 @@ static inline void add_rows(global float* restrict sums,
     }
 }
 
+// Two rows' sum, at 16 samples.
+static inline float16 pair_sum(global const SAMPLE* above,
+                               global const SAMPLE* below) {
+    return convert_float16(convert_int16(vload16(0, above)) +
+                           convert_int16(vload16(0, below)));
+}
+
+// Sums down 64 columns of plain integers in registers.
+static inline void sum_down(global const SAMPLE* restrict level,
+                            global float* restrict sums, Shape shape,
+                            int y, constant float* weights,
+                            int radius) {
+    float16 parts[4];
+#pragma unroll
+    for (int i = 0; i < 4; ++i) {
+        parts[i] = weights[PEAK] * convert_float16(vload16(i, level));
+    }
+    for (int dy = 1; dy <= radius; ++dy) {
+        global const SAMPLE* above =
+            level - (long)min(dy, y) * shape.pitch;
+        global const SAMPLE* below =
+            level + (long)min(dy, shape.height - 1 - y) * shape.pitch;
+#pragma unroll
+        for (int i = 0; i < 4; ++i) {
+            parts[i] += weights[PEAK + dy] *
+                        pair_sum(above + 16 * i, below + 16 * i);
+        }
+    }
+#pragma unroll
+    for (int i = 0; i < 4; ++i) {
+        vstore16(parts[i], i, sums);
+    }
+}
+
 // Sums across the column sums, 32 samples at a time in registers.
 static inline void sum_across(global const float* restrict columns,
                               global float* restrict sums, long count,
@@ -96,13 +130,19 @@ kernel void gaussian_rows(global const SAMPLE* src, global SAMPLE* dst,
               end = (to - left) * CHANNELS;
     for (int y = top; y < min(top + ROWS, shape.height); ++y) {
         global const SAMPLE* level = src + at(shape, from, y, z);
-        add_rows(columns + begin, level, level, end - begin,
-                 weights[PEAK] / 2, true);
+        const int done =
+            IS_FLOAT || WEIGHTED ? 0 : (end - begin) / 64 * 64;
+        for (int i = 0; i < done; i += 64) {
+            sum_down(level + i, columns + begin + i, shape, y, weights,
+                     radius);
+        }
+        add_rows(columns + begin + done, level + done, level + done,
+                 end - begin - done, weights[PEAK] / 2, true);
         for (int dy = 1; dy <= radius; ++dy) {
-            add_rows(columns + begin,
-                     src + nearest(shape, from, y - dy, z),
-                     src + nearest(shape, from, y + dy, z), end - begin,
-                     weights[PEAK + dy], false);
+            add_rows(columns + begin + done,
+                     src + nearest(shape, from, y - dy, z) + done,
+                     src + nearest(shape, from, y + dy, z) + done,
+                     end - begin - done, weights[PEAK + dy], false);
         }
         // Repeat the edge columns, always from the edge itself: Intel's
         // compiler breaks a loop that copies its own results.

@@ -1,9 +1,10 @@
 // Like local, but built for a largest RADIUS, so that every loop
-// unrolls and the weights stay in registers. Going across, a work-item
-// makes 16 samples from each sum that it reads.
+// unrolls and each weight is a part of an instruction. Going across, a
+// work-item makes 16 samples from each sum that it reads.
 #include "common/chunks.cl"
+#include "common/column.cl"
 #include "common/group.cl"
-#include "common/rounding.cl"
+#include "common/tiny.cl"
 #include "gaussian/weights.cl"
 
 #define REACH (RADIUS * CHANNELS)
@@ -16,6 +17,11 @@
 #define ROW_CELLS (STAGED / 16 * 5)
 #define CELL(index) ((index) + ((index) >> 2))
 
+// The weights from the middle outwards, times WEIGHT_SCALE.
+typedef struct {
+    float at[RADIUS + 1];
+} Taps;
+
 // Zero times NaN is NaN, so floats must skip what lies beyond the
 // filter window.
 static inline float add_tap(float sum, float weight, float value) {
@@ -23,43 +29,33 @@ static inline float add_tap(float sum, float weight, float value) {
 }
 
 // Sums down four columns, for ROWS rows.
-static inline void sum_down(global const SAMPLE* column,
-                            local float4* cells, Shape shape, int top,
-                            const float* taps) {
+static inline void sum_down(global const Four* row, Column column,
+                            local float4* cells, Taps taps) {
     float sums[ROWS][4] = {{0}};
 #pragma unroll
     for (int y = -RADIUS; y < ROWS + RADIUS; ++y) {
-        union {
-            JOIN(SAMPLE, 4) whole;
+        const union {
+            Four whole;
             uint words[SAMPLE_BYTES];
-        } read;
-        global const SAMPLE* row =
-            column + (size_t)(uint)clamp(top + y, 0, shape.height - 1) *
-                         (uint)shape.pitch;
-#if SAMPLE_BYTES == 1
-        read.words[0] = *(global const uint*)row;
-#else
-        read.whole = *(global const JOIN(SAMPLE, 4)*)row;
-#endif
-        const float alpha = to_float(get_sample(read.words, 3));
+        } read = {row[y < 0 ? above(column, -y) : below(column, y)]};
+        const float alpha = float_at(read.words, 3);
 #pragma unroll
         for (int i = 0; i < 4; ++i) {
-            const float value =
-                term(to_float(get_sample(read.words, i)), alpha, i);
+            const float value = term(tiny_at(read.words, i), alpha, i);
 #pragma unroll
             for (int made = 0; made < ROWS; ++made) {
                 if (y - made >= -RADIUS && y - made <= RADIUS) {
                     sums[made][i] = add_tap(
                         sums[made][i],
-                        taps[y < made ? made - y : y - made], value);
+                        taps.at[y < made ? made - y : y - made], value);
                 }
             }
         }
     }
 #pragma unroll
-    for (int row = 0; row < ROWS; ++row) {
-        cells[row * ROW_CELLS] = (float4)(sums[row][0], sums[row][1],
-                                          sums[row][2], sums[row][3]);
+    for (int y = 0; y < ROWS; ++y) {
+        cells[y * ROW_CELLS] =
+            (float4)(sums[y][0], sums[y][1], sums[y][2], sums[y][3]);
     }
 }
 
@@ -86,8 +82,8 @@ static inline void repeat_edges(local float4* cells, bool is_first,
 }
 
 // Makes 16 sums. `cells` starts HALO samples before them.
-static inline void sum_across(local const float4* cells,
-                              const float* taps, float* sums) {
+static inline void sum_across(local const float4* cells, Taps taps,
+                              float* sums) {
 #pragma unroll
     for (int cell = (HALO - REACH) / 4;
          cell < (HALO + 16 + REACH + 3) / 4; ++cell) {
@@ -103,8 +99,8 @@ static inline void sum_across(local const float4* cells,
                     (from < made ? made - from : from - made) /
                     CHANNELS;
                 if (distance <= RADIUS) {
-                    sums[made] =
-                        add_tap(sums[made], taps[distance], values[i]);
+                    sums[made] = add_tap(sums[made], taps.at[distance],
+                                         values[i]);
                 }
             }
         }
@@ -114,19 +110,18 @@ static inline void sum_across(local const float4* cells,
 kernel void gaussian_unrolled(global const SAMPLE* restrict src,
                               global uint4* restrict dst,
                               local float4* cells, Shape shape,
-                              constant float* weights, int radius) {
+                              constant float* weights, int radius,
+                              Taps taps) {
     const int left = tile_index(0) * TILE_SAMPLES - HALO,
               top = tile_index(1) * ROWS, z = tile_index(2);
     const int end = shape.width * CHANNELS - left;
-    float taps[RADIUS + 1];
-#pragma unroll
-    for (int i = 0; i <= RADIUS; ++i) {
-        taps[i] = weights[PEAK + i];
-    }
+
     for (int i = max(-left, 0) + 4 * item_in_group();
          i < min(end, STAGED); i += 4 * group_items()) {
-        sum_down(src + at(shape, 0, 0, z) + left + i,
-                 cells + CELL(i / 4), shape, top, taps);
+        sum_down((global const Four*)(src + at(shape, 0, top, z)),
+                 column_around((left + i) >> 2, top, shape.height,
+                               shape.pitch >> 2),
+                 cells + CELL(i / 4), taps);
     }
     barrier(CLK_LOCAL_MEM_FENCE);
     repeat_edges(cells, left < 0, end);
@@ -148,21 +143,26 @@ kernel void gaussian_unrolled(global const SAMPLE* restrict src,
             const int chunk =
                 (left + HALO + first) / CHUNK_SAMPLES + part;
             const size_t start = row_start(shape, top + row, z);
-            uint own[4], words[4] = {0};
+            uint own[4], words[4];
             load_chunk((global const uint4*)src + start, shape, chunk,
                        own);
+            float values[CHUNK_SAMPLES];
 #pragma unroll
             for (int i = 0; i < CHUNK_SAMPLES; ++i) {
                 const int made = part * CHUNK_SAMPLES + i;
+                const float scale = WEIGHTED && i % 4 < 3
+                                        ? 1
+                                        : SUM_SCALE / WEIGHT_SCALE;
                 const float blurred =
-                    finish(sums[made], sums[made | 3], i % 4);
-                put_sample(
-                    words, i,
-                    to_sample(
-                        SHARPENS ? sharpen(blurred,
-                                           to_float(get_sample(own, i)),
-                                           i % 4, weights)
-                                 : blurred));
+                    scale * finish(sums[made], sums[made | 3], i % 4);
+                values[i] = SHARPENS
+                                ? sharpen(blurred, float_at(own, i),
+                                          i % 4, weights)
+                                : blurred;
+            }
+#pragma unroll
+            for (int i = 0; i < 4; ++i) {
+                words[i] = to_word(values + i * WORD_SAMPLES);
             }
             if (chunk < row_chunks(shape)) {
                 dst[start + chunk] = to_chunk(words);

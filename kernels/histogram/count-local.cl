@@ -46,10 +46,10 @@ kernel void histogram_count_local(global const uint4* restrict src,
         own[i] = 0;
     }
     barrier(CLK_LOCAL_MEM_FENCE);
-    const int end =
-        min((tile_index(0) + 1) * TILE_CHUNKS, row_chunks(shape));
-    for (int chunk = tile_index(0) * TILE_CHUNKS + item_in_group();
-         chunk < end; chunk += group_items()) {
+    const int first = tile_index(0) * TILE_CHUNKS,
+              end = min(first + TILE_CHUNKS, row_chunks(shape));
+    for (int chunk = first + item_in_group(); chunk < end;
+         chunk += group_items()) {
         global const uint4* in = src + row_start(shape, top, z) + chunk;
         const int rows = min(ROWS, shape.height - top),
                   samples = shape.width * CHANNELS - 16 * chunk;

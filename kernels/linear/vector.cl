@@ -2,25 +2,14 @@
 // radius 1. It sums across a row once and keeps the sums in registers
 // for three filter windows, so it reads little more than a copy.
 #include "linear/chunk-sums.cl"
-
-// A ninth of the sum in the upper 16 bits of `pair`, rounded down. The
-// lower sum adds too little to matter.
-static inline uint upper_mean(uint pair) {
-    return mul_hi(pair, 7282u);
-}
+#include "linear/ninths.cl"
 
 static inline uint4 means(const SUM* sums, Window window) {
     uint words[4] = {0};
 #if PAIRED
-    // Multiplications do the shifting, because a GPU's unit for shifts
-    // and masks is the busy one here.
 #pragma unroll
     for (int i = 0; i < 4; ++i) {
-        const uint even = sums[2 * i] + 0x00040004,
-                   odd = sums[2 * i + 1] + 0x00040004;
-        words[i] =
-            upper_mean(even << 16) + 0x100 * upper_mean(odd << 16) +
-            0x10000 * upper_mean(even) + 0x1000000 * upper_mean(odd);
+        words[i] = ninths(sums[2 * i], sums[2 * i + 1]);
     }
 #else
 #pragma unroll

@@ -32,12 +32,12 @@ kernel void median_histogram(global const SAMPLE* restrict src,
                              global SAMPLE* restrict dst,
                              local uint4* tile, Shape shape,
                              Fused fused, int radius) {
-    local const CELL* cells = stage(src, tile, shape, fused);
+    const Part part = own_part(shape);
+    local const CELL* cells = stage(src, tile, shape, part, fused);
     local uchar* counts =
         (local uchar*)tile + STAGED_ROWS * PITCH + 4 * item_in_group();
     const int half_taps = 2 * radius * (radius + 1);
-    const int columns =
-        item_in_group() < SLOTS ? tile_samples(shape) : 0;
+    const int columns = item_in_group() < SLOTS ? part.samples : 0;
     for (int x = item_in_group(); x < columns;
          x += min(group_items(), SLOTS)) {
         for (int bin = 0; bin < 256; bin += 4) {
@@ -47,7 +47,7 @@ kernel void median_histogram(global const SAMPLE* restrict src,
         for (int y = -radius; y < radius; ++y) {
             count_row(cells + y * PITCH + x, counts, radius, 1, median);
         }
-        for (int y = 0; y < tile_rows(shape); ++y) {
+        for (int y = 0; y < part.rows; ++y) {
             below += count_row(cells + (y + radius) * PITCH + x, counts,
                                radius, 1, median);
             while (below > half_taps) {
@@ -58,7 +58,7 @@ kernel void median_histogram(global const SAMPLE* restrict src,
                 below += COUNT(median);
                 ++median;
             }
-            dst[tile_row(shape, y) + x] =
+            dst[part_row(shape, part, y) + x] =
                 sample_after((SAMPLE)median, x & 3, fused);
             below += count_row(cells + (y - radius) * PITCH + x, counts,
                                radius, -1, median);

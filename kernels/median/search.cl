@@ -32,9 +32,10 @@ kernel void median_search(global const SAMPLE* restrict src,
                           global SAMPLE* restrict dst,
                           local uint4* tile, Shape shape, Fused fused,
                           int radius) {
-    local const CELL* cells = stage(src, tile, shape, fused);
-    const int across = (tile_samples(shape) + LANES - 1) / LANES;
-    for (int n = item_in_group(); n < across * tile_rows(shape);
+    const Part part = own_part(shape);
+    local const CELL* cells = stage(src, tile, shape, part, fused);
+    const int across = (part.samples + LANES - 1) / LANES;
+    for (int n = item_in_group(); n < across * part.rows;
          n += group_items()) {
         const int left = n % across * LANES, row = n / across;
         const union {
@@ -43,7 +44,7 @@ kernel void median_search(global const SAMPLE* restrict src,
         } found = {search(cells + row * PITCH + left, radius)};
 #pragma unroll
         for (int i = 0; i < LANES; ++i) {
-            dst[tile_row(shape, row) + left + i] = sample_after(
+            dst[part_row(shape, part, row) + left + i] = sample_after(
                 from_key(found.each[i]), (left + i) & 3, fused);
         }
     }

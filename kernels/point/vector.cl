@@ -13,6 +13,20 @@ static inline IN(float) unpack(LOAD bits) {
     const IN(SAMPLE) samples = JOIN(as_, IN(SAMPLE))(bits);
 #if IS_FLOAT
     return samples;
+#elif LOAD_LANES + 0 >= 4 && defined(NVIDIA_CAPABILITY)
+    const union {
+        LOAD all;
+        uint words[sizeof(LOAD) / 4];
+    } from = {bits};
+    union {
+        IN(float) all;
+        float each[LOAD_LANES];
+    } to;
+#pragma unroll
+    for (int i = 0; i < LOAD_LANES; ++i) {
+        to.each[i] = float_at(from.words, i);
+    }
+    return to.all;
 #else
     return IN(as_float)(IN(convert_uint)(samples) | 0x4B000000u) -
            0x1p23f;
@@ -22,6 +36,21 @@ static inline IN(float) unpack(LOAD bits) {
 static inline STORE pack(OUT(float) values) {
 #if RESULT_BYTES == 4
     return JOIN(as_, STORE)(values);
+#elif RESULT_BYTES == 1 && STORE_LANES + 0 >= 4 &&                     \
+    NVIDIA_CAPABILITY >= 90
+    const union {
+        OUT(float) all;
+        float each[sizeof(STORE)];
+    } from = {values};
+    union {
+        STORE all;
+        uint words[sizeof(STORE) / 4];
+    } to;
+#pragma unroll
+    for (int i = 0; i < sizeof(STORE) / 4; ++i) {
+        to.words[i] = round_to_bytes(from.each + 4 * i);
+    }
+    return to.all;
 #elif RESULT_CHANNELS == 3
     // A GPU packs pixels of three faster one sample at a time.
     const union {

@@ -2,40 +2,51 @@
 // sums. Both make four rows of the result at once, with weights that
 // the host has listed. The includer defines SUMS, the address space of
 // the sums.
-#include "common/rounding.cl"
+#include "common/tiny.cl"
 
 #define FLOATS JOIN(float, LANES)
 
 // `starts` lists the first input pixel of each column of the result,
 // and then the first input row of each four rows. `weights` has a
 // float4 for each tap of each four rows, and then each column's first
-// weight, each column's second, and so on.
+// weight, each column's second, and so on. The weights of rows are
+// times WEIGHT_SCALE.
 typedef struct {
     int across, down;
 } Taps;
 
-static inline FLOATS load_values(global const SAMPLE* samples) {
-#if IS_FLOAT
-    FLOATS values = *(global const FLOATS*)samples;
-#elif SAMPLE_BYTES == 1 && LANES == 4
-    const uint word = *(global const uint*)samples;
-    FLOATS values =
-        (FLOATS)(to_float(word), to_float(word >> 8),
-                 to_float(word >> 16), to_float(word >> 24));
+#if LANES == 4
+typedef Four Samples;
 #else
-    FLOATS values =
-        JOIN(as_, FLOATS)(JOIN(convert_uint, LANES)(*(global const JOIN(
-                              SAMPLE, LANES)*)samples) |
-                          0x4B000000u) -
-        0x1p23f;
+typedef JOIN(SAMPLE, LANES) Samples;
 #endif
+
+static inline FLOATS tiny_lanes(Samples samples) {
+#if IS_FLOAT
+    return samples;
+#elif LANES == 4
+    const union {
+        Samples all;
+        uint words[SAMPLE_BYTES];
+    } read = {samples};
+    return (FLOATS)(tiny_at(read.words, 0), tiny_at(read.words, 1),
+                    tiny_at(read.words, 2), tiny_at(read.words, 3));
+#else
+    return JOIN(convert_, FLOATS)(samples) *
+           (1 / WEIGHT_SCALE / SUM_SCALE);
+#endif
+}
+
+static inline FLOATS terms_of(Samples samples) {
+    FLOATS values = tiny_lanes(samples);
+    const FLOATS plain = values * WEIGHT_SCALE * SUM_SCALE;
 #if WEIGHTED && LANES == 4
-    values.s012 *= values.s3;
+    values.s012 *= plain.s3;
 #elif WEIGHTED && LANES == 8
-    values *= (FLOATS)(values.s333, 1, values.s777, 1);
+    values *= (FLOATS)(plain.s333, 1, plain.s777, 1);
 #elif WEIGHTED
-    values *= (FLOATS)(values.s333, 1, values.s777, 1, values.sbbb, 1,
-                       values.sfff, 1);
+    values *= (FLOATS)(plain.s333, 1, plain.s777, 1, plain.sbbb, 1,
+                       plain.sfff, 1);
 #endif
     return values;
 }
@@ -56,10 +67,10 @@ static inline void sum_down(global const SAMPLE* column,
     } rows[4] = {0};
 #pragma unroll 6
     for (int tap = 0; tap < taps.down; ++tap) {
-        const FLOATS values =
-            load_values(column + (size_t)(uint)clamp(top + tap, 0,
-                                                     from.height - 1) *
-                                     (uint)from.pitch);
+        const uint y = clamp(top + tap, 0, from.height - 1);
+        const FLOATS values = terms_of(
+            *(global const Samples*)(column +
+                                     (size_t)y * (uint)from.pitch));
         const float4 read = own[tap];
         const float weight[4] = {read.x, read.y, read.z, read.w};
 #pragma unroll
@@ -99,6 +110,8 @@ static inline void sum_across(SUMS const float4* sums, int left,
     }
     if (WEIGHTED && c < 3) {
         sum = alpha <= (float4)0 ? (float4)0 : sum / alpha;
+    } else {
+        sum *= SUM_SCALE;
     }
     const float values[4] = {sum.x, sum.y, sum.z, sum.w};
 #pragma unroll

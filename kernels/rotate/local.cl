@@ -3,6 +3,7 @@
 // with zeros beyond its edges. A work-item makes four pixels.
 #include "common/chunks.cl"
 #include "common/group.cl"
+#include "common/tiny.cl"
 #include "rotate/turn.cl"
 
 // A chunk of the input, with zeros for all that lies outside.
@@ -30,15 +31,21 @@ static inline void interpolate(local const SAMPLE* first, int pitch,
     for (int corner = 0; corner < 4; ++corner) {
         local const SAMPLE* pixel =
             first + corner / 2 * pitch + corner % 2 * CHANNELS;
-        const float weight = (corner % 2 ? right : 1 - right) *
-                             (corner / 2 ? below : 1 - below);
+        const float weight =
+            (corner % 2 ? right : 1 - right) *
+            (corner / 2 ? WEIGHT_SCALE * below
+                        : WEIGHT_SCALE - WEIGHT_SCALE * below);
         const float share = CHANNELS == 4
                                 ? weight * to_float(pixel[CHANNELS - 1])
                                 : weight;
 #pragma unroll
         for (int c = 0; c < CHANNELS; ++c) {
-            sums[c] += c == 3 ? share : share * to_float(pixel[c]);
+            sums[c] += c == 3 ? share : share * to_tiny(pixel[c]);
         }
+    }
+#pragma unroll
+    for (int c = 0; c < CHANNELS; ++c) {
+        sums[c] *= c == 3 ? 1 / WEIGHT_SCALE : SUM_SCALE;
     }
 }
 
@@ -61,9 +68,15 @@ kernel void rotate_local(global const uint4* restrict src,
         whole_of(place_of(turn, turn.sine > 0 ? right : left,
                           turn.cosine < 0 ? bottom : top)
                      .y);
+    // A tile in one of the result's empty corners has nothing to stage.
+    const bool is_empty = first_chunk + box_chunks <= 0 ||
+                          first_chunk >= row_chunks(from) ||
+                          first_row + box_rows <= 0 ||
+                          first_row >= from.height;
     const float per_row = 1.0f / box_chunks;
 #pragma unroll 2
-    for (int n = item_in_group(); n < box_chunks * box_rows;
+    for (int n = item_in_group();
+         n < (is_empty ? 0 : box_chunks * box_rows);
          n += group_items()) {
         const int row = (n + 0.5f) * per_row;
         box[n] = chunk_or_zeros(src, from,
@@ -82,27 +95,31 @@ kernel void rotate_local(global const uint4* restrict src,
             continue;
         }
         long2 place = place_of(turn, x, y);
-        uint words[PIXEL_BYTES] = {0};
+        float values[4 * CHANNELS] = {0};
+        if (!is_empty) {
 #pragma unroll
-        for (int i = 0; i < 4; ++i) {
-            float sums[CHANNELS] = {0};
-            interpolate((local const SAMPLE*)box +
-                            (whole_of(place.y) - first_row) * pitch +
-                            (whole_of(place.x) * CHANNELS -
-                             first_chunk * CHUNK_SAMPLES),
-                        pitch, fraction_of(place.x),
-                        fraction_of(place.y), sums);
+            for (int i = 0; i < 4; ++i) {
+                float sums[CHANNELS] = {0};
+                interpolate((local const SAMPLE*)box +
+                                (whole_of(place.y) - first_row) *
+                                    pitch +
+                                (whole_of(place.x) * CHANNELS -
+                                 first_chunk * CHUNK_SAMPLES),
+                            pitch, fraction_of(place.x),
+                            fraction_of(place.y), sums);
 #pragma unroll
-            for (int c = 0; c < CHANNELS; ++c) {
-                put_sample(words, i * CHANNELS + c, finish(sums, c));
+                for (int c = 0; c < CHANNELS; ++c) {
+                    values[i * CHANNELS + c] = finish(sums, c);
+                }
+                place += (long2)(2L * turn.cosine, -2L * turn.sine);
             }
-            place += (long2)(2L * turn.cosine, -2L * turn.sine);
         }
 #pragma unroll
         for (int i = 0; i < PIXEL_BYTES; ++i) {
             if (x / 4 * PIXEL_BYTES + i < row_words) {
                 dst[(size_t)(uint)(z * to.height + y) * row_words +
-                    x / 4 * PIXEL_BYTES + i] = words[i];
+                    x / 4 * PIXEL_BYTES + i] =
+                    to_word(values + i * WORD_SAMPLES);
             }
         }
     }

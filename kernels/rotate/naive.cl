@@ -28,6 +28,6 @@ kernel void rotate_naive(global const SAMPLE* src, global SAMPLE* dst,
         }
     }
     for (int c = 0; c < CHANNELS; ++c) {
-        dst[at(to, x, y, z) + c] = finish(sums, c);
+        dst[at(to, x, y, z) + c] = to_sample(finish(sums, c));
     }
 }

@@ -24,8 +24,8 @@ static inline float fraction_of(long place) {
 }
 
 // Alpha has weighed the colour in `sums`.
-static inline SAMPLE finish(const float* sums, int channel) {
+static inline float finish(const float* sums, int channel) {
     const float alpha =
         CHANNELS == 4 && channel < 3 ? sums[CHANNELS - 1] : 1;
-    return to_sample(alpha == 0 ? 0 : sums[channel] / alpha);
+    return alpha == 0 ? 0 : sums[channel] / alpha;
 }

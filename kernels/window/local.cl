@@ -19,15 +19,17 @@ static inline void apply_to_word(local const CELL* centre, int word,
 kernel void KERNEL_NAME(global const SAMPLE* restrict src,
                         global SAMPLE* restrict dst, local uint4* tile,
                         Shape shape, Fused fused) {
-    local const CELL* cells = stage(src, tile, shape, fused);
-    global uint* out = (global uint*)(dst + tile_row(shape, 0));
+    const Part part = own_part(shape);
+    local const CELL* cells = stage(src, tile, shape, part, fused);
+    global uint* out = (global uint*)(dst + part_row(shape, part, 0));
     const uint across = TILE_BYTES / 4,
                pitch = shape.pitch / (uint)WORD_SAMPLES;
-    const int rows = tile_rows(shape);
+
     for (uint n = item_in_group();
-         n < across * ((rows + ROWS - 1) / ROWS); n += group_items()) {
+         n < across * ((part.rows + ROWS - 1) / ROWS);
+         n += group_items()) {
         const int word = n % across, top = n / across * ROWS;
-        if (word * WORD_SAMPLES >= tile_samples(shape)) {
+        if (word * WORD_SAMPLES >= part.samples) {
             continue;
         }
         uint words[ROWS] = {0};
@@ -35,7 +37,7 @@ kernel void KERNEL_NAME(global const SAMPLE* restrict src,
                       words);
 #pragma unroll
         for (int row = 0; row < ROWS; ++row) {
-            if (top + row < rows) {
+            if (top + row < part.rows) {
                 out[(size_t)(uint)(top + row) * pitch + word] =
                     word_after(words[row], word, fused);
             }

@@ -17,16 +17,16 @@ static inline void make_rows(local const CELL* restrict cells,
 kernel void KERNEL_NAME(global const SAMPLE* restrict src,
                         global SAMPLE* restrict dst, local uint4* tile,
                         Shape shape, Fused fused) {
-    local const CELL* cells = stage(src, tile, shape, fused);
-    const long count = tile_samples(shape);
+    const Part part = own_part(shape);
+    local const CELL* cells = stage(src, tile, shape, part, fused);
+    const long count = part.samples;
     local SAMPLE* made = (local SAMPLE*)tile + STAGED_ROWS * PITCH +
                          item_in_group() * ROWS * TILE_SAMPLES;
-    for (int top = item_in_group() * ROWS; top < tile_rows(shape);
+    for (int top = item_in_group() * ROWS; top < part.rows;
          top += group_items() * ROWS) {
         make_rows(cells + top * PITCH, made, count);
-        for (int row = 0; row < min(ROWS, tile_rows(shape) - top);
-             ++row) {
-            global SAMPLE* out = dst + tile_row(shape, top + row);
+        for (int row = 0; row < min(ROWS, part.rows - top); ++row) {
+            global SAMPLE* out = dst + part_row(shape, part, top + row);
             for (long i = 0; i < count; ++i) {
                 out[i] = sample_after(made[row * TILE_SAMPLES + i],
                                       i & 3, fused);

@@ -16,6 +16,7 @@
 #pragma OPENCL FP_CONTRACT OFF
 
 #define ROWS 4
+
 #define TILE_SAMPLES (TILE_BYTES / SAMPLE_BYTES)
 #define HALO (((RADIUS + 1) * PIXEL_BYTES + 15) / 16 * CHUNK_SAMPLES)
 #define PITCH (TILE_SAMPLES + 2 * HALO)
@@ -44,30 +45,37 @@ typedef int Fused;
 #define FUSED_LEFT fused.left
 #endif
 
-// The sample of the image's rows that the staged rows start with.
-static inline int staged_left(void) {
-    return tile_index(0) * TILE_SAMPLES - HALO;
+// The part of the image that a work-group makes. `left` counts samples.
+typedef struct {
+    int left, top, z, samples, rows;
+} Part;
+
+static inline Part own_part(Shape shape) {
+    const int left = tile_index(0) * TILE_SAMPLES,
+              top = tile_index(1) * TILE_ROWS;
+    const Part part = {left, top, tile_index(2),
+                       min(TILE_SAMPLES, shape.width * CHANNELS - left),
+                       min(TILE_ROWS, shape.height - top)};
+    return part;
 }
 
 // The row of the image that a staged row holds.
-static inline int staged_y(Shape shape, int row) {
-    return clamp(tile_index(1) * TILE_ROWS - RADIUS + row, 0,
-                 shape.height - 1);
+static inline int staged_y(Shape shape, Part part, int row) {
+    return clamp(part.top - RADIUS + row, 0, shape.height - 1);
 }
 
 #if FOR_CPU
 // Plain loops along the rows, which a CPU's compiler vectorises.
 static inline void stage_rows(global const SAMPLE* restrict src,
                               local CELL* restrict cells, Shape shape,
-                              Fused fused) {
-    const int left = staged_left();
+                              Part part, Fused fused) {
+    const int left = part.left - HALO;
     const int first = (max(left, 0) + CHANNELS - 1) / CHANNELS,
               end = min((left + PITCH) / CHANNELS, shape.width);
-    const int rows = min(STAGED_ROWS, shape.height + 2 * RADIUS -
-                                          tile_index(1) * TILE_ROWS);
+    const int rows = part.rows + 2 * RADIUS;
     for (int row = item_in_group(); row < rows; row += group_items()) {
         global const SAMPLE* in =
-            row_before(src, shape, staged_y(shape, row), tile_index(2),
+            row_before(src, shape, staged_y(shape, part, row), part.z,
                        fused) +
             (FUSED_LEFT + (MIRRORS ? shape.width - 1 - first : first)) *
                 CHANNELS;
@@ -88,26 +96,29 @@ static inline void stage_rows(global const SAMPLE* restrict src,
     }
 }
 #else
-// Whole chunks. A work-item asks for several before it waits for one.
+// Whole chunks. A work-item asks for BATCH before it waits for one.
+#define BATCH (MIRRORS ? 3 : 5)
 static inline void stage_rows(global const SAMPLE* restrict src,
                               local CELL* restrict cells, Shape shape,
-                              Fused fused) {
+                              Part part, Fused fused) {
     const uint across = PITCH / CHUNK_SAMPLES,
                all = across * STAGED_ROWS;
-    for (uint n = item_in_group(); n < all; n += 5 * group_items()) {
-        uint4 chunks[5];
+    for (uint n = item_in_group(); n < all;
+         n += BATCH * group_items()) {
+        uint4 chunks[BATCH];
 #pragma unroll
-        for (int i = 0; i < 5; ++i) {
+        for (int i = 0; i < BATCH; ++i) {
             const uint place = min(n + i * group_items(), all - 1);
             const int chunk =
-                staged_left() / CHUNK_SAMPLES + place % across;
+                (part.left - HALO) / CHUNK_SAMPLES + place % across;
             chunks[i] = chunk_before(
-                row_before(src, shape, staged_y(shape, place / across),
-                           tile_index(2), fused),
+                row_before(src, shape,
+                           staged_y(shape, part, place / across),
+                           part.z, fused),
                 shape, clamp(chunk, 0, row_chunks(shape) - 1), fused);
         }
 #pragma unroll
-        for (int i = 0; i < 5; ++i) {
+        for (int i = 0; i < BATCH; ++i) {
 #if IS_FLOAT && STAGES_KEYS
             const float4 read = as_float4(chunks[i]);
             chunks[i] = (uint4)(to_key(read.x), to_key(read.y),
@@ -122,15 +133,16 @@ static inline void stage_rows(global const SAMPLE* restrict src,
 }
 #endif
 
-static inline void repeat_edges(local CELL* cells, Shape shape) {
+static inline void repeat_edges(local CELL* cells, Shape shape,
+                                Part part) {
     const int reach = RADIUS * CHANNELS;
-    const int end = shape.width * CHANNELS - staged_left();
+    const int end = shape.width * CHANNELS - part.left + HALO;
     const int count =
-        staged_left() < 0 || end < PITCH ? STAGED_ROWS * reach : 0;
+        part.left < HALO || end < PITCH ? STAGED_ROWS * reach : 0;
     for (int n = item_in_group(); n < count; n += group_items()) {
         local CELL* row = cells + n / reach * PITCH;
         const int i = n % reach;
-        if (staged_left() < 0) {
+        if (part.left < HALO) {
             row[HALO - reach + i] = row[HALO + i % CHANNELS];
         }
         if (end + i < PITCH) {
@@ -142,28 +154,16 @@ static inline void repeat_edges(local CELL* cells, Shape shape) {
 // Stages the group's tile, and returns the cell of its first sample.
 static inline local const CELL* stage(global const SAMPLE* src,
                                       local uint4* tile, Shape shape,
-                                      Fused fused) {
-    stage_rows(src, (local CELL*)tile, shape, fused);
+                                      Part part, Fused fused) {
+    stage_rows(src, (local CELL*)tile, shape, part, fused);
     barrier(CLK_LOCAL_MEM_FENCE);
-    repeat_edges((local CELL*)tile, shape);
+    repeat_edges((local CELL*)tile, shape, part);
     barrier(CLK_LOCAL_MEM_FENCE);
     return (local const CELL*)tile + RADIUS * PITCH + HALO;
 }
 
-// The samples and the rows of the group's tile that lie in the image.
-static inline int tile_samples(Shape shape) {
-    return min(TILE_SAMPLES,
-               shape.width * CHANNELS - tile_index(0) * TILE_SAMPLES);
-}
-
-static inline int tile_rows(Shape shape) {
-    return min(TILE_ROWS, shape.height - tile_index(1) * TILE_ROWS);
-}
-
-// The index in the result of the first sample of one of the tile's
+// The index in the result of the first sample of one of the part's
 // rows.
-static inline size_t tile_row(Shape shape, int row) {
-    return at(shape, 0, tile_index(1) * TILE_ROWS + row,
-              tile_index(2)) +
-           tile_index(0) * TILE_SAMPLES;
+static inline size_t part_row(Shape shape, Part part, int row) {
+    return at(shape, 0, part.top + row, part.z) + part.left;
 }

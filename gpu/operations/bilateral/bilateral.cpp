@@ -60,7 +60,7 @@ Plan planTile(bool forCpu, const PlanContext& context) {
     KernelCall call = callOf(
         context, "tile", {tile.width * context.input.format.pixelBytes(), tile.rows},
         {define("LANES", forCpu ? 8 : 1), define("TILE_WIDTH", tile.width), define("TILE_ROWS", tile.rows)});
-    call.group.cpu = {1, 1, 1};
+    call.group = {.gpu = {64, 1, 1}, .cpu = {1, 1, 1}};
     return {.launches = {tileLaunch(context, call, "tile", tile.localBytes(context))}};
 }
 

@@ -27,9 +27,11 @@ struct Extreme {
     }
 
     std::optional<Plan> network(const PlanContext& context, bool forCpu) const {
-        return context.integer("radius") == 1
-                   ? std::optional(planSelectionNetwork(context, operation, 1, dilates ? 8 : 0, forCpu))
-                   : std::nullopt;
+        const int radius = context.integer("radius");
+        const int greatest = (2 * radius + 1) * (2 * radius + 1) - 1;
+        return radius <= (forCpu ? 1 : 2) ? std::optional(planSelectionNetwork(
+                                                context, operation, radius, dilates ? greatest : 0, forCpu))
+                                          : std::nullopt;
     }
 };
 
@@ -41,10 +43,12 @@ Plan planLocal(Extreme extreme, const PlanContext& context) {
     if (const std::optional<Plan> plan = extreme.network(context, false)) {
         return *plan;
     }
+    requireShortRows(context);
     constexpr int blockRows = 8;
     const ImageShape& shape = context.input;
     const std::size_t radius = context.integer("radius");
-    const std::size_t staged = context.device.localMemoryBytes >= 48 << 10 ? 1024 : 768;
+    const std::size_t wide = radius >= 20 ? 1504 : 1024; // a longer tile has less halo for each result
+    const std::size_t staged = context.device.localMemoryBytes >= 48 << 10 ? wide : 768;
     const std::size_t halo = roundUp(radius * shape.format.channels, 32);
     const bool hasBlocks = radius >= 20 && shape.height >= blockRows;
     PlanContext coarse = context;
@@ -123,7 +127,7 @@ Operation operationOf(Extreme extreme, const Message& title, const Message& summ
                      {"rows", rowsTitle(), std::bind_front(planRows, extreme)}},
         .defaultVariant =
             [](const PlanContext& context) {
-                return isOnCpu(context) ? "rows" : tileVariantOrNaive(context);
+                return isOnCpu(context) || !canWalkColumns(context) ? "rows" : tileVariantOrNaive(context);
             },
         .reference = std::bind_front(reference, extreme),
         .furtherCases =

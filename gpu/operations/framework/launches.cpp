@@ -201,6 +201,13 @@ std::size_t runPixels(const PixelFormat& format) {
     return chunkBytes / std::gcd(chunkBytes, format.pixelBytes());
 }
 
+void requireShortRows(const PlanContext& context) {
+    if (!canWalkColumns(context)) {
+        throw Error(ErrorKind::Unavailable,
+                    Message(GRIDLENS_TEXT("This variant takes rows of up to 64 MiB.")));
+    }
+}
+
 Message naiveTitle() {
     return Message(GRIDLENS_TEXT("Naive: one pixel per work-item"));
 }

@@ -76,12 +76,24 @@ std::vector<std::string> formatDefines(const PixelFormat& format);
 std::vector<std::string> moveDefines(const PixelFormat& format);
 std::string define(const std::string& name, std::size_t value);
 
+/// WEIGHT_SCALE of kernels/common/tiny.cl.
+inline double tinyWeightScale(const PixelFormat& format) {
+    return format.isFloat() ? 1 : 0x1p74;
+}
+
 /// RUN of kernels/common/runs.cl: the fewest pixels that fill whole chunks.
 std::size_t runPixels(const PixelFormat& format);
 
 inline bool isOnCpu(const PlanContext& context) {
     return context.device.type == DeviceType::Cpu;
 }
+
+/// Whether the input's rows are short enough for the 32-bit offsets of kernels/common/column.cl.
+inline bool canWalkColumns(const PlanContext& context) {
+    return context.input.pitchBytes() <= 64 << 20;
+}
+/// Throws unless canWalkColumns.
+void requireShortRows(const PlanContext& context);
 
 Message naiveTitle();
 Message vectorTitle();

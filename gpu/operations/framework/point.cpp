@@ -29,6 +29,41 @@ void actOutNaive(bool hasSecond, WorkItem& item) {
     item.writePixel();
 }
 
+Argument parametersOf(const PointCall& point) {
+    return point.numbers.empty() ? intArgument("parameters", 0)
+                                 : Argument{"parameters", Struct{"Parameters", point.numbers}};
+}
+
+/// The kernel of kernels/point/VARIANT.cl around some arithmetic.
+KernelSource pointKernel(const PointCall& point, const std::string& variant, const PlanContext& context) {
+    KernelSource kernel = kernelOf(
+        point.kernel.name, variant, pointDefines(context.input.format, context.output.format),
+        {define("HAS_SECOND", point.second.has_value()), define("HAS_PARAMETERS", !point.numbers.empty())});
+    kernel.file = point.kernel.file;
+    kernel.generated = point.kernel.generated;
+    kernel.templateFile = "point/" + variant + ".cl";
+    std::ranges::copy(point.kernel.defines, std::back_inserter(kernel.defines));
+    return kernel;
+}
+
+constexpr std::size_t tableBytes = 512;
+
+Plan planTable(const PointCall& point, const PlanContext& context) {
+    if (!point.isSamplewise || context.input.format.sampleBytes() > 1) {
+        throw Error(ErrorKind::Unavailable, Message(GRIDLENS_TEXT("table needs 8-bit samples.")));
+    }
+    const std::size_t chunks = isOnCpu(context) ? 2048 : 512;
+    const std::size_t rows = isOnCpu(context) ? 16 : 2;
+    KernelCall call{.kernel = pointKernel(point, "table", context),
+                    .item = {chunks * chunkBytes, rows},
+                    .group = {.gpu = {128, 1, 1}, .cpu = {1, 1, 1}},
+                    .arguments = {shapeArgument("to", context.output), parametersOf(point)}};
+    call.kernel.defines.insert(call.kernel.defines.end(),
+                               {define("TILE_CHUNKS", chunks), define("TILE_ROWS", rows),
+                                define("ROWS", isOnCpu(context) ? 1 : rows)});
+    return {.launches = {tileLaunch(context, call, "table", tableBytes)}};
+}
+
 PointCall pointCallOf(const std::string& name, const std::vector<Parameter>& parameters,
                       const PointOptions& options, const PlanContext& context) {
     PlanContext opaque = context;
@@ -37,6 +72,7 @@ PointCall pointCallOf(const std::string& name, const std::vector<Parameter>& par
     PointCall point{.kernel = {name, name + '/' + name + ".cl", options.defines(context)},
                     .second = hasSecond ? std::optional(imageTable(context, secondImageKey)) : std::nullopt,
                     .ignoresChannels = options.ignoresChannels(context)};
+    point.isCostly = std::ranges::count(options.variants, "table") > 0;
     point.isSamplewise = !hasSecond && context.input.format.channels == context.output.format.channels &&
                          (point.ignoresChannels || options.ignoresChannels(opaque));
     for (const Parameter& parameter : parameters) {
@@ -77,28 +113,29 @@ std::vector<std::string> pointDefines(const PixelFormat& from, const PixelFormat
     return defines;
 }
 
+bool canUseTable(const PlanContext& context) {
+    return context.input.format.sampleBytes() == 1 && context.input.format == context.output.format &&
+           canTile(context, tableBytes);
+}
+
 Plan planPoint(const PointCall& point, const std::string& variant, const PlanContext& given) {
+    if (variant == "table") {
+        return planTable(point, given);
+    }
     const bool isFast = variant == "vector" || variant == "rows";
     const PlanContext context = isFast && point.ignoresChannels ? asPlainSamples(given) : given;
     const PixelFormat from = context.input.format;
     const PixelFormat to = context.output.format;
     const bool hasSecond = point.second.has_value();
-    KernelCall call{
-        .kernel =
-            kernelOf(point.kernel.name, variant, pointDefines(from, to),
-                     {define("HAS_SECOND", hasSecond), define("HAS_PARAMETERS", !point.numbers.empty())}),
-        .item = onePixel(context),
-        .arguments = {shapeArgument("from", context.input), shapeArgument("to", context.output),
-                      point.numbers.empty() ? intArgument("parameters", 0)
-                                            : Argument{"parameters", Struct{"Parameters", point.numbers}}},
-        .reads = (hasSecond ? 2.0 : 1.0) * from.channels / to.pixelBytes()};
+    KernelCall call{.kernel = pointKernel(point, variant, context),
+                    .item = onePixel(context),
+                    .arguments = {shapeArgument("from", context.input), shapeArgument("to", context.output),
+                                  parametersOf(point)},
+                    .reads = (hasSecond ? 2.0 : 1.0) * from.channels / to.pixelBytes()};
     if (!hasSecond || point.second->kind == BufferKind::Table) {
         call.accesses = std::bind_front(actOutNaive, hasSecond);
     }
-    call.kernel.file = point.kernel.file;
-    call.kernel.generated = point.kernel.generated;
-    call.kernel.templateFile = "point/" + variant + ".cl";
-    std::ranges::copy(point.kernel.defines, std::back_inserter(call.kernel.defines));
+
     if (hasSecond) {
         call.arguments.insert(call.arguments.begin(), {"second", *point.second});
     }
@@ -135,6 +172,7 @@ Operation pointOperation(Operation operation, const PointOptions& options) {
         {"naive", naiveTitle()},
         {"in-place", Message(GRIDLENS_TEXT("In-place: naive in one buffer"))},
         {"vector", vectorTitle()},
+        {"table", Message(GRIDLENS_TEXT("Table: 256 results in local memory"))},
         {"rows", rowsTitle()}};
     operation.group = OperationGroup::Points;
     const auto pointCall = std::bind_front(pointCallOf, operation.name, operation.parameters, options);
@@ -147,6 +185,11 @@ Operation pointOperation(Operation operation, const PointOptions& options) {
     }
     if (std::ranges::count(options.variants, "rows") > 0) {
         operation.defaultVariant = rowsOnCpuElseVector;
+    }
+    if (std::ranges::count(options.variants, "table") > 0) {
+        operation.defaultVariant = [](const PlanContext& context) {
+            return canUseTable(context) ? "table" : rowsOnCpuElseVector(context);
+        };
     }
     return operation;
 }

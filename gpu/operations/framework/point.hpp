@@ -11,7 +11,8 @@ namespace gridlens {
 inline constexpr const char* secondImageKey = "image";
 
 struct PointOptions {
-    /// The variants to offer: any of naive, in-place, vector and rows, which are files in kernels/point.
+    /// The variants to offer: any of naive, in-place, vector, table and rows, which are files in
+    /// kernels/point. table suits costly arithmetic that treats each sample alone and keeps the format.
     std::vector<std::string> variants{"naive", "vector", "rows"};
     /// Whether each sample is computed from itself alone, whatever its channel. The fast variants then take a
     /// row as plain samples, which suits wide accesses better than pixels of three do.
@@ -35,6 +36,8 @@ Operation pointOperation(Operation operation, const PointOptions& options = {});
 
 /// Plans the kernel of kernels/point/VARIANT.cl around some arithmetic.
 Plan planPoint(const PointCall& point, const std::string& variant, const PlanContext& given);
+/// Whether the formats and the device suit the variant table.
+bool canUseTable(const PlanContext& context);
 /// Defines NAME as the widest type whose size divides that of `pixels` pixels, and NAME_LANES as the number
 /// of samples in it: empty for one, so that it can end a vector type's name.
 void defineAccess(const std::string& name, std::size_t pixels, PixelFormat format, KernelSource& kernel);

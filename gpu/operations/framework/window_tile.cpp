@@ -32,6 +32,7 @@ Plan planOwnWindowTile(const PlanContext& context, KernelCall call, const Window
     call.arguments.insert(call.arguments.begin(),
                           {shapeArgument("shape", context.input), intArgument(fusedArgument, 0)});
     call.group.cpu = {1, 1, 1};
+
     return {.launches = {tileLaunch(context, call, "tile",
                                     stagedBytes(sized, context.input.format) + tile.spareBytes)}};
 }
@@ -39,6 +40,7 @@ Plan planOwnWindowTile(const PlanContext& context, KernelCall call, const Window
 Plan planWindowTile(const PlanContext& context, const KernelSource& arithmetic, const WindowTile& tile) {
     const std::string variant = tile.forCpu ? "rows" : "local";
     KernelCall call{.kernel = arithmetic,
+                    .group = {.gpu = {128, 1, 1}},
                     .reads = static_cast<double>(Radii{tile.radius, tile.radius}.taps())};
     call.kernel.name += "_" + variant;
     call.kernel.templateFile = "window/" + variant + ".cl";

@@ -28,22 +28,12 @@ std::string ownTextOf(const KernelSource& kernel) {
     return kernel.generated.empty() ? std::string(embeddedKernelFile(kernel.file)) : kernel.generated;
 }
 
-/// Point operations alone are one more point operation, for the kernels of kernels/point.
-std::optional<Plan> planPoints(Chain chain, const PlanContext& context) {
-    PointCall whole{.kernel = {"fused", generatedFile},
-                    .ignoresChannels = std::ranges::all_of(
-                        chain.before, [](const ChainLink& link) { return link.call.ignoresChannels; })};
-    for (ChainLink& link : chain.before) {
-        if (link.call.second && (whole.second || link.from != chain.input.format)) {
-            return std::nullopt;
-        }
-        whole.second = link.call.second ? link.call.second : whole.second;
-        if (whole.ignoresChannels) {
-            link.from.channels = link.to.channels = 1;
-        }
-    }
-    whole.numbers = chainFields(chain);
-    whole.kernel.generated = "#include \"point/point.cl\"\n" + chainText(chain) + R"(typedef Fused Parameters;
+/// The chain's point operations as one more point operation, for the kernels of kernels/point.
+PointCall asOnePoint(const Chain& chain) {
+    return {.kernel = {.name = "fused",
+                       .file = generatedFile,
+                       .generated =
+                           "#include \"point/point.cl\"\n" + chainText(chain) + R"(typedef Fused Parameters;
 
 static inline float apply(const float* pixel, const float* other,
                           int channel, Parameters fused) {
@@ -51,7 +41,28 @@ static inline float apply(const float* pixel, const float* other,
     steps_before(pixel, other, result, fused);
     return result[channel];
 }
-)";
+)"},
+            .numbers = chainFields(chain),
+            .isSamplewise = keepsSamples(chain.before)};
+}
+
+/// Plans a chain without flips and crops.
+std::optional<Plan> planPoints(Chain chain, const PlanContext& context) {
+    const bool ignoresChannels =
+        std::ranges::all_of(chain.before, [](const ChainLink& link) { return link.call.ignoresChannels; });
+    std::optional<Buffer> second;
+    for (ChainLink& link : chain.before) {
+        if (link.call.second && (second || link.from != chain.input.format)) {
+            return std::nullopt;
+        }
+        second = link.call.second ? link.call.second : second;
+        if (ignoresChannels) {
+            link.from.channels = link.to.channels = 1;
+        }
+    }
+    PointCall whole = asOnePoint(chain);
+    whole.second = second;
+    whole.ignoresChannels = ignoresChannels;
     return planPoint(whole, rowsOnCpuElseVector(context), context);
 }
 
@@ -84,6 +95,11 @@ KernelCall movingCall(const Chain& chain, const PlanContext& context) {
 } // namespace
 
 std::optional<Plan> planChain(Chain chain, const PlanContext& context) {
+    const bool isCostly =
+        chain.before.size() > 1 || (chain.before.size() == 1 && chain.before.front().call.isCostly);
+    if (isCostly && keepsSamples(chain.before) && canUseTable(context)) {
+        return planPoint(asOnePoint(chain), "table", context);
+    }
     if (!chain.moves() && !chain.before.empty()) {
         return planPoints(std::move(chain), context);
     }

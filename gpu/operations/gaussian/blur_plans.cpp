@@ -111,7 +111,7 @@ Plan planRowsGaussian(const PlanContext& context) {
 }
 
 /// unrolled is built for the next of these radii, so that a slider seldom needs a new kernel.
-constexpr std::array unrolledRadii{6, 12};
+constexpr std::array unrolledRadii{6, 12, 18, 30};
 
 std::size_t unrolledSamples(const PlanContext& context) {
     return context.device.localMemoryBytes >= 48 << 10 ? 1024 : 512;
@@ -127,12 +127,21 @@ Plan planUnrolledGaussian(const PlanContext& context) {
         throw Error(ErrorKind::Unavailable,
                     Message(GRIDLENS_TEXT("unrolled takes a sigma of up to %1."), unrolledRadii.back() / 3));
     }
+    requireShortRows(context);
     const PixelFormat format = context.input.format;
     const std::size_t staged = unrolledSamples(context);
     const std::size_t made = staged - 2 * roundUp(static_cast<std::size_t>(*radius) * format.channels, 16);
-    const KernelCall call =
-        gaussianCall(context, "unrolled", {made * format.sampleBytes(), passRows},
-                     {define("RADIUS", *radius), define("ROWS", passRows), define("STAGED", staged)});
+    const std::vector<double> weights = gaussianWeights(context.number("sigma"));
+    const double scale = tinyWeightScale(format);
+    Struct taps{"Taps", {}};
+    for (int i = 0; i <= *radius; ++i) {
+        taps.fields.push_back(floatArgument(
+            "at_" + std::to_string(i), i <= radiusOf(context) ? scale * weights[radiusOf(context) + i] : 0));
+    }
+    KernelCall call = gaussianCall(
+        context, "unrolled", {made * format.sampleBytes(), passRows},
+        {define("RADIUS", *radius), define("ROWS", passRows), define("STAGED", staged)}, {{"taps", taps}});
+    call.group.gpu = {*radius <= 12 ? 128U : 256U, 1, 1};
     return {.launches = {tileLaunch(context, call, "cells", unrolledLocalBytes(context))}};
 }
 
@@ -159,7 +168,8 @@ std::string defaultBlurVariant(const PlanContext& context) {
     if (isOnCpu(context)) {
         return "rows";
     }
-    if (radiusOf(context) <= unrolledRadii.back() && canTile(context, unrolledLocalBytes(context))) {
+    if (radiusOf(context) <= unrolledRadii.back() && canWalkColumns(context) &&
+        canTile(context, unrolledLocalBytes(context))) {
         return "unrolled";
     }
     // Neighbouring tiles both sum their margins, and wide margins cost more than a second launch does.

@@ -60,7 +60,8 @@ Operation operation() {
             },
         .replacesValues = true,
     };
-    return pointOperation(described, {.ignoresChannels = lacksAlpha});
+    return pointOperation(described,
+                          {.variants = {"naive", "vector", "table", "rows"}, .ignoresChannels = lacksAlpha});
 }
 
 } // namespace gridlens::levels

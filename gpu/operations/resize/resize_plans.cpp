@@ -16,6 +16,7 @@ struct WeightTables {
     Scale down;
     Region source;
     Region result;
+    double scaleDown; ///< of the rows' weights
 
     int blocks() const { return divideUp(result.height, blockRows); }
     int tapsDown() const {
@@ -26,7 +27,7 @@ struct WeightTables {
         std::string text = "resize " + kind;
         for (const std::int64_t number : std::initializer_list<std::int64_t>{
                  static_cast<int>(across.filter), across.from, across.to, down.from, down.to, source.x,
-                 source.y, result.x, result.y, result.width, result.height}) {
+                 source.y, result.x, result.y, result.width, result.height, scaleDown > 1}) {
             text += " " + std::to_string(number);
         }
         return text;
@@ -55,20 +56,21 @@ struct WeightTables {
             name("weights"), count * sizeof(float), [=, *this](std::byte* bytes, const Progress& progress) {
                 auto* table = reinterpret_cast<float*>(bytes);
                 std::fill_n(table, count, 0.0F);
-                const auto list = [&](const std::vector<double>& each, std::size_t first, std::size_t step) {
+                const auto list = [&](const std::vector<double>& each, std::size_t first, std::size_t step,
+                                      double scale) {
                     progress.throwIfStopped();
                     for (std::size_t tap = 0; tap < each.size(); ++tap) {
-                        table[first + tap * step] = static_cast<float>(each[tap]);
+                        table[first + tap * step] = static_cast<float>(scale * each[tap]);
                     }
                 };
                 for (int y = 0; y < result.height; ++y) {
                     const std::size_t later =
                         down.firstTap(result.y + y) - down.firstTap(result.y + y - y % blockRows);
                     list(down.weights(result.y + y),
-                         y / blockRows * perBlock + later * blockRows + y % blockRows, blockRows);
+                         y / blockRows * perBlock + later * blockRows + y % blockRows, blockRows, scaleDown);
                 }
                 for (int x = 0; x < result.width; ++x) {
-                    list(across.weights(result.x + x), perBlock * blocks() + x, result.width);
+                    list(across.weights(result.x + x), perBlock * blocks() + x, result.width, 1);
                 }
             });
     }
@@ -106,11 +108,12 @@ Plan planNaive(const PlanContext& context) {
 
 Plan planSeparable(bool forCpu, const PlanContext& context) {
     const WeightTables tables{scaleAcross(context), scaleDown(context), context.source(),
-                              context.resultIn(context.output)};
+                              context.resultIn(context.output), tinyWeightScale(context.input.format)};
     const PixelFormat format = context.input.format;
     const std::size_t lanes = forCpu ? chunkBytes / format.sampleBytes() : 4;
     const auto callOf = [&](const std::string& file, std::size_t bytes, int taps) {
         KernelCall call = resizeCall(context, file, {bytes, blockRows}, define("LANES", lanes));
+
         call.arguments.insert(call.arguments.end(),
                               {{"starts", tables.starts()},
                                {"weights", tables.weights()},
@@ -131,7 +134,7 @@ Plan planSeparable(bool forCpu, const PlanContext& context) {
         KernelCall call = callOf("tile", width * format.pixelBytes(),
                                  tables.tapsDown() * tables.across.taps() / blockRows + 1);
         call.arguments.push_back(intArgument("width", width));
-        call.group.cpu = {1, 1, 1};
+        call.group = {.gpu = {128, 1, 1}, .cpu = {1, 1, 1}};
         return {.launches = {tileLaunch(context, call, "sums", staged * sumBytes)}};
     }
     PlanContext columns = context;

@@ -46,7 +46,7 @@ Plan planRotation(bool isFast, const PlanContext& context) {
     const auto [boxWidth, boxRows] = turn.boxAround(width, rows);
     const std::size_t boxChunks = divideUp(boxWidth * pixelBytes + chunkBytes - 1, chunkBytes);
     call.item = {width * pixelBytes, rows};
-    call.group = {.cpu = {1, 1, 1}};
+    call.group = {.gpu = {128, 1, 1}, .cpu = {1, 1, 1}};
     call.kernel.defines.insert(call.kernel.defines.end(),
                                {define("TILE_WIDTH", width), define("TILE_ROWS", rows)});
     call.arguments.insert(call.arguments.end(),
