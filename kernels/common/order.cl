@@ -10,8 +10,10 @@ static inline KEY to_key(float sample) {
     return bits ^ (as_uint(as_int(bits) >> 31) | 0x80000000u);
 }
 
+// With a signed shift or a comparison, Intel's CPU compiler gets this
+// wrong in work-groups that do not fill its vectors.
 static inline float from_key(KEY key) {
-    return as_float(key ^ (as_uint(as_int(~key) >> 31) | 0x80000000u));
+    return as_float(key ^ (((key >> 31) - 1) | 0x80000000u));
 }
 #else
 #define KEY SAMPLE

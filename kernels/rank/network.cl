@@ -17,7 +17,7 @@ static inline void apply_to_word(local const CELL* centre, int word,
     select_ranks(centre, 0, words);
 #else
     // Two large networks at once would not fit into the registers.
-#if RADIUS == 1
+#if RADIUS == 1 || defined(TWO_WINDOWS)
 #pragma unroll
 #else
 #pragma unroll 1

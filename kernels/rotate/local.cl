@@ -25,6 +25,24 @@ static inline uint4 chunk_or_zeros(global const uint4* src, Shape from,
     return to_chunk(words);
 }
 
+#if WHOLE_PIXELS
+// A CPU takes a pixel's channels as one vector. With RGB, the fourth
+// lane holds the next sample, and is not used.
+static inline void interpolate(local const SAMPLE* first, int pitch,
+                               float right, float below, float* sums) {
+    float4 sum = 0;
+#pragma unroll
+    for (int corner = 0; corner < 4; ++corner) {
+        const float4 pixel = convert_float4(vload4(
+            0, first + corner / 2 * pitch + corner % 2 * CHANNELS));
+        const float weight = (corner % 2 ? right : 1 - right) *
+                             (corner / 2 ? below : 1 - below);
+        sum += CHANNELS == 4 ? weight * pixel.w * (float4)(pixel.xyz, 1)
+                             : weight * pixel;
+    }
+    vstore4(sum, 0, sums);
+}
+#else
 static inline void interpolate(local const SAMPLE* first, int pitch,
                                float right, float below, float* sums) {
 #pragma unroll
@@ -48,6 +66,8 @@ static inline void interpolate(local const SAMPLE* first, int pitch,
         sums[c] *= c == 3 ? 1 / WEIGHT_SCALE : SUM_SCALE;
     }
 }
+
+#endif
 
 // The box is `box_chunks` wide and `box_rows` high.
 kernel void rotate_local(global const uint4* restrict src,
@@ -99,7 +119,7 @@ kernel void rotate_local(global const uint4* restrict src,
         if (!is_empty) {
 #pragma unroll
             for (int i = 0; i < 4; ++i) {
-                float sums[CHANNELS] = {0};
+                float sums[4] = {0};
                 interpolate((local const SAMPLE*)box +
                                 (whole_of(place.y) - first_row) *
                                     pitch +

@@ -1,26 +1,16 @@
 // Unlike naive, a work-group stages its tile in local memory. Each
 // work-item then makes a word in each of ROWS rows, whose filter
 // windows share most of their reads.
-#ifndef HAS_APPLY_TO_WORD
-static inline void apply_to_word(local const CELL* centre, int word,
-                                 uint* words) {
-#pragma unroll
-    for (int i = 0; i < WORD_SAMPLES; ++i) {
-        SAMPLE results[ROWS];
-        apply(centre + i, (word * WORD_SAMPLES + i) & 3, results);
-#pragma unroll
-        for (int row = 0; row < ROWS; ++row) {
-            put_sample(words + row, i, results[row]);
-        }
-    }
-}
-#endif
+#include "window/word.cl"
 
 kernel void KERNEL_NAME(global const SAMPLE* restrict src,
                         global SAMPLE* restrict dst, local uint4* tile,
                         Shape shape, Fused fused) {
     const Part part = own_part(shape);
     local const CELL* cells = stage(src, tile, shape, part, fused);
+#ifdef TWO_WINDOWS
+    cells = through_first_window(cells, tile, shape, part);
+#endif
     global uint* out = (global uint*)(dst + part_row(shape, part, 0));
     const uint across = TILE_BYTES / 4,
                pitch = shape.pitch / (uint)WORD_SAMPLES;

@@ -4726,6 +4726,18 @@
         <source>Level</source>
         <translation>阈值</translation>
     </message>
+    <message>
+        <source>This variant takes rows of up to 64 MiB.</source>
+        <translation>此变体每行最多 64 MiB。</translation>
+    </message>
+    <message>
+        <source>table needs 8-bit samples.</source>
+        <translation>table 需要 8 位样本。</translation>
+    </message>
+    <message>
+        <source>Table: 256 results in local memory</source>
+        <translation>查表：256 个结果放入局部内存</translation>
+    </message>
 </context>
 <context>
     <name>RunLabels</name>

@@ -90,6 +90,29 @@ private Q_SLOTS:
         QVERIFY(fusedSteps >= turns);
     }
 
+    /// The sizes end a tile's rows in each way. The second window must see the first one's edge pixels
+    /// repeat.
+    void twoWindowsGiveTheSameBits() {
+        Engine engine(testDevice(), {.cacheFolder = {}});
+        DeviceInfo device = testDevice();
+        device.type = DeviceType::Gpu;
+        for (const auto& [format, text] : {std::pair("rgb8", "erode dilate"),
+                                           {"gray8", "flip-h linear median gain"},
+                                           {"rgba16", "sobel median flip-v"}}) {
+            std::vector<Step> steps = stepsFrom(text);
+            std::for_each(steps.begin(), steps.end() - 1, [](Step& step) { step.joinsNext = true; });
+            for (const char* size : {"1x1", "3x30", "86x31", "257x3x2", "5x63"}) {
+                const HostImage input = noise(QString("%1:%2").arg(size, format));
+                const std::vector<Plan> apart = planSteps(steps, input.shape(), device);
+                const std::vector<Plan> fused = fusePlans(steps, apart, device);
+                QCOMPARE(fused.back().fusedBefore, steps.size() - 1);
+                QVERIFY2(identical(engine.run({input, fused, {.poison = true}}).output,
+                                   engine.run({input, apart}).output),
+                         qPrintable(QString("%1 %2").arg(text, size)));
+            }
+        }
+    }
+
     void stepsJoinTheirNeighbours_data() {
         QTest::addColumn<QList<int>>("leaders");
         QTest::newRow("flip-h linear gain") << QList{0, 0, 0};

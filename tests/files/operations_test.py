@@ -87,7 +87,8 @@ class OperationsTest(FileCase):
         padded = Image.fromarray(np.pad(self.image[..., 0], 12, 'edge').astype(np.float32))
         for name, kind, size in (('lanczos', Image.LANCZOS, (23, 17)), ('bilinear', Image.BILINEAR, (100, 31))):
             wanted = np.asarray(padded.resize(size, kind, (12, 12, 73, 57))).clip(0, 255)
-            self.assertNear(self.result(f'resize:width={size[0]},height={size[1]},filter={name}')[..., 0], wanted, 1)
+            made = self.result(f'resize:width={size[0]},height={size[1]},filter={name}')
+            self.assertNear(made[..., 0], wanted, 1)
         self.assertNear(self.result('crop:width=60', 'resize:width=20,filter=area'),
                         self.image[:, :60].reshape(15, 3, 20, 3, 3).mean((1, 3)), 1)
 
@@ -104,8 +105,8 @@ class OperationsTest(FileCase):
     def test_the_report_names_fused_steps(self):
         command = 'run', 'in.png', 'none', 'flip-h', 'linear', 'gain', '--repeat', '1'
         steps = self.json_of(*command)['steps']
-        self.assertEqual([(step.get('fused_into'), step['kernel_ns'] > 0, len(step['launches'])) for step in steps],
-                         [(None, True, 1), (0, False, 0), (0, False, 0)])
+        self.assertEqual([(each.get('fused_into'), each['kernel_ns'] > 0, len(each['launches']))
+                          for each in steps], [(None, True, 1), (0, False, 0), (0, False, 0)])
         self.assertFalse(any('fused_into' in step for step in self.json_of(*command, '--no-fuse')['steps']))
 
     def test_a_photograph_keeps_its_exif(self):
@@ -123,8 +124,8 @@ class OperationsTest(FileCase):
         stack[1, 3, 1, 15:18, 20:23] += 900
         tifffile.imwrite('in.tif', stack, imagej=True, resolution=(10, 10),
                          metadata={'axes': 'TZCYX', 'unit': 'um', 'spacing': 0.5, 'finterval': 2})
-        self.filter('in.tif', 'out.tif', 'erode:radius=4', 'dilate:radius=4', 'combine:image=@input,how=difference',
-                    'threshold', 'project')
+        self.filter('in.tif', 'out.tif', 'erode:radius=4', 'dilate:radius=4',
+                    'combine:image=@input,how=difference', 'threshold', 'project')
         side = 1, 1, 1, 9, 9
         spots = stack - ndimage.maximum_filter(ndimage.minimum_filter(stack, side, mode='nearest'), side,
                                                mode='nearest')

@@ -83,7 +83,9 @@ bool isChosen(const VerifyCase& test) {
 
 /// Every trial must run, but for these reasons.
 int runsExpected(const VerifyCase& test, const std::vector<Trial>& trials) {
-    if (test.step.variant == "in-place" && test.step.values.contains("type")) {
+    const bool lacksTable =
+        test.step.operation == "levels" && test.step.variant == "table" && test.format.type != SampleType::U8;
+    if (lacksTable || (test.step.variant == "in-place" && test.step.values.contains("type"))) {
         return 0;
     }
     return static_cast<int>(std::ranges::count_if(trials, [&](const Trial& trial) {
@@ -175,6 +177,8 @@ private Q_SLOTS:
             add("gaussian:variant=rows,sigma=20", {"rgb8", "rgba32f"});
             add("gaussian:variant=vector,sigma=20", {"gray16"});
             add("gaussian:variant=unrolled,sigma=4", {"rgb8"});
+            add("gaussian:variant=unrolled,sigma=9", {"gray8"});
+            add("levels:variant=table,gamma=2", {"rgba8"});
             add("unsharp:variant=unrolled", {"rgba16"});
             for (const char* step : {"erode:variant=local,radius=64", "dilate:variant=local,radius=21,wg=7x3",
                                      "erode:variant=rows,radius=64"}) {

@@ -3,12 +3,6 @@
 namespace gridlens {
 namespace {
 
-std::size_t stagedBytes(const WindowTile& tile, const PixelFormat& format) {
-    const std::size_t halo =
-        roundUp<std::size_t>((tile.radius + std::size_t{1}) * format.pixelBytes(), chunkBytes);
-    return (tile.size.bytes + 2 * halo) * (tile.size.rows + std::size_t{2} * tile.radius);
-}
-
 /// A GPU holds several tiles for each compute unit. A CPU reads long rows fastest.
 ItemBlock usualTileSize(const PlanContext& context, WindowTile tile) {
     const std::size_t room = context.device.localMemoryBytes;
@@ -20,6 +14,15 @@ ItemBlock usualTileSize(const PlanContext& context, WindowTile tile) {
 }
 
 } // namespace
+
+std::size_t stagedRowBytes(const WindowTile& tile, const PixelFormat& format) {
+    return tile.size.bytes +
+           2 * roundUp<std::size_t>((tile.radius + std::size_t{1}) * format.pixelBytes(), chunkBytes);
+}
+
+std::size_t stagedBytes(const WindowTile& tile, const PixelFormat& format) {
+    return stagedRowBytes(tile, format) * (tile.size.rows + std::size_t{2} * tile.radius);
+}
 
 Plan planOwnWindowTile(const PlanContext& context, KernelCall call, const WindowTile& tile) {
     WindowTile sized = tile;

@@ -17,6 +17,10 @@ struct WindowTile {
     std::size_t spareBytes = 0; ///< local memory after the staged rows, for the kernel's own use
 };
 
+/// The local memory of one staged row with its halo, and of all staged rows.
+std::size_t stagedRowBytes(const WindowTile& tile, const PixelFormat& format);
+std::size_t stagedBytes(const WindowTile& tile, const PixelFormat& format);
+
 /// Plans a kernel of kernels/window around the `apply` that `arithmetic` defines.
 Plan planWindowTile(const PlanContext& context, const KernelSource& arithmetic, const WindowTile& tile);
 /// Plans a kernel that stages a tile itself. `call` has its source, and the arguments after `fused`.

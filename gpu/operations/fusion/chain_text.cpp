@@ -2,28 +2,11 @@
 
 #include "gpu/base/text.hpp"
 #include "gpu/operations/framework/point.hpp"
+#include "gpu/operations/fusion/renaming.hpp"
 #include "kernels/embedded_kernels.hpp"
-
-#include <algorithm>
 
 namespace gridlens {
 namespace {
-
-using Replacements = std::map<std::string, std::string, std::less<>>;
-
-constexpr std::string_view nameLetters = "abcdefghijklmnopqrstuvwxyzABCDEFGHIJKLMNOPQRSTUVWXYZ0123456789_";
-
-std::string withNamesReplaced(std::string_view code, const Replacements& replacements) {
-    std::string text;
-    while (!code.empty()) {
-        const std::string_view word =
-            code.substr(0, std::max<std::size_t>(code.find_first_not_of(nameLetters), 1));
-        const auto found = replacements.find(word);
-        text += found != replacements.end() ? found->second : word;
-        code.remove_prefix(word.size());
-    }
-    return text;
-}
 
 /// An operation's file, with its formats written out and `suffix` after each name that it defines. So one
 /// program can hold it several times.
@@ -37,16 +20,9 @@ std::string arithmeticOf(const ChainLink& link, const std::string& suffix) {
         }
     }
     std::string text = link.call.numbers.empty() ? "typedef int Parameters" + suffix + ";\n" : "";
-    for (const std::string& line : split(embeddedKernelFile(link.call.kernel.file), '\n')) {
-        if (line.starts_with("static inline ")) {
-            const std::string name = split(line.substr(0, line.find('(')), ' ').back();
-            replacements.emplace(name, name + suffix);
-        }
-        const std::size_t comment = std::min(line.find("//"), line.size());
-        if (!line.starts_with("#include")) {
-            text.append(withNamesReplaced(line.substr(0, comment), replacements)).append(line, comment) +=
-                '\n';
-        }
+    for (const std::string& line :
+         split(withOwnNames(embeddedKernelFile(link.call.kernel.file), suffix, replacements), '\n')) {
+        text += line.starts_with("#include") ? "" : line + '\n';
     }
     return trimmed(text);
 }

@@ -3,6 +3,7 @@
 #include "gpu/base/text.hpp"
 #include "gpu/operations/framework/point.hpp"
 #include "gpu/operations/framework/window_tile.hpp"
+#include "gpu/operations/fusion/renaming.hpp"
 #include "kernels/embedded_kernels.hpp"
 
 #include <algorithm>
@@ -46,6 +47,17 @@ static inline float apply(const float* pixel, const float* other,
             .isSamplewise = keepsSamples(chain.before)};
 }
 
+bool isCostly(const Chain& chain) {
+    return std::ranges::any_of(chain.before, [](const ChainLink& link) { return link.call.isCostly; });
+}
+
+/// A CPU computes 8 or 16 samples at once, but looks them up one at a time.
+bool gainsFromTable(const Chain& chain, const PlanContext& context) {
+    return keepsSamples(chain.before) && canUseTable(context) &&
+           (isOnCpu(context) ? isCostly(chain) && !chain.moves()
+                             : isCostly(chain) || chain.before.size() > 1);
+}
+
 /// Plans a chain without flips and crops.
 std::optional<Plan> planPoints(Chain chain, const PlanContext& context) {
     const bool ignoresChannels =
@@ -78,7 +90,10 @@ KernelCall movingCall(const Chain& chain, const PlanContext& context) {
         kind = "rows";
         call.item = {longStretchPixels * pixelBytes};
         call.group = stretchGroup;
-        call.kernel.defines.push_back(define("STRETCH", longStretchPixels));
+        call.kernel.defines.insert(call.kernel.defines.end(),
+                                   {define("STRETCH", longStretchPixels),
+                                    define("SAMPLEWISE", keepsSamples(chain.before)),
+                                    define("IS_COSTLY", isCostly(chain))});
     } else if (!keepsSamples(chain.before)) {
         kind = "runs";
         const std::size_t pixels = vectorPixels(context.input.format, to);
@@ -95,9 +110,7 @@ KernelCall movingCall(const Chain& chain, const PlanContext& context) {
 } // namespace
 
 std::optional<Plan> planChain(Chain chain, const PlanContext& context) {
-    const bool isCostly =
-        chain.before.size() > 1 || (chain.before.size() == 1 && chain.before.front().call.isCostly);
-    if (isCostly && keepsSamples(chain.before) && canUseTable(context)) {
+    if (gainsFromTable(chain, context)) {
         return planPoint(asOnePoint(chain), "table", context);
     }
     if (!chain.moves() && !chain.before.empty()) {
@@ -124,6 +137,35 @@ std::optional<Plan> joinTile(const Chain& chain, Plan plan) {
                        " ----\n" + ownTextOf(kernel);
     kernel.file = generatedFile;
     return plan;
+}
+
+std::optional<Plan> joinWindows(const Plan& first, const Plan& second, const PlanContext& context) {
+    const KernelSource& earlier = first.launches.front().kernel;
+    const KernelSource& later = second.launches.front().kernel;
+    const auto suits = [](const KernelSource& kernel) {
+        return kernel.templateFile == "window/local.cl" && std::ranges::count(kernel.defines, "RADIUS=1") > 0;
+    };
+    if (context.input.format.isFloat() || !suits(earlier) || !suits(later)) {
+        return std::nullopt;
+    }
+    // A file is included only once, but the first window needs its own copy of these two.
+    std::string own = ownTextOf(earlier) + "\n#include \"window/word.cl\"\n";
+    for (const std::string file : {"rank/network.cl", "window/word.cl"}) {
+        const std::string line = "#include \"" + file + '"';
+        if (const std::size_t start = own.find(line); start != std::string::npos) {
+            own.replace(start, line.size(), embeddedKernelFile(file));
+        }
+    }
+    const KernelSource kernel{
+        .name = "fused_windows",
+        .file = "two windows",
+        .templateFile = later.templateFile,
+        .generated = "#define TWO_WINDOWS\n" + withOwnNames(own, "_0") +
+                     "#undef HAS_APPLY_TO_WORD\n#include \"fused/first-window.cl\"\n\n" + ownTextOf(later)};
+    WindowTile tile{.radius = 2, .size = {256, 30}};
+    // The second window's last block of rows reads one row beyond the halo.
+    tile.spareBytes = stagedBytes(tile, context.input.format) + stagedRowBytes(tile, context.input.format);
+    return planOwnWindowTile(context, {.kernel = kernel, .group = {.gpu = {128, 1, 1}}, .reads = 18}, tile);
 }
 
 std::optional<Plan> joinBlocks(const Chain& chain, Plan plan, const PlanContext& context) {

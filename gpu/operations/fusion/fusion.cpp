@@ -25,10 +25,11 @@ void addShift(Chain& chain, const Shift& next, const ImageShape& input) {
     chain.crops = chain.crops || next.part != input.bounds() || (!next.mirrorsX && !next.mirrorsY);
 }
 
-/// Steps as a chain around at most one other step, the core.
+/// Steps as a chain around at most one other step, the core, which a second filter window may follow.
 struct Sorted {
     Chain chain;
     const Step* core = nullptr;
+    const Step* secondCore = nullptr;
     ImageShape coreInput;
     ImageShape output;
     bool needsTile = false; ///< some of the chain must be done as the core reads its input
@@ -54,6 +55,10 @@ std::optional<Sorted> sortSteps(const std::vector<Step>& steps, const ImageShape
         } else if (sorted.core == nullptr && !operation.takesSource()) {
             sorted.core = &step;
             sorted.coreInput = context.input;
+        } else if (sorted.core != nullptr && sorted.secondCore == nullptr && sorted.chain.after.empty() &&
+                   operation.planOnTile(context)) {
+            sorted.secondCore = &step;
+            sorted.needsTile = true;
         } else {
             return std::nullopt;
         }
@@ -74,7 +79,18 @@ std::optional<Plan> planAroundCore(const Sorted& sorted, const DeviceInfo& devic
         }
     }
     context.workGroup = {};
-    const std::optional<Plan> onTile = findOperation(sorted.core->operation).planOnTile(context);
+    std::optional<Plan> onTile = findOperation(sorted.core->operation).planOnTile(context);
+    if (onTile && sorted.secondCore != nullptr) {
+        const Step& second = *sorted.secondCore;
+        // Two steps whose own kernels need no tile gain nothing from sharing one.
+        if (!alone.launches.front().groupMakesItem &&
+            !planStep(second, context.output, device).launches.front().groupMakesItem) {
+            return std::nullopt;
+        }
+        const std::optional<Plan> next =
+            findOperation(second.operation).planOnTile(planContextOf(second, context.output, device));
+        onTile = next ? joinWindows(*onTile, *next, context) : std::nullopt;
+    }
     return onTile ? joinTile(sorted.chain, *onTile) : std::nullopt;
 }
 

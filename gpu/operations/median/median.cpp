@@ -24,8 +24,8 @@ Plan planTile(bool forCpu, const PlanContext& context) {
     const PixelFormat format = context.input.format;
     KernelCall call{.arguments = {intArgument("radius", radius)}, .reads = static_cast<double>(taps)};
     WindowTile tile{.radius = largestRadius, .forCpu = forCpu, .stagesKeys = true};
-    if (format.type == SampleType::U8 && !forCpu) {
-        const std::size_t slots = context.device.localMemoryBytes >= 48 << 10 ? 128 : 64;
+    if (format.type == SampleType::U8) {
+        const std::size_t slots = forCpu ? 1 : context.device.localMemoryBytes >= 48 << 10 ? 128 : 64;
         call.kernel = kernelOf("median", "histogram", {define("SLOTS", slots)});
         call.group.gpu = {slots, 1, 1};
         tile.size = {128, 64};

@@ -47,11 +47,13 @@ Plan planRotation(bool isFast, const PlanContext& context) {
     const std::size_t boxChunks = divideUp(boxWidth * pixelBytes + chunkBytes - 1, chunkBytes);
     call.item = {width * pixelBytes, rows};
     call.group = {.gpu = {128, 1, 1}, .cpu = {1, 1, 1}};
-    call.kernel.defines.insert(call.kernel.defines.end(),
-                               {define("TILE_WIDTH", width), define("TILE_ROWS", rows)});
+    call.kernel.defines.insert(
+        call.kernel.defines.end(),
+        {define("TILE_WIDTH", width), define("TILE_ROWS", rows),
+         define("WHOLE_PIXELS", isOnCpu(context) && context.input.format.channels > 1)});
     call.arguments.insert(call.arguments.end(),
                           {intArgument("box_chunks", boxChunks), intArgument("box_rows", boxRows)});
-    return {.launches = {tileLaunch(context, call, "box", boxChunks * boxRows * chunkBytes)}};
+    return {.launches = {tileLaunch(context, call, "box", (boxChunks * boxRows + 1) * chunkBytes)}};
 }
 
 /// Adds the four pixels around a place to `sums`. Alpha weighs the colour, and what lies outside counts as 0.
