@@ -1,5 +1,6 @@
 #include "gpu/in_process/fusion_choice.hpp"
 
+#include "gpu/operations/catalog.hpp"
 #include "gpu/operations/fusion/fusion.hpp"
 
 #include <thread>
@@ -27,11 +28,19 @@ bool runsAsPlanned(Engine& engine, const Plan& plan) {
     });
 }
 
+/// The floats that a step clips are counted in its input, which fusion would not keep.
+bool clips(const std::vector<Step>& steps, ImageShape shape) {
+    return std::ranges::any_of(steps, [&](const Step& step) {
+        const ImageShape input = std::exchange(shape, resultShape(step, shape));
+        return findOperation(step.operation).clips(input, shape);
+    });
+}
+
 } // namespace
 
 void chooseFusion(Engine& engine, DriverCheck& check, const Request& request, std::vector<Step>& steps,
                   const Progress& progress) {
-    if (!request.options.fuses || request.options.roundTrips || request.options.countsClipping) {
+    if (!request.options.fuses || request.options.roundTrips) {
         std::ranges::for_each(steps, [](Step& step) { step.joinsNext = false; });
         return;
     }
@@ -39,6 +48,9 @@ void chooseFusion(Engine& engine, DriverCheck& check, const Request& request, st
          findFusedSteps(request.steps, steps, request.input.shape(), engine.device())) {
         const auto first = steps.begin() + static_cast<std::ptrdiff_t>(group.first);
         const auto end = first + static_cast<std::ptrdiff_t>(group.count);
+        if (request.options.countsClipping && clips({first, end}, group.plan.input)) {
+            continue;
+        }
         try {
             if (isInTime(engine, group.plan.launches.back().kernel, request.options.waitsForFusion,
                          progress) &&

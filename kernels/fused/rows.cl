@@ -5,19 +5,7 @@
 // Runs the point operations on `count` pixels, where they lie.
 static inline void change_samples(global SAMPLE* samples, long count,
                                   Fused fused) {
-#if IS_COSTLY && SAMPLE_BYTES == 1
-    uchar table[2][256];
-    for (int value = 0; value < 256; ++value) {
-        table[0][value] = sample_before(value, 0, fused);
-        table[1][value] = sample_before(value, 3, fused);
-    }
-    for (long i = 0; i < count * CHANNELS; i += CHANNELS) {
-#pragma unroll
-        for (int c = 0; c < CHANNELS; ++c) {
-            samples[i + c] = table[c == 3][samples[i + c]];
-        }
-    }
-#elif CHANNELS == 4
+#if CHANNELS == 4
     for (long x = 0; HAS_BEFORE && x < count; ++x) {
 #pragma unroll
         for (int c = 0; c < 4; ++c) {

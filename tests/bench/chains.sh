@@ -24,14 +24,13 @@ done <<'CHAINS'
 flip-h gain
 gain levels:low=9 threshold:level=99
 crop:x=5 flip-hv gain levels:low=9
-flip-h convert
 flip-h linear gain
 flip-h median gain
 linear gain
-linear:radius=7 gain
 gaussian gain
 convolve gain
-resize:width=1920 gain
+erode dilate
+median sobel
 CHAINS
 
 for flat in "" gain:factor=0,offset=99; do

@@ -149,6 +149,16 @@ private Q_SLOTS:
         }
     }
 
+    /// A batch counts the floats that its steps clip.
+    void onlyStepsThatClipRunApartToBeCounted() {
+        Request request{noise("64x9:gray32f"), stepsFrom("flip-h gain:factor=3"), {.countsClipping = true}};
+        QCOMPARE(leadersIn(runner_.preview(request, {})), (QList{0, 0}));
+        request.steps.push_back(parseStep("convert:to=gray8"));
+        const Report counted = runner_.preview(request, {});
+        QCOMPARE(leadersIn(counted), (QList{0, 1, 2}));
+        QCOMPARE(counted.pictureNotes.size(), 1U);
+    }
+
     void aPreviewDoesNotWaitForTheFusedKernel() {
         DeviceRunner runner(testDevice(), {.cacheFolder = {}});
         Request request{noise("64x9:rgb8"), stepsFrom("flip-h gain"), {.waitsForFusion = false}};

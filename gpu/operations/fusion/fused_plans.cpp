@@ -47,15 +47,12 @@ static inline float apply(const float* pixel, const float* other,
             .isSamplewise = keepsSamples(chain.before)};
 }
 
-bool isCostly(const Chain& chain) {
-    return std::ranges::any_of(chain.before, [](const ChainLink& link) { return link.call.isCostly; });
-}
-
 /// A CPU computes 8 or 16 samples at once, but looks them up one at a time.
 bool gainsFromTable(const Chain& chain, const PlanContext& context) {
+    const bool isCostly =
+        std::ranges::any_of(chain.before, [](const ChainLink& link) { return link.call.isCostly; });
     return keepsSamples(chain.before) && canUseTable(context) &&
-           (isOnCpu(context) ? isCostly(chain) && !chain.moves()
-                             : isCostly(chain) || chain.before.size() > 1);
+           (isCostly || (chain.before.size() > 1 && !isOnCpu(context)));
 }
 
 /// Plans a chain without flips and crops.
@@ -90,10 +87,9 @@ KernelCall movingCall(const Chain& chain, const PlanContext& context) {
         kind = "rows";
         call.item = {longStretchPixels * pixelBytes};
         call.group = stretchGroup;
-        call.kernel.defines.insert(call.kernel.defines.end(),
-                                   {define("STRETCH", longStretchPixels),
-                                    define("SAMPLEWISE", keepsSamples(chain.before)),
-                                    define("IS_COSTLY", isCostly(chain))});
+        call.kernel.defines.insert(
+            call.kernel.defines.end(),
+            {define("STRETCH", longStretchPixels), define("SAMPLEWISE", keepsSamples(chain.before))});
     } else if (!keepsSamples(chain.before)) {
         kind = "runs";
         const std::size_t pixels = vectorPixels(context.input.format, to);
@@ -111,7 +107,10 @@ KernelCall movingCall(const Chain& chain, const PlanContext& context) {
 
 std::optional<Plan> planChain(Chain chain, const PlanContext& context) {
     if (gainsFromTable(chain, context)) {
-        return planPoint(asOnePoint(chain), "table", context);
+        // The table's kernel flips and crops in a way that is slow on a CPU.
+        return chain.moves() && isOnCpu(context)
+                   ? std::nullopt
+                   : std::optional(planPoint(asOnePoint(chain), "table", context));
     }
     if (!chain.moves() && !chain.before.empty()) {
         return planPoints(std::move(chain), context);

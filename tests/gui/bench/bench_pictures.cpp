@@ -133,7 +133,19 @@ bool benchDrags(const QString& image) {
     std::printf("%s, %s, transfer %s\n", session.device()->name.c_str(), qPrintable(session.document().name),
                 transferModeName(session.run().preview->transfer).c_str());
     bool met = true;
-    for (const auto& [operation, parameter] : {std::pair{"gain", "factor"}, std::pair{"linear", "radius"}}) {
+    for (const auto& [operation, parameter] : {std::pair{"gain", "factor"},
+                                               {"linear", "radius"},
+                                               {"gaussian", "sigma"},
+                                               {"median", "radius"},
+                                               {"erode", "radius"},
+                                               {"bilateral", "sigma"},
+                                               {"levels", "gamma"},
+                                               {"rotate", "angle"},
+                                               {"resize", "width"}}) {
+        // A CPU has a target only for the filters that cost it about as much as a copy.
+        if (session.device()->type != DeviceType::Gpu && operation == std::string_view("gaussian")) {
+            break;
+        }
         session.setOperation(operation);
         auto* slider = ui.find<QSlider>(QString(parameter) + "-slider");
         // The first drag meets every value for the first time, and may wait for the compiler.
@@ -142,6 +154,7 @@ bool benchDrags(const QString& image) {
         std::printf("Dragging %s's %s: %.0f pictures a second at first, then %.0f. The target is %.0f.\n",
                     operation, parameter, first, second, target);
         met = met && second >= target;
+        std::fflush(stdout);
     }
     return met;
 }
