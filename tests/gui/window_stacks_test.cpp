@@ -57,6 +57,17 @@ private Q_SLOTS:
         QTest::keyClick(ui.find("axis-c"), Qt::Key_End);
         QVERIFY(ui.shows(ImageView::Input, crop(stack, {0, 0, 9, 8, 6})));
         QCOMPARE(ui.clippedLabels(), QStringList());
+
+        // The projection that is shown belongs to the chosen channel and time.
+        ui.session().setOperation("project");
+        QVERIFY(ui.settle());
+        QTest::keyClick(ui.find("axis-t"), Qt::Key_Home);
+        QTest::keyClick(ui.find("axis-z"), Qt::Key_Home);
+        QVERIFY(ui.find("axis-c")->isVisible());
+        QCOMPARE(ui.view()->slice(ImageView::Input), 1);
+        QCOMPARE(ui.view()->slice(ImageView::Result), 1);
+        QTest::keyClick(ui.find("axis-t"), Qt::Key_End);
+        QCOMPARE(ui.view()->slice(ImageView::Result), 3);
     }
 
     void theResultsDescriptionFollowsTheSteps() {

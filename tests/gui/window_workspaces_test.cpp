@@ -43,6 +43,20 @@ class WindowWorkspacesTest : public QObject {
     Q_OBJECT
 
 private Q_SLOTS:
+    void theTabsFitAfterAWorkspaceWithFewer() {
+        const Home home;
+        WindowDriver ui("sample:noise:60x40");
+        ui.window().resize(1366, 768);
+        QVERIFY(ui.settle());
+        for (const char* workspace : {"code-workspace", "filter-workspace", "measure-workspace"}) {
+            ui.find<QAction>(workspace)->trigger();
+            QVERIFY(ui.settle());
+            ui.clippedLabels(); // which lets the layouts settle
+        }
+        QVERIFY(ui.find("tabs")->isVisible());
+        QCOMPARE(ui.find("tabs")->width(), ui.find("tabs")->sizeHint().width());
+    }
+
     void anOpenedPictureFillsOverAThirdOfTheWindow() {
         const Home home;
         for (const char* size : {"600x400", "1600x1200", "1800x1200", "1920x1080"}) {

@@ -98,16 +98,17 @@ void DisplayPanel::present(const SharedPicture& input, const SharedPicture& resu
     resultDepth_ = result ? result->pixels.shape().depth : inputDepth_;
     const int depth = std::max(inputDepth_, resultDepth_);
     slice_->setRange(0, depth - 1);
+    axes_ = input && inputDepth_ == depth ? input->description.axes : std::vector<StackAxis>();
     if (chosenSlice_) {
         slice_->setValue(matchingSlice(chosenSlice_->slice, chosenSlice_->depth, depth));
     } else {
         // A result of another depth is a volume, whose first slice is nearly empty, so start in the middle.
-        slice_->setValue(resultDepth_ == inputDepth_ ? 0 : depth / 2);
+        slice_->setValue(resultDepth_ == inputDepth_ || !axes_.empty() ? 0 : depth / 2);
     }
     deep_ = isDeep(result) ? result : input;
     const bool difference = view_.mode() == ImageView::Mode::Difference;
     rangeGroup_->setVisible(isDeep(deep_));
-    axes_ = input && inputDepth_ == resultDepth_ ? input->description.axes : std::vector<StackAxis>();
+
     axisSliders_->setVisible(!axes_.empty());
     sliceGroup_->setVisible(depth > 1 && axes_.empty());
     amplificationGroup_->setVisible(difference);

@@ -48,7 +48,7 @@ private:
     QComboBox* rangeMode_;
     QLineEdit* black_;
     QLineEdit* white_;
-    std::vector<StackAxis> axes_; ///< the stack's axes; empty unless input and result have the same depth
+    std::vector<StackAxis> axes_; ///< the input's axes; empty if the result has more slices
     QSlider* slice_;              ///< holds the chosen slice, even while axisSliders_ is shown instead
     AxisSliders* axisSliders_;
     QLabel* sliceNumber_;

@@ -68,6 +68,7 @@ void ChartsPanel::setPage(ChartPage* shown) {
                 tabs_->setTabToolTip(tabs_->addTab(tabActions_[i]->iconText()), tabActions_[i]->toolTip());
             }
         }
+        tabs_->updateGeometry(); // a hidden bar would keep the width of the tabs that it had
     }
     tabs_->setCurrentIndex(static_cast<int>(inTabs_.indexOf(shown)));
     tabActions_.at(allPages_.indexOf(shown))->setChecked(true);

@@ -44,6 +44,21 @@ QBrush checkerboard(double pixelRatio) {
     return {tile};
 }
 
+/// matchingSlice along each axis, so that a projection is shown beside a slice of its own channel and time.
+int matchingPlanes(int slice, const ImageShape& shape, const ImageShape& other) {
+    int matching = 0;
+    int slices = 1;
+    for (const Axis axis : {Axis::Channel, Axis::Depth, Axis::Time}) {
+        const AxisSpan from = shape.along(axis);
+        const AxisSpan to = other.along(axis);
+        matching += matchingSlice(from.planeOf(slice), from.size, to.size) * to.stride;
+        slices *= to.size;
+    }
+    return slices == other.depth && other.depth != shape.depth
+               ? matching
+               : matchingSlice(slice, shape.depth, other.depth);
+}
+
 } // namespace
 
 int matchingSlice(int slice, int depth, int otherDepth) {
@@ -129,9 +144,11 @@ void ImageView::setOverlay(ImageOverlay* overlay) {
 }
 
 int ImageView::slice(Side side) const {
-    const auto depthOf = [&](Side of) { return pictures_[of] ? pictures_[of]->pixels.shape().depth : 1; };
-    const int deepest = std::max(depthOf(Input), depthOf(Result));
-    return matchingSlice(std::clamp(display_.slice, 0, deepest - 1), deepest, depthOf(side));
+    const auto shapeOf = [&](Side of) {
+        return pictures_[of] ? pictures_[of]->pixels.shape() : ImageShape();
+    };
+    const ImageShape deepest = shapeOf(shapeOf(Result).depth > shapeOf(Input).depth ? Result : Input);
+    return matchingPlanes(std::clamp(display_.slice, 0, deepest.depth - 1), deepest, shapeOf(side));
 }
 
 QRect ImageView::pane(Side side) const {
