@@ -131,7 +131,7 @@ if(CMAKE_SYSTEM_PROCESSOR STREQUAL x86_64)
     gridlens_test(intel ${CMAKE_CURRENT_SOURCE_DIR}/kernels/intel.sh ${PROJECT_BINARY_DIR}/intel
         $<TARGET_FILE:engine_tests> ${bin}/gridlens-cli FULL ENVIRONMENT GRIDLENS_MATRIX_PART=3/3)
 endif()
-# A ninth runs again on larger sizes, with PoCL compiling for each work-group size as it does for users.
+# Each variant runs again in one format on larger sizes, with PoCL compiling for each work-group size as it does for users.
 gridlens_test(matrix_test_full engine_tests matrix_test agreesWithTheReference
     FULL ENVIRONMENT POCL_WORK_GROUP_SPECIALIZATION=1 GRIDLENS_FULL_TESTS=1 GRIDLENS_MATRIX_PART=2/9)
 

@@ -17,9 +17,10 @@
 #define ROW_CELLS (STAGED / 16 * 5)
 #define CELL(index) ((index) + ((index) >> 2))
 
-// The weights from the middle outwards, times WEIGHT_SCALE.
+// The weights from the middle outwards, times WEIGHT_SCALE. There are
+// enough for the largest RADIUS.
 typedef struct {
-    float at[RADIUS + 1];
+    float at[31];
 } Taps;
 
 // Zero times NaN is NaN, so floats must skip what lies beyond the

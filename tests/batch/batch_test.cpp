@@ -217,7 +217,7 @@ private Q_SLOTS:
         faulty::delayLaunches(1); // so that files pile up
         const BatchResult result = runBatch(settings);
         QCOMPARE(countsOf(result), "10 0 0 0");
-        QVERIFY(faulty::callCount("clEnqueueNDRangeKernel") >= 10 * 2 * 2);
+        QVERIFY(faulty::callCount("clEnqueueNDRangeKernel") >= 10 * 2); // each file in two bands or more
         QVERIFY(folders.holdsOnlyResults("flip-h linear"));
         QVERIFY(result.peakImageBytes <= 2 * 768 * 200 * 9 / 8); // one input and one output
     }

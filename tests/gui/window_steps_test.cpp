@@ -181,7 +181,8 @@ private Q_SLOTS:
         const RunResult run = ui.session().history().runs().back().run;
         QVERIFY(run.conditions.roundTrips);
         QCOMPARE(std::ranges::count(run.commands, Command::Kind::Upload, &Command::kind), 3);
-        CHECK_CONTAINS(ui.text("notes"), "its own round trip");
+        // The headline leaves out a note that the chart's sentence has.
+        CHECK_CONTAINS(ui.text("notes") + ui.text("compare-sentence"), "its own round trip");
         QVERIFY(ui.find<QAction>("round-trips")->isChecked());
     }
 

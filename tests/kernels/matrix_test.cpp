@@ -128,7 +128,12 @@ private Q_SLOTS:
             const VerifyCase& test = cases_[i];
             const bool isTooSlow =
                 hasManyBins(test) && (test.format.channels > 1 || test.step.variant != "vector");
-            if (isChosen(test) && (!isSimulated() || (test.step.variant != autoVariant && !isTooSlow))) {
+            // The full run compiles for each work-group size, so it takes each variant with its defaults
+            // only.
+            const bool isFurther = qEnvironmentVariableIsSet("GRIDLENS_FULL_TESTS") &&
+                                   (!test.step.values.empty() || test.step.variant == autoVariant);
+            if (isChosen(test) && !isFurther &&
+                (!isSimulated() || (test.step.variant != autoVariant && !isTooSlow))) {
                 QTest::addRow("%s %s", stepText(cases_[i].step).c_str(), cases_[i].format.name().c_str())
                     << i;
             }

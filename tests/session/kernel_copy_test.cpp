@@ -21,8 +21,10 @@ private Q_SLOTS:
         std::size_t turn = qEnvironmentVariableIntValue("GRIDLENS_TEST_SEED");
         for (const Operation& operation : builtInOperations()) {
             for (const Variant& variant : operation.variants) {
+                const PixelFormat format = allPixelFormats.at(turn++ % allPixelFormats.size());
+                const bool takesOnlyBytes = operation.name == "levels" && variant.name == "table";
                 QTest::addRow("%s:variant=%s", operation.name.c_str(), variant.name.c_str())
-                    << QString::fromStdString(allPixelFormats.at(turn++ % allPixelFormats.size()).name());
+                    << QString::fromStdString(takesOnlyBytes ? "rgba8" : format.name());
             }
         }
     }

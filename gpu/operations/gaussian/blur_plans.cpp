@@ -134,7 +134,7 @@ Plan planUnrolledGaussian(const PlanContext& context) {
     const std::vector<double> weights = gaussianWeights(context.number("sigma"));
     const double scale = tinyWeightScale(format);
     Struct taps{"Taps", {}};
-    for (int i = 0; i <= *radius; ++i) {
+    for (int i = 0; i <= unrolledRadii.back(); ++i) {
         taps.fields.push_back(floatArgument(
             "at_" + std::to_string(i), i <= radiusOf(context) ? scale * weights[radiusOf(context) + i] : 0));
     }

@@ -221,6 +221,25 @@ std::string withoutTypedefs(Tokens code, std::string type) {
     return type;
 }
 
+namespace {
+
+/// A struct's field; for an array whose length is a plain number, one field for each element.
+std::vector<KernelParameter> elementsOf(KernelParameter field, Tokens declaration) {
+    constexpr std::int64_t longest = 1024; // more than any driver takes as an argument
+    const Tokens brackets(std::ranges::find(declaration, "[", &Token::text), declaration.end());
+    const std::int64_t length = brackets.size() == 3 ? parseInteger(brackets[1].text).value_or(0) : 0;
+    if (length < 1 || length > longest || hasAny(declaration, {"*"})) {
+        return {field};
+    }
+    std::vector<KernelParameter> elements;
+    for (std::int64_t i = 0; i < length; ++i) {
+        elements.push_back({.name = field.name + "_" + std::to_string(i), .type = field.type});
+    }
+    return elements;
+}
+
+} // namespace
+
 std::vector<KernelParameter> fieldsIn(Tokens code, const std::string& type) {
     const std::string name = type.substr(type.rfind(' ') + 1); // after "struct"
     std::vector<KernelParameter> fields;
@@ -238,7 +257,7 @@ std::vector<KernelParameter> fieldsIn(Tokens code, const std::string& type) {
                 if (part.data() != line.data() && !fields.empty()) {
                     field.name = std::exchange(field.type, fields.back().type);
                 }
-                fields.push_back(field);
+                std::ranges::move(elementsOf(field, part), std::back_inserter(fields));
             }
         }
         break;
