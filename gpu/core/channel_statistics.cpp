@@ -2,6 +2,7 @@
 
 #include <algorithm>
 #include <cmath>
+#include <limits>
 
 namespace gridlens {
 namespace {
@@ -9,7 +10,8 @@ namespace {
 /// `forEachValue(take)` calls `take(value, count)` for all values of a channel.
 template <typename ForEachValue>
 ChannelStatistics statisticsOf(const ForEachValue& forEachValue, bool binsAreValues) {
-    ChannelStatistics found{.minimum = INFINITY, .maximum = -INFINITY};
+    constexpr double infinity = std::numeric_limits<double>::infinity();
+    ChannelStatistics found{.minimum = infinity, .maximum = -infinity};
     double count = 0;
     double sum = 0;
     forEachValue([&](double value, std::uint64_t times) {

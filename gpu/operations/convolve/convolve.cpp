@@ -41,7 +41,8 @@ public:
     Plan unrolled() const {
         // As many sums as fit into a GPU's registers beside a row of the filter window.
         const bool isLight = format_.sampleBytes() == 1 && !isPrecise() && matrix_.radiusX() <= 1;
-        const std::size_t pack = isLight ? 16 : format_.isFloat() ? 4 : 8;
+        const std::size_t usualPack = format_.isFloat() ? 4 : 8;
+        const std::size_t pack = isLight ? 16 : usualPack;
         const std::size_t rows = isPrecise() ? 1 : 4;
         const KernelSource sized = sizedKernel("unrolled", {define("PACK", pack), define("ROWS", rows)});
         return {.launches = {gridLaunch(

@@ -3,6 +3,7 @@
 #include "gpu/operations/framework/double_rows.hpp"
 #include "gpu/operations/framework/shared_parameters.hpp"
 #include "gpu/operations/rank/selection_network.hpp"
+#include <span>
 
 namespace gridlens::extreme {
 namespace {
@@ -110,7 +111,7 @@ void reference(Extreme extreme, const Task& task, const HostImage& input, HostIm
         }
         std::copy_n(columns.begin(), row.size(), row.begin());
         for (int dx = 1; dx <= 2 * radius; ++dx) {
-            std::transform(row.begin(), row.end(), columns.data() + dx * channels, row.begin(), ofBoth);
+            std::ranges::transform(row, std::span(columns).subspan(dx * channels), row.begin(), ofBoth);
         }
         std::ranges::transform(row, row.begin(), withPlainNan);
     });

@@ -25,7 +25,8 @@ Plan planTile(bool forCpu, const PlanContext& context) {
     KernelCall call{.arguments = {intArgument("radius", radius)}, .reads = static_cast<double>(taps)};
     WindowTile tile{.radius = largestRadius, .forCpu = forCpu, .stagesKeys = true};
     if (format.type == SampleType::U8) {
-        const std::size_t slots = forCpu ? 1 : context.device.localMemoryBytes >= 48 << 10 ? 128 : 64;
+        const std::size_t gpuSlots = context.device.localMemoryBytes >= 48 << 10 ? 128 : 64;
+        const std::size_t slots = forCpu ? 1 : gpuSlots;
         call.kernel = kernelOf("median", "histogram", {define("SLOTS", slots)});
         call.group.gpu = {slots, 1, 1};
         tile.size = {128, 64};

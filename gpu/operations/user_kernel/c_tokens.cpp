@@ -224,7 +224,7 @@ std::string withoutTypedefs(Tokens code, std::string type) {
 namespace {
 
 /// A struct's field; for an array whose length is a plain number, one field for each element.
-std::vector<KernelParameter> elementsOf(KernelParameter field, Tokens declaration) {
+std::vector<KernelParameter> elementsOf(const KernelParameter& field, Tokens declaration) {
     constexpr std::int64_t longest = 1024; // more than any driver takes as an argument
     const Tokens brackets(std::ranges::find(declaration, "[", &Token::text), declaration.end());
     const std::int64_t length = brackets.size() == 3 ? parseInteger(brackets[1].text).value_or(0) : 0;
@@ -232,6 +232,7 @@ std::vector<KernelParameter> elementsOf(KernelParameter field, Tokens declaratio
         return {field};
     }
     std::vector<KernelParameter> elements;
+    elements.reserve(length);
     for (std::int64_t i = 0; i < length; ++i) {
         elements.push_back({.name = field.name + "_" + std::to_string(i), .type = field.type});
     }
