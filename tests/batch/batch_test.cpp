@@ -214,10 +214,11 @@ private Q_SLOTS:
         settings.devices[0].maxBufferBytes = 64 << 10;
         settings.jobs = 8;
         settings.memoryBytes = 1;
-        faulty::delayLaunches(1); // so that files pile up
+        settings.options.fuses = false; // so that each band has a launch for each step
+        faulty::delayLaunches(1);       // so that files pile up
         const BatchResult result = runBatch(settings);
         QCOMPARE(countsOf(result), "10 0 0 0");
-        QVERIFY(faulty::callCount("clEnqueueNDRangeKernel") >= 10 * 2); // each file in two bands or more
+        QVERIFY(faulty::callCount("clEnqueueNDRangeKernel") >= 10 * 2 * 2);
         QVERIFY(folders.holdsOnlyResults("flip-h linear"));
         QVERIFY(result.peakImageBytes <= 2 * 768 * 200 * 9 / 8); // one input and one output
     }

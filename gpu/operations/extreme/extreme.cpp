@@ -3,6 +3,7 @@
 #include "gpu/operations/framework/double_rows.hpp"
 #include "gpu/operations/framework/shared_parameters.hpp"
 #include "gpu/operations/rank/selection_network.hpp"
+
 #include <span>
 
 namespace gridlens::extreme {
@@ -29,7 +30,7 @@ struct Extreme {
 
     std::optional<Plan> network(const PlanContext& context, bool forCpu) const {
         const int radius = context.integer("radius");
-        const int greatest = (2 * radius + 1) * (2 * radius + 1) - 1;
+        const int greatest = static_cast<int>(squareOfRadius(context).taps()) - 1;
         return radius <= (forCpu ? 1 : 2) ? std::optional(planSelectionNetwork(
                                                 context, operation, radius, dilates ? greatest : 0, forCpu))
                                           : std::nullopt;
@@ -48,10 +49,11 @@ Plan planLocal(Extreme extreme, const PlanContext& context) {
     constexpr int blockRows = 8;
     const ImageShape& shape = context.input;
     const std::size_t radius = context.integer("radius");
-    const std::size_t wide = radius >= 20 ? 1504 : 1024; // a longer tile has less halo for each result
-    const std::size_t staged = context.device.localMemoryBytes >= 48 << 10 ? wide : 768;
+    const bool isWide = radius >= 20;
+    const std::size_t longest = isWide ? 1504 : 1024; // a longer tile has less halo for each result
+    const std::size_t staged = context.device.localMemoryBytes >= 48 << 10 ? longest : 768;
     const std::size_t halo = roundUp(radius * shape.format.channels, 32);
-    const bool hasBlocks = radius >= 20 && shape.height >= blockRows;
+    const bool hasBlocks = isWide && shape.height >= blockRows;
     PlanContext coarse = context;
     coarse.output.height /= blockRows;
     const Buffer blocks = scratchBuffer("blocks", hasBlocks ? coarse.output.storageBytes() : chunkBytes);

@@ -71,7 +71,7 @@ struct PointCall {
     std::optional<Buffer> second;
     bool ignoresChannels = false; ///< each sample is computed from itself alone, whatever its channel
     bool isSamplewise = false;    ///< the same, but alpha may have arithmetic of its own
-    bool isCostly = false;        ///< looking its result up in a table is faster
+    bool isCostly = false;        ///< the arithmetic is slower than a look-up in a table
 };
 
 /// Numbers that a step has found in its input, such as a level for each channel.
