@@ -5,6 +5,8 @@
 #include "gpu/operations/framework/shared_parameters.hpp"
 #include "gpu/operations/resize/scale.hpp"
 
+#include <numeric>
+
 namespace gridlens::resize {
 namespace {
 
@@ -91,6 +93,26 @@ Argument scaleArgument(const std::string& name, const Scale& scale, int source, 
                           intArgument("source", source), intArgument("result", result)}}};
 }
 
+/// The plan for an area filter that divides both sides by the same small whole number.
+std::optional<Plan> planWholeRatio(const PlanContext& context) {
+    const Scale across = scaleAcross(context);
+    const Scale down = scaleDown(context);
+    const std::int64_t ratio = across.from / across.to;
+    const Region result = context.resultIn(context.output);
+    if (across.filter != Filter::Area || ratio < 2 || ratio > 8 || across.from != ratio * across.to ||
+        down.from != ratio * down.to || context.source().x != ratio * result.x ||
+        context.source().y != ratio * result.y) {
+        return std::nullopt;
+    }
+    const std::size_t pixelBytes = context.input.format.pixelBytes();
+    const std::size_t block = 8 / std::gcd(pixelBytes, std::size_t{8});
+    KernelCall call = resizeCall(context, "whole", {block * pixelBytes, 1}, define("BLOCK", block));
+    call.kernel.defines.push_back(define("RATIO", ratio));
+    call.reads = static_cast<double>(ratio * ratio);
+    call.group.gpu = {128, 1, 1};
+    return Plan{.launches = {gridLaunch(context, call)}};
+}
+
 } // namespace
 
 Plan planNaive(const PlanContext& context) {
@@ -107,6 +129,9 @@ Plan planNaive(const PlanContext& context) {
 }
 
 Plan planSeparable(bool forCpu, const PlanContext& context) {
+    if (const std::optional<Plan> plan = planWholeRatio(context)) {
+        return *plan;
+    }
     const WeightTables tables{scaleAcross(context), scaleDown(context), context.source(),
                               context.resultIn(context.output), tinyWeightScale(context.input.format)};
     const PixelFormat format = context.input.format;
