@@ -41,6 +41,24 @@ HostImage trialImage(const ImageShape& shape, std::uint32_t seed) {
     return image;
 }
 
+/// Whether a variant refuses a case's values or format, so that no device could run it.
+bool isRefused(const VerifyCase& test) {
+    const DeviceInfo roomy{.type = DeviceType::Gpu,
+                           .maxWorkGroup = 1024,
+                           .maxWorkItems = {1024, 1024, 64},
+                           .memoryBytes = 1 << 30,
+                           .maxBufferBytes = 1 << 30,
+                           .localMemoryBytes = 1 << 20,
+                           .maxImageObject = {1024, 1024, 64}};
+    const ImageShape shape{16, 16, 1, test.format};
+    try {
+        planStep(withNoiseImages({test.step}, shape).front(), shape, roomy);
+        return false;
+    } catch (const Error& error) {
+        return error.kind() == ErrorKind::Unavailable;
+    }
+}
+
 } // namespace
 
 Agreement verifyOutput(Runner& runner, const Request& request, const HostImage& output,
@@ -64,6 +82,7 @@ std::vector<VerifyCase> verifyCases() {
             }
         }
     }
+    std::erase_if(cases, isRefused);
     return cases;
 }
 

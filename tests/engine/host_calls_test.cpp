@@ -170,12 +170,7 @@ private Q_SLOTS:
             const ImageShape shape{40, 30, 1, test.format};
             Step step = withNoiseImages({test.step}, shape).front();
             step.countsClipping = true;
-            if (step.variant == "in-place" && !step.values.empty()) {
-                continue; // it has no other result type
-            }
-            if (step.variant == "table" && test.format.type != SampleType::U8) {
-                continue; // levels has a table only for 8 bits
-            }
+
             for (const Launch& launch : planStep(step, shape, paperGpu()).launches) {
                 if (seen.insert(launch.kernel.name).second) {
                     std::vector<std::string> planned;

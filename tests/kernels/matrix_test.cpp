@@ -83,11 +83,7 @@ bool isChosen(const VerifyCase& test) {
 
 /// Every trial must run, but for these reasons.
 int runsExpected(const VerifyCase& test, const std::vector<Trial>& trials) {
-    const bool lacksTable =
-        test.step.operation == "levels" && test.step.variant == "table" && test.format.type != SampleType::U8;
-    if (lacksTable || (test.step.variant == "in-place" && test.step.values.contains("type"))) {
-        return 0;
-    }
+
     return static_cast<int>(std::ranges::count_if(trials, [&](const Trial& trial) {
         if (test.step.operation == "crop" && !test.step.values.empty() &&
             (trial.shape.width < 8 || trial.shape.height < 2)) {
@@ -119,6 +115,27 @@ private Q_SLOTS:
         runner_.driverCheck().allowNamedVariants();
         qInfo("%s", testDevice().name.c_str());
         CHECK_CONTAINS(toQString(testDevice().name), qEnvironmentVariable("GRIDLENS_EXPECT_DEVICE"));
+    }
+
+    void onlyOneVariantRefusesAFormat() {
+        std::map<std::string, std::size_t> formats;
+        for (const VerifyCase& test : verifyCases()) {
+            formats[test.step.operation + ":" + test.step.variant] += test.step.values.empty() ? 1 : 0;
+        }
+        std::erase_if(formats, [](const auto& each) { return each.second == allPixelFormats.size(); });
+        QVERIFY(formats == (decltype(formats){{"levels:table", 3}}));
+    }
+
+    void wholeRatiosAgreeWithTheReference() {
+        int ratio = 2;
+        for (const PixelFormat& format : allPixelFormats) {
+            const VerifyCase test{{"resize", {{"filter", "area"}, {"width", 13.0}}}, format};
+            const ImageShape shape{13 * ratio, 5 * ratio, 2, format};
+            ratio = ratio % 7 + 2;
+            QCOMPARE(planStep(test.step, shape, testDevice()).launches.front().kernel.name, "resize_whole");
+            const CaseOutcome outcome = runCase(runner_, test, {{shape, {}}}, TransferMode::Auto);
+            QVERIFY2(outcome.runs == 1 && outcome.agreement.agrees(), format.name().c_str());
+        }
     }
 
     void agreesWithTheReference_data() {

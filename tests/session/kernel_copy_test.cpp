@@ -18,13 +18,18 @@ private Q_SLOTS:
     /// Each variant in one format, and the formats in turn. GRIDLENS_TEST_SEED shifts the turn.
     void everyVariantsCopyPassesItsCheck_data() {
         QTest::addColumn<QString>("format");
+        const std::vector<VerifyCase> cases = verifyCases();
+
         std::size_t turn = qEnvironmentVariableIntValue("GRIDLENS_TEST_SEED");
         for (const Operation& operation : builtInOperations()) {
             for (const Variant& variant : operation.variants) {
-                const PixelFormat format = allPixelFormats.at(turn++ % allPixelFormats.size());
-                const bool takesOnlyBytes = operation.name == "levels" && variant.name == "table";
-                QTest::addRow("%s:variant=%s", operation.name.c_str(), variant.name.c_str())
-                    << QString::fromStdString(takesOnlyBytes ? "rgba8" : format.name());
+                std::vector<VerifyCase> own = cases;
+                std::erase_if(own, [&](const VerifyCase& test) {
+                    return test.step != Step{operation.name, {}, variant.name};
+                });
+                const VerifyCase& test = own.at(turn++ % own.size());
+                QTest::addRow("%s", stepText(test.step).c_str())
+                    << QString::fromStdString(test.format.name());
             }
         }
     }

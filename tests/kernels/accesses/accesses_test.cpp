@@ -109,8 +109,7 @@ std::vector<VerifyCase> declaringCases() {
     std::erase_if(cases, [](const VerifyCase& test) {
         const ImageShape shape{19, 7, 2, test.format};
         return test.step.variant == autoVariant ||
-               (test.step.variant == "in-place" && test.step.values.contains("type")) ||
-               (test.step.variant == "table" && test.step.operation == "levels") ||
+
                !planStep(withNoiseImages({test.step}, shape).front(), shape, paperGpu())
                     .launches.front()
                     .accesses;
