@@ -69,8 +69,10 @@ struct RunOptions {
     bool driverCopy = false;
     /// Let flips, crops and point operations join the kernel of their neighbour.
     bool fuses = true;
-    /// Without this, steps run apart while their fused kernel is built in the background.
-    bool waitsForFusion = true;
+    /// Off for a picture that follows a slider. Steps then run apart while their fused kernel is built, a GPU
+    /// builds ahead what the sliders can call for, and a kernel that has passed the DriverCheck with other
+    /// values is not checked again.
+    bool waitsForKernels = true;
 
     bool operator==(const RunOptions&) const = default;
 };

@@ -14,7 +14,10 @@
 
 #include "gpu/core/pipeline.hpp"
 #include "gpu/in_process/fusion_choice.hpp"
+#include "gpu/in_process/slider_kernels.hpp"
 #include "gpu/operations/fusion/fusion.hpp"
+#include "gpu/operations/step_text.hpp"
+#include "gpu/operations/user_kernel/user_kernel.hpp"
 #include <algorithm>
 #include <set>
 
@@ -164,7 +167,8 @@ Report DeviceRunner::withWinners(const Request& request, const Progress& progres
     const auto run = [&](const std::vector<Step>& preferred) {
         return withEngine(request, [&](Engine& opened) {
             CheckedSteps trusted =
-                driverCheck_.choose(opened, request.steps, preferred, request.input.shape(), progress);
+                driverCheck_.choose(opened, request.steps, preferred, request.input.shape(), progress,
+                                    request.options.waitsForKernels);
             Request chosen = request;
             chosen.steps = std::move(trusted.steps);
             const std::vector<Step> apart = chosen.steps;
@@ -198,6 +202,9 @@ Report DeviceRunner::runOnce(const Request& request, const CallContext& context)
         if (report.inputReused) {
             report.uploadNs = known_.uploadNs.value_or(0);
         }
+        if (!request.options.waitsForKernels && device_.type == DeviceType::Gpu) {
+            buildAhead(opened, request);
+        }
         // Keep a long preview's times, so that nobody waits for it again only to have it timed.
         const bool isLong = report.kernel.median > longRunNs;
         if (known_.steps.complete(resolved.steps, report) && isLong && resolved.options.keepResults &&
@@ -209,6 +216,25 @@ Report DeviceRunner::runOnce(const Request& request, const CallContext& context)
         }
         return report;
     });
+}
+
+/// A CPU device does not get this, since the compiler would take its cores.
+void DeviceRunner::buildAhead(Engine& opened, const Request& request) {
+    ImageShape input = request.input.shape();
+    for (const Step& step : request.steps) {
+        Step unmoved = step;
+        std::erase_if(unmoved.values,
+                      [](const auto& value) { return std::holds_alternative<double>(value.second); });
+        if (!holdsUserKernel({step}) &&
+            known_.builtAhead.insert(stepText(unmoved) + input.format.name()).second) {
+            for (const KernelSource& kernel : sliderKernels(step, input, device_)) {
+                if (opened.readiness(kernel) == KernelReadiness::Absent) {
+                    opened.buildInBackground(kernel);
+                }
+            }
+        }
+        input = resultShape(step, input);
+    }
 }
 
 Report DeviceRunner::runRepeatedly(const Request& request, int repeats, const Progress& progress) {

@@ -6,6 +6,8 @@
 #include "gpu/tune/winners.hpp"
 #include "gpu/verify/driver_check.hpp"
 
+#include <set>
+
 namespace gridlens {
 
 /// The Runner in this process. It opens the device when first needed, and again after the device fails.
@@ -36,6 +38,7 @@ private:
         std::optional<double> warmFloorNs;
         std::optional<double> coldFloorNs;
         StepTimes steps;
+        std::set<std::string> builtAhead; ///< the steps whose sliders' kernels have been started
     };
 
     template <typename Work>
@@ -46,6 +49,7 @@ private:
     auto onOneClock(const Work& work);
     std::vector<Step> resolveSteps(const Request& request, const Progress& progress);
     Report runOnce(const Request& request, const CallContext& context);
+    void buildAhead(Engine& opened, const Request& request);
     Report runRepeatedly(const Request& request, int repeats, const Progress& progress);
     double floorOf(const Request& request, const Progress& progress);
     Sweep sweepStep(const RunnerCall& call, const CallContext& context);

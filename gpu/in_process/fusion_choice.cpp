@@ -52,7 +52,7 @@ void chooseFusion(Engine& engine, DriverCheck& check, const Request& request, st
             continue;
         }
         try {
-            if (isInTime(engine, group.plan.launches.back().kernel, request.options.waitsForFusion,
+            if (isInTime(engine, group.plan.launches.back().kernel, request.options.waitsForKernels,
                          progress) &&
                 runsAsPlanned(engine, group.plan) &&
                 check.fusesCorrectly(engine, {first, end}, group.plan, progress)) {

@@ -126,7 +126,8 @@ DriverCheck::DriverCheck(const std::filesystem::path& cacheFolder)
 
 CheckedSteps DriverCheck::choose(Engine& engine, const std::vector<Step>& asked,
                                  const std::vector<Step>& preferred, ImageShape input,
-                                 const Progress& progress) {
+                                 const Progress& progress, bool checksEachValue) {
+    checksEachValue_ = checksEachValue;
     planSteps(preferred, input, engine.device()); // throws for an invalid step before any build
     CheckedSteps trusted;
     for (std::size_t i = 0; i < asked.size(); ++i) {
@@ -173,7 +174,14 @@ std::optional<Error> DriverCheck::objectionTo(Engine& engine, const Step& step, 
             return failed->second;
         }
         const Plan plan = planStep(withinKernelLimits(engine, step, input), input, engine.device());
-        if (computesCorrectly(engine, step, plan, progress)) {
+        const auto known = alwaysRight_.find(kernels);
+        const bool wasRight = known == alwaysRight_.end() || known->second;
+        if (!checksEachValue_ && known != alwaysRight_.end() && wasRight) {
+            return std::nullopt;
+        }
+        const bool isRight = computesCorrectly(engine, step, plan, progress);
+        alwaysRight_[kernels] = wasRight && isRight;
+        if (isRight) {
             return std::nullopt;
         }
         return Error(ErrorKind::Unavailable,

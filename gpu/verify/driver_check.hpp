@@ -23,8 +23,9 @@ public:
 
     /// Chooses the steps to run. `preferred` is `asked` with the remembered winners filled in. Where a kernel
     /// is wrong or does not build, `auto` takes another variant, and a named variant is refused.
+    /// Without `checksEachValue`, kernels pass unchecked if they have only been right so far.
     CheckedSteps choose(Engine& engine, const std::vector<Step>& asked, const std::vector<Step>& preferred,
-                        ImageShape input, const Progress& progress);
+                        ImageShape input, const Progress& progress, bool checksEachValue = true);
 
     /// Whether the kernel of fused steps gives the bits that the steps give apart.
     bool fusesCorrectly(Engine& engine, std::vector<Step> steps, const Plan& fused, const Progress& progress);
@@ -43,7 +44,9 @@ private:
     DiskCache stored_;
     std::map<std::string, bool> verdicts_;
     std::map<std::string, Error> buildErrors_; ///< by the plan's kernels; not stored, as their cause may pass
+    std::map<std::string, bool> alwaysRight_;  ///< by the plan's kernels
     bool checksNamed_ = true;
+    bool checksEachValue_ = true;
 };
 
 } // namespace gridlens

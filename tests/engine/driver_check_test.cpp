@@ -1,5 +1,6 @@
 // Drivers that miscompute, fail to build, or have limits of their own.
 #include "gpu/in_process/device_runner.hpp"
+#include "gpu/in_process/slider_kernels.hpp"
 #include "gpu/operations/catalog.hpp"
 #include "gpu/runtime/devices.hpp"
 #include "gpu/verify/verify.hpp"
@@ -66,6 +67,38 @@ private Q_SLOTS:
         DeviceInfo updated = testDevice();
         updated.driverVersion += ".1";
         QCOMPARE(launchesOfAFirstRun(updated), withCheck);
+    }
+
+    void aSlidersPreviewChecksEachKernelButNotEachValue() {
+        DeviceRunner runner = newRunner();
+        const auto launchesFor = [&](const char* step, bool waits) {
+            faulty::reset();
+            runner.preview({request_.input, stepsFrom(step), {.waitsForKernels = waits}}, {});
+            return faulty::launches().size();
+        };
+        launchesFor("erode:variant=naive,radius=2", false);
+        const std::size_t unchecked = launchesFor("erode:variant=naive,radius=3", false);
+        QCOMPARE(launchesFor("erode:variant=naive,radius=4", true), unchecked + 1);
+        faulty::skipLaunches(true);
+        const Request other{request_.input, stepsFrom("dilate:variant=naive"), {.waitsForKernels = false}};
+        CHECK_CONTAINS(errorOf(ErrorKind::Unavailable, [&] { runner.preview(other, {}); }), "wrongly");
+    }
+
+    void sliderKernelsCoverEveryValue() {
+        const ImageShape shape{4000, 3000, 1, request_.input.shape().format};
+        for (const auto& [operation, key, most, stride] : {std::tuple{"median", "radius", 7.0, 1.0},
+                                                           {"erode", "radius", 64.0, 1.0},
+                                                           {"gaussian", "sigma", 10.0, 0.05}}) {
+            const std::vector<KernelSource> ahead = sliderKernels({operation}, shape, paperGpu());
+            for (int i = 1; i * stride <= most; ++i) {
+                const double value = std::max(i * stride, 0.5);
+                for (const Launch& launch :
+                     planStep({operation, {{key, value}}}, shape, paperGpu()).launches) {
+                    QVERIFY2(std::ranges::count(ahead, launch.kernel.key(), &KernelSource::key) == 1,
+                             qPrintable(QString("%1 %2").arg(operation).arg(value)));
+                }
+            }
+        }
     }
 
     void autoPassesOverAKernelThatDoesNotBuild() {

@@ -161,7 +161,7 @@ private Q_SLOTS:
 
     void aPreviewDoesNotWaitForTheFusedKernel() {
         DeviceRunner runner(testDevice(), {.cacheFolder = {}});
-        Request request{noise("64x9:rgb8"), stepsFrom("flip-h gain"), {.waitsForFusion = false}};
+        Request request{noise("64x9:rgb8"), stepsFrom("flip-h gain"), {.waitsForKernels = false}};
         const Report first = runner.preview(request, {});
         QCOMPARE(leadersIn(first), (QList{0, 1}));
         QTRY_COMPARE_WITH_TIMEOUT(leadersIn(runner.preview(request, {})), (QList{0, 0}), 120'000);

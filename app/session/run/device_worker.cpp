@@ -85,7 +85,7 @@ void DeviceWorker::preview(const RunOrder& order, const SharedShare& share, cons
     const auto work = [order](Runner& runner, const Progress& progress) {
         Request request = order.request;
         request.options.coldCache = false;
-        request.options.waitsForFusion = false;
+        request.options.waitsForKernels = false;
         request.steps.resize(std::max<std::size_t>(order.shown, 1));
         Report report = runner.preview(request, progress);
         const HostImage output = std::exchange(report.output, {});

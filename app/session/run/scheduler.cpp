@@ -4,8 +4,19 @@
 #include "gpu/verify/step_checks.hpp"
 
 #include <algorithm>
+#include <ranges>
 
 namespace gridlens {
+namespace {
+
+/// A preview skips some checks of the driver, so the measurement may have passed over its variant.
+bool ranOtherVariants(const Report& measured, const Report& previewed) {
+    const auto variantOf = [](const StepReport& step) { return step.plan.variant; };
+    return !std::ranges::equal(measured.steps | std::views::take(previewed.steps.size()), previewed.steps, {},
+                               variantOf, variantOf);
+}
+
+} // namespace
 
 Scheduler::Scheduler(const DeviceWorker::RunnerMaker& makeRunner, InputMemory& inputMemory)
     : worker_(this, makeRunner, inputMemory) {
@@ -202,7 +213,11 @@ void Scheduler::measureWhenQuiet() {
                         ifStillWanted<Measurement>([this](const Measurement& measurement) {
                             run_.measurement = measurement;
                             timesEveryStep_ = false;
-                            verify();
+                            if (ranOtherVariants(measurement.report, *run_.preview)) {
+                                showOtherStep();
+                            } else {
+                                verify();
+                            }
                             Q_EMIT measured(measurement);
                             Q_EMIT runChanged();
                         }));

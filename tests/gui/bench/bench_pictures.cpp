@@ -94,6 +94,15 @@ double picturesPerSecond(WindowDriver& ui, QSlider* slider) {
     return rate;
 }
 
+/// Waits for a picture at several places of the slider, so that no build is still under way.
+void visitValues(WindowDriver& ui, QSlider* slider) {
+    constexpr int places = 12;
+    for (int place = 0; place <= places; ++place) {
+        slider->setValue(slider->minimum() + (slider->maximum() - slider->minimum()) * place / places);
+        runEventsUntil([&] { return ui.session().run().preview || ui.session().run().failure; });
+    }
+}
+
 } // namespace
 
 void showFirstResult(bool fillCaches) {
@@ -150,6 +159,7 @@ bool benchDrags(const QString& image) {
         auto* slider = ui.find<QSlider>(QString(parameter) + "-slider");
         // The first drag meets every value for the first time, and may wait for the compiler.
         const double first = picturesPerSecond(ui, slider);
+        visitValues(ui, slider);
         const double second = picturesPerSecond(ui, slider);
         std::printf("Dragging %s's %s: %.0f pictures a second at first, then %.0f. The target is %.0f.\n",
                     operation, parameter, first, second, target);
