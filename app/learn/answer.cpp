@@ -1,6 +1,7 @@
 #include "app/learn/answer.hpp"
 
 #include "gpu/operations/catalog.hpp"
+#include "gpu/operations/user_kernel/user_kernel.hpp"
 
 #include <algorithm>
 
@@ -36,6 +37,12 @@ std::optional<Timing> timeOfRow(const LessonRow& row, const std::vector<RunResul
     return run.floorNs > 0 ? std::optional(single(run.floorNs)) : std::nullopt;
 }
 
+/// Whether a time's interval is so wide that a tie with it may hide a real difference.
+bool isScattered(const Timing& time) {
+    constexpr double widestShare = 0.1;
+    return time.high - time.low > widestShare * time.median;
+}
+
 void pickRows(Answer& answer, bool fastest) {
     std::vector<std::pair<std::size_t, Timing>> timed;
     for (std::size_t row = 0; row < answer.times.size(); ++row) {
@@ -55,6 +62,7 @@ void pickRows(Answer& answer, bool fastest) {
     answer.tied = answer.right.size() == timed.size();
     if (answer.tied) {
         answer.right = {answer.times.size()};
+        answer.noisy = std::ranges::any_of(timed, [](const auto& each) { return isScattered(each.second); });
     }
 }
 
@@ -73,13 +81,24 @@ void pickRanges(Answer& answer, const std::vector<double>& limits, const std::op
     for (std::size_t range = rangeOf(ratio(time->low, base->high)); range <= last; ++range) {
         answer.right.push_back(range);
     }
+    const bool isOpen = answer.right.size() > limits.size() || (answer.tied && answer.right.size() > 1);
+    answer.noisy = isOpen && (isScattered(*time) || isScattered(*base));
 }
 
-std::optional<double> countOf(const RunResult& run, bool groups) {
+std::optional<double> countOf(const LessonSetup& setup, const RunResult& run, bool groups) {
     const Conditions& conditions = run.conditions;
+    if (conditions.isFused) {
+        return std::nullopt; // the steps' own plans are not what was launched
+    }
+    std::vector<Step> steps = conditions.ran;
+    for (std::size_t i = 0; i < std::min(steps.size(), setup.steps.size()); ++i) {
+        if (holdsUserKernel({setup.steps[i]})) {
+            steps[i].values = setup.steps[i].values; // a run keeps only the hash of a kernel's text
+        }
+    }
     std::size_t count = 0;
     try {
-        for (const Plan& plan : planSteps(conditions.ran, conditions.image.shape, conditions.device)) {
+        for (const Plan& plan : planSteps(steps, conditions.image.shape, conditions.device)) {
             for (const Launch& launch : plan.launches) {
                 if (groups && !launch.local) {
                     return std::nullopt;
@@ -104,21 +123,36 @@ Answer answerOf(const LessonStep& step, const std::vector<RunResult>& runs) {
     for (const LessonRow& row : step.rows) {
         answer.times.push_back(timeOfRow(row, runs));
     }
-    if (step.asksForRow()) {
+    if (!step.isMeasured()) {
+        for (std::size_t choice = 0; choice < step.choices.size(); ++choice) {
+            if (step.choices[choice].isRight) {
+                answer.right.push_back(choice);
+            }
+        }
+    } else if (step.asksForRow()) {
         pickRows(answer, step.ask == LessonStep::Ask::Fastest);
     } else if (step.ask == LessonStep::Ask::Ratio) {
         pickRanges(answer, step.numbers, answer.times.back(), answer.times.front());
     } else if (step.ask == LessonStep::Ask::RatioToRecording) {
         pickRanges(answer, step.numbers, answer.times.back(), timeOfRow(step.rows.back(), step.recorded));
     } else if (answer.times.back()) {
-        answer.figure = countOf(runs[step.rows.back().setup], step.ask == LessonStep::Ask::Groups);
+        const std::size_t last = step.rows.back().setup;
+        answer.figure = countOf(step.measured[last], runs[last], step.ask == LessonStep::Ask::Groups);
         for (std::size_t choice = 0; choice < step.numbers.size(); ++choice) {
             if (answer.figure == step.numbers[choice]) {
                 answer.right.push_back(choice);
             }
         }
     }
+    if (answer.noisy) {
+        answer.right.clear();
+    }
     return answer;
+}
+
+Judgement judgementOf(const LessonStep& step, const std::vector<RunResult>& runs) {
+    const bool asksTheRecording = step.isMeasured() && step.ask != LessonStep::Ask::RatioToRecording;
+    return {answerOf(step, runs), asksTheRecording ? answerOf(step, step.recorded) : Answer()};
 }
 
 } // namespace gridlens

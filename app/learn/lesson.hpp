@@ -31,9 +31,16 @@ struct LessonRow {
     Time time = Time::Kernel;
 };
 
+/// A choice that the lesson's author wrote.
+struct LessonChoice {
+    QString label;
+    bool isRight = false;
+};
+
 struct LessonStep {
-    /// Fastest and Slowest offer the rows as choices, the ratios offer ranges, and the others offer counts.
-    enum class Ask { Fastest, Slowest, Ratio, RatioToRecording, Groups, WorkItems };
+    /// Fastest and Slowest offer the rows as choices, the ratios offer ranges, Groups and WorkItems offer
+    /// counts, and Choice offers the author's own. A step that asks Nothing only has its text.
+    enum class Ask { Fastest, Slowest, Ratio, RatioToRecording, Groups, WorkItems, Choice, Nothing };
 
     QString text;
     QString question;
@@ -46,10 +53,14 @@ struct LessonStep {
     QStringList show;                ///< the window's actions while the question stands
     QStringList reveal;              ///< the window's actions once the answer is revealed
     std::vector<RunResult> recorded; ///< a recorded run for each of `measured`, or none
+    std::vector<LessonChoice> choices;
+    QString exercise; ///< a shipped exercise's name, or an absolute path. Only a last step has one
 
+    bool hasQuestion() const { return ask != Ask::Nothing; }
+    bool isMeasured() const { return hasQuestion() && ask != Ask::Choice; }
     bool asksForRow() const { return ask == Ask::Fastest || ask == Ask::Slowest; }
     bool asksForCount() const { return ask == Ask::Groups || ask == Ask::WorkItems; }
-    /// The number of choices: the rows and "no real difference", the ranges around the limits, or the counts.
+    /// The number of choices on offer. The rows come with "no real difference".
     std::size_t choiceCount() const;
 };
 
@@ -57,6 +68,9 @@ struct Lesson {
     QString title;
     QString summary;
     std::vector<LessonStep> steps;
+
+    /// A step for each different kernel that the lesson holds. Each has its text and its headers.
+    std::vector<Step> kernels() const;
 };
 
 /// The window's actions that a lesson may name, by their kinds. None changes a file or a stored setting.
@@ -67,8 +81,5 @@ struct LessonActions {
     static QStringList switches();
     static QStringList commands();
 };
-
-/// Translates a lesson's text, in the context "Lessons". A text without a translation stays as it is.
-QString lessonText(const QString& text);
 
 } // namespace gridlens

@@ -33,12 +33,13 @@ RunResult timeFromCold(const Request& request, Runner& runner, const DeviceInfo&
 std::string settingsText(const LessonSetup& setup) {
     std::vector<std::string> words{io::nameOf(setup.image).toStdString()};
     for (Step step : setup.steps) {
+        const std::string hash = sourceHash(step.values);
         for (auto& [key, value] : step.values) {
             if (const auto* text = std::get_if<std::string>(&value)) {
                 value = io::nameOf(QString::fromStdString(*text)).toStdString();
             }
         }
-        words.push_back(stepText(step));
+        words.push_back(stepText(step) + (hash.empty() ? "" : "#" + hash));
     }
     words.push_back(transferModeName(setup.transfer) + (setup.roundTrips ? " round-trips" : "") +
                     (setup.fuses ? " fuse" : "") + (setup.onHost ? " host" : "") +

@@ -10,10 +10,7 @@ namespace gridlens {
 
 LessonPlayer::LessonPlayer(Session& session) : session_(session) {
     const FileJobs* files = &session.files();
-    connect(files, &FileJobs::lessonOpened, this,
-            [this](const std::shared_ptr<const Lesson>& lesson, const QString& path) {
-                start(lesson, static_cast<int>(shippedLessons().indexOf(path)) + 1, 0, Stage::Question);
-            });
+    connect(files, &FileJobs::lessonOpened, this, &LessonPlayer::takeLesson);
     connect(files, &FileJobs::opened, this, &LessonPlayer::takeImage);
     connect(files, &FileJobs::pipelineOpened, this, [this] {
         if (borrowed_) {
@@ -37,8 +34,23 @@ bool LessonPlayer::startShipped(int number, int step, bool reveal) {
     return true;
 }
 
+void LessonPlayer::takeLesson(const std::shared_ptr<const Lesson>& lesson, const QString& path) {
+    const int number = static_cast<int>(shippedLessons().indexOf(path)) + 1;
+    const auto waits = [this](const Step& kernel) { return session_.kernels().awaitsConsent(kernel); };
+    if (number == 0 && std::ranges::any_of(lesson->kernels(), waits)) {
+        Q_EMIT consentWanted(lesson);
+    } else {
+        start(lesson, number, 0, Stage::Question);
+    }
+}
+
+void LessonPlayer::agreeAndStart(const std::shared_ptr<const Lesson>& lesson) {
+    start(lesson, 0, 0, Stage::Question);
+}
+
 void LessonPlayer::start(const std::shared_ptr<const Lesson>& lesson, int number, std::size_t index,
                          Stage stage) {
+    session_.kernels().agreeToLesson(lesson->kernels());
     lesson_ = lesson;
     number_ = number;
     taken_.assign(lesson->steps.size(), {});
@@ -71,6 +83,14 @@ void LessonPlayer::leave() {
     Q_EMIT changed();
 }
 
+void LessonPlayer::startExercise() {
+    if (offersExercise()) {
+        const QString exercise = step().exercise;
+        leave();
+        Q_EMIT exerciseRequested(exercise);
+    }
+}
+
 bool LessonPlayer::hasNextLesson() const {
     return number_ > 0 && number_ < shippedLessons().size();
 }
@@ -90,14 +110,14 @@ void LessonPlayer::next() {
 }
 
 void LessonPlayer::back() {
-    if (!lesson_ || (stage_ == Stage::Question && index_ == 0)) {
+    if (!lesson_) {
         return;
     }
-    if (stage_ == Stage::Measuring || stage_ == Stage::Revealed) {
+    if (step().hasQuestion() && (stage_ == Stage::Measuring || stage_ == Stage::Revealed)) {
         goTo(index_, Stage::Question);
-    } else {
+    } else if (stage_ == Stage::Summary || index_ > 0) {
         const std::size_t earlier = stage_ == Stage::Summary ? index_ : index_ - 1;
-        goTo(earlier, taken_[earlier].runs.empty() ? Stage::Question : Stage::Revealed);
+        goTo(earlier, taken_[earlier].wasRevealed ? Stage::Revealed : Stage::Question);
     }
 }
 
@@ -126,9 +146,10 @@ void LessonPlayer::setExploring(bool exploring) {
 std::pair<int, int> LessonPlayer::score() const {
     std::pair<int, int> heldOf;
     for (std::size_t i = 0; i < taken_.size(); ++i) {
-        const Answer answer = answerOf(lesson_->steps[i], taken_[i].runs);
-        if (const std::optional<std::size_t> choice = taken_[i].prediction; choice && answer.isDecided()) {
-            heldOf.first += answer.holds(*choice) ? 1 : 0;
+        const Judgement judgement = judgementOf(lesson_->steps[i], taken_[i].runs);
+        const std::optional<std::size_t> choice = taken_[i].prediction;
+        if (choice && taken_[i].wasRevealed && judgement.isDecided()) {
+            heldOf.first += judgement.isRight(*choice) ? 1 : 0;
             ++heldOf.second;
         }
     }
@@ -136,6 +157,12 @@ std::pair<int, int> LessonPlayer::score() const {
 }
 
 void LessonPlayer::goTo(std::size_t index, Stage stage) {
+    const LessonStep& wanted = lesson_->steps[index];
+    if ((stage == Stage::Question && !wanted.hasQuestion()) ||
+        (stage == Stage::Measuring && !wanted.isMeasured())) {
+        stage = Stage::Revealed;
+    }
+    taken_[index].wasRevealed |= stage == Stage::Revealed;
     ++move_;
     if (std::exchange(studying_, false) && session_.isStudying()) {
         session_.runAgain();

@@ -11,6 +11,8 @@ class LessonPlayer : public QObject {
     Q_OBJECT
 
 public:
+    /// A step without a question is Revealed from the start, and one that measures nothing is never
+    /// Measuring.
     enum class Stage { Question, Measuring, Revealed, Summary };
 
     explicit LessonPlayer(Session& session);
@@ -19,6 +21,8 @@ public:
     /// changed() later comes with Stage::Revealed. Returns false, and does nothing, if there is no such
     /// lesson or step.
     bool startShipped(int number, int step = 1, bool reveal = false);
+    /// Agrees to the kernels of a lesson that consentWanted() has offered, and starts it.
+    void agreeAndStart(const std::shared_ptr<const Lesson>& lesson);
     void leave();
     /// Advances from a question to its answer, and on to the next question, the summary and the next lesson.
     void next();
@@ -27,11 +31,15 @@ public:
     void predict(std::size_t choice);
     /// While exploring, the settings replace the lesson's panel, with the lesson step's values in them.
     void setExploring(bool exploring);
+    /// Leaves the lesson, and sends exerciseRequested(). Does nothing unless offersExercise().
+    void startExercise();
 
     bool isActive() const { return lesson_ != nullptr; }
     bool isExploring() const { return exploring_; }
     /// Whether the lesson's panel is shown: a lesson is active, and the user is not exploring.
     bool isShown() const { return isActive() && !exploring_; }
+    /// Whether the panel shows a lesson's exercise, or the summary after it.
+    bool offersExercise() const { return isShown() && !step().exercise.isEmpty(); }
 
     // The functions from here to score() need an active lesson.
     const Lesson& lesson() const { return *lesson_; }
@@ -45,7 +53,7 @@ public:
     std::optional<std::size_t> prediction() const { return taken_[index_].prediction; }
     /// A run for each of the lesson step's setups, once it is revealed. Empty without a device.
     const std::vector<RunResult>& runs() const { return taken_[index_].runs; }
-    /// How many predictions held, and how many were put to the test.
+    /// How many predictions were right, here or on the recorded device, and how many were put to the test.
     std::pair<int, int> score() const;
 
     /// The names of the view actions that were checked before the lesson. Kept here to outlive the panels.
@@ -57,17 +65,23 @@ Q_SIGNALS:
     void moved();
     /// The session has the lesson step's image and settings. Follows moved().
     void arrived();
+    /// A lesson file has kernels that the user has not agreed to. It starts only with agreeAndStart().
+    void consentWanted(const std::shared_ptr<const gridlens::Lesson>& lesson);
+    /// The user wants the lesson's exercise. The lesson has ended, and the session is the user's again.
+    void exerciseRequested(const QString& nameOrAbsolutePath);
 
 private:
     struct Taken {
         std::optional<std::size_t> prediction;
         std::vector<RunResult> runs;
+        bool wasRevealed = false;
     };
     struct Borrowed {
         Document document;
         Settings settings;
     };
 
+    void takeLesson(const std::shared_ptr<const Lesson>& lesson, const QString& path);
     void start(const std::shared_ptr<const Lesson>& lesson, int number, std::size_t index, Stage stage);
     void goTo(std::size_t index, Stage stage);
     /// Does what the current lesson step and stage still need, as far as the session allows yet.

@@ -113,7 +113,7 @@ private Q_SLOTS:
         row("--step flop", 2, "flop");
         row("--size 12", 2, "WxH");
         row("--lesson", 2, "needs a value");
-        row("flat.png --lesson 9", 2, "lesson 9");
+        row("flat.png --lesson 13", 2, "lesson 13");
         row("flat.png --reveal", 2, "need a lesson");
         row("flat.png --panel sweap", 2, "sweep");
     }

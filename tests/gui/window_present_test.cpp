@@ -1,7 +1,9 @@
+#include "app/learn/lesson_file.hpp"
 #include "app/widgets/charts/chart_view.hpp"
 #include "app/widgets/forms/notice_bar.hpp"
 #include "gpu/operations/step_text.hpp"
 #include "tests/gui/at_the_source.hpp"
+#include "tests/gui/lecturer.hpp"
 #include "tests/support/suite.hpp"
 
 #include <QAction>
@@ -164,6 +166,32 @@ private Q_SLOTS:
         QVERIFY(!before.contains("") && !before.contains("0"));
         QVERIFY(switchPresent(driver, true));
         QCOMPARE(choices(), before);
+    }
+
+    static void everyLessonStepFitsAProjector_data() {
+        QTest::addColumn<QString>("language");
+        QTest::newRow("English") << "language-en";
+        QTest::newRow("Chinese") << "language-zh_CN";
+    }
+
+    /// The answers need measuring, so the full run of window_lessons_test checks those.
+    static void everyLessonStepFitsAProjector() {
+        QFETCH(QString, language);
+        const Home home;
+        Lecturer ui("sample:noise:31x20");
+        QVERIFY(ui.settle() && ui.rebuildBy(language) && ui.rebuildBy("present"));
+        const auto restoreLanguage = qScopeGuard([&] { ui.rebuildBy("language-en"); });
+        for (int number = 1; number <= shippedLessons().size(); ++number) {
+            for (int step = 1; ui.player().startShipped(number, step); ++step) {
+                const LessonSetup& shown = ui.player().step().shown;
+                QVERIFY(ui.waitFor([&] {
+                    return ui.session().steps() == shown.steps && !ui.session().files().isOpening();
+                }));
+                const QString hidden = ui.whatProjectorsHide();
+                QVERIFY2(hidden.isEmpty(),
+                         qPrintable(QString("%1:%2: %3").arg(number).arg(step).arg(hidden)));
+            }
+        }
     }
 
     static void everyPageFitsAProjector() {

@@ -132,7 +132,7 @@ void SourcePage::fillLaunches(const Plan* plan) {
                        .arg(toQString(plan->launches[i].kernel.name));
     }
     fillPicker(launches_, entries, static_cast<int>(session().tracing().launch()));
-    launches_->setVisible(entries.size() > 1);
+    launches_->setVisible(entries.size() > 1 && !showsLessonsKernel());
 }
 
 QWidget* SourcePage::title() const {
@@ -146,13 +146,23 @@ bool SourcePage::explainsFailure() const {
                                                 : failure->buildLog().empty());
 }
 
+void SourcePage::setBesideLesson(bool isBeside) {
+    if (std::exchange(isBesideLesson_, isBeside) != isBeside) {
+        invalidate();
+    }
+}
+
+bool SourcePage::showsLessonsKernel() const {
+    return isBesideLesson_ && session().kernels().isOfLesson(session().step());
+}
+
 void SourcePage::refresh() {
     const bool editing = holdsUserKernel({session().step()});
     bar_->refresh();
-
+    bar_->setHidden(showsLessonsKernel());
     files_->setVisible(!editing);
-    if (code_->isReadOnly() == editing) {
-        code_->setReadOnly(!editing);
+    if (const bool readOnly = !editing || showsLessonsKernel(); code_->isReadOnly() != readOnly) {
+        code_->setReadOnly(readOnly);
     }
     if (editing) {
         showEditor();
@@ -265,6 +275,9 @@ void SourcePage::showState(const std::vector<SourceProblem>& problems) {
 
 QString SourcePage::introduction() const {
     const UserKernels& kernels = session().kernels();
+    if (showsLessonsKernel()) {
+        return tr("The lines with //@ launch the kernel. F9 lets you change it.");
+    }
     const UserKernels::Original* original = kernels.originalOf(session().step());
     if (original == nullptr || original->text != kernels.runningTextOf(session().step())) {
         return tr("Ctrl+Enter runs your changes. “// param strength 0 4 1” makes a slider.");

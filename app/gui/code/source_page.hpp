@@ -24,6 +24,8 @@ public:
     void keepState(ViewState& state) override;
     /// Whether this page is visible and explains the run's failure in full.
     bool explainsFailure() const;
+    /// Beside a lesson's panel, the lesson's own kernels are only to be read, so that its keys type nothing.
+    void setBesideLesson(bool isBeside);
 
 Q_SIGNALS:
     void comparisonWanted(const gridlens::Step& builtIn);
@@ -40,6 +42,7 @@ private:
     void showBuiltIn();
     void showLaunch(const Launch& launch);
     void showEditor();
+    bool showsLessonsKernel() const;
     /// Shows the trace if there is one of the text in sight, and returns whether there is.
     bool showTrace(bool isOfText);
     void fillLaunches(const Plan* plan);
@@ -56,6 +59,7 @@ private:
     TracePanel* panel_;
     QComboBox* launches_;
     QComboBox* files_;
+    bool isBesideLesson_ = false;
     std::string listed_; ///< the main file of the built-in kernel that files_ lists
     QString edited_;     ///< the name of the kernel in the editor
     QString marked_;     ///< the marked problems' lines and messages, to detect a change

@@ -1,5 +1,6 @@
 #include "app/gui/learn/lesson_commands.hpp"
 
+#include "app/gui/learn/lesson_consent.hpp"
 #include "app/gui/learn/lesson_words.hpp"
 #include "app/gui/window/file_commands.hpp"
 #include "app/gui/window/menu_building.hpp"
@@ -17,6 +18,8 @@ LessonCommands::LessonCommands(LessonPlayer& player, Session& session, QMenu* me
     next_ = addCommand(menu, "lesson-next", tr("&Next"), {Qt::Key_Right, Qt::Key_PageDown});
     back_ = addCommand(menu, "lesson-back", tr("&Back"), {Qt::Key_Left, Qt::Key_PageUp});
     explore_ = addCommand(menu, "lesson-explore", tr("&Try other settings"), {Qt::Key_F9});
+    exercise_ =
+        addCommand(menu, "lesson-exercise", tr("&Start the exercise"), {Qt::Key_Return, Qt::Key_Enter});
     leave_ = addCommand(menu, "lesson-leave", tr("&Leave the lesson"), {QKeySequence("Shift+Esc")});
     explore_->setCheckable(true);
     leave_->setIconText(tr("Leave"));
@@ -27,6 +30,14 @@ LessonCommands::LessonCommands(LessonPlayer& player, Session& session, QMenu* me
     connect(back_, &QAction::triggered, &player, &LessonPlayer::back);
     connect(explore_, &QAction::triggered, &player, &LessonPlayer::setExploring);
     connect(leave_, &QAction::triggered, &player, &LessonPlayer::leave);
+    connect(exercise_, &QAction::triggered, &player, &LessonPlayer::startExercise);
+    connect(&player, &LessonPlayer::consentWanted, this,
+            [&player, menu](const std::shared_ptr<const Lesson>& lesson) {
+                auto* dialog = new LessonConsent(*lesson, menu->parentWidget()->window());
+                connect(dialog, &QDialog::accepted, &player,
+                        [&player, lesson] { player.agreeAndStart(lesson); });
+                dialog->open();
+            });
     addPredictionKeys(menu->parentWidget());
     connect(&player, &LessonPlayer::changed, this, &LessonCommands::refresh);
     refresh();
@@ -37,7 +48,8 @@ void LessonCommands::addLessons(QMenu* menu, Session& session, FileCommands& fil
     for (const QString& path : shippedLessons()) {
         ++number;
         const QString title = LessonWords::title(readLessonWithoutRecording(path), number);
-        connect(addCommand(menu, QString("lesson-%1").arg(number), "&" + title), &QAction::triggered, this,
+        const QString entry = number < 10 ? "&" + title : title; // the key 1 is the first lesson's
+        connect(addCommand(menu, QString("lesson-%1").arg(number), entry), &QAction::triggered, this,
                 [&files, path] { files.open(path); });
     }
     const QAction* open = addCommand(menu, "open-lesson", tr("&Open a lesson file…"));
@@ -78,11 +90,13 @@ void LessonCommands::refresh() {
     next_->setEnabled(shown);
     back_->setEnabled(shown);
     const QString atTheEnd = player_.hasNextLesson() ? tr("Next lesson →") : tr("Finish →");
-    const std::array texts{tr("Measure →"), tr("Measuring…"), tr("Next →"), atTheEnd};
+    const QString atAQuestion = shown && !player_.step().isMeasured() ? tr("Reveal →") : tr("Measure →");
+    const std::array texts{atAQuestion, tr("Measuring…"), tr("Next →"), atTheEnd};
     next_->setIconText(texts.at(static_cast<std::size_t>(stage)));
     back_->setIconText(tr("← Back"));
     explore_->setEnabled(player_.isActive());
     explore_->setChecked(player_.isExploring());
+    exercise_->setEnabled(player_.offersExercise());
     leave_->setEnabled(player_.isActive());
     for (QAction* action : predictions_) {
         action->setEnabled(shown && stage == Stage::Question);

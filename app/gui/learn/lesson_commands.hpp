@@ -21,6 +21,7 @@ public:
     QAction* next() const { return next_; }
     QAction* back() const { return back_; }
     QAction* leave() const { return leave_; }
+    QAction* exercise() const { return exercise_; }
 
 private:
     void addLessons(QMenu* menu, Session& session, FileCommands& files);
@@ -31,6 +32,7 @@ private:
     QAction* next_ = nullptr;
     QAction* back_ = nullptr;
     QAction* explore_ = nullptr;
+    QAction* exercise_ = nullptr;
     QAction* leave_ = nullptr;
     QList<QAction*> predictions_;
 };

@@ -1,13 +1,17 @@
 #include "app/gui/learn/lesson_layout.hpp"
 
 #include "app/charts/words.hpp"
+#include "app/gui/code/source_page.hpp"
+#include "app/gui/learn/lesson_panel.hpp"
 #include "app/gui/learn/lesson_words.hpp"
 #include "app/gui/window/window_content.hpp"
 #include "app/gui/window/workspaces.hpp"
+#include "app/learn/lesson_text.hpp"
 #include "app/session/lesson_player.hpp"
 #include "app/widgets/charts/bar_table.hpp"
 
 #include <QActionGroup>
+#include <QEvent>
 
 #include <algorithm>
 
@@ -46,7 +50,24 @@ LessonLayout::LessonLayout(LessonPlayer& player, const Parts& parts) : player_(p
     connect(&player, &LessonPlayer::moved, this, &LessonLayout::arrange);
     connect(&player, &LessonPlayer::arrived, this, &LessonLayout::giveCommand);
     connect(&player, &LessonPlayer::changed, this, &LessonLayout::refresh);
+    parts.window->installEventFilter(this);
+    sizeType();
     refresh();
+}
+
+bool LessonLayout::eventFilter(QObject* /*watched*/, QEvent* event) {
+    if (event->type() == QEvent::Resize) {
+        sizeType();
+    }
+    return false;
+}
+
+void LessonLayout::sizeType() const {
+    auto* panel = parts_.content->workspaces().findChild<LessonPanel*>();
+    panel->sizeTypeFor(*parts_.window);
+    if (parts_.times->styleSheet() != panel->styleSheet()) {
+        parts_.times->setStyleSheet(panel->styleSheet());
+    }
 }
 
 QStringList LessonLayout::wanted() const {
@@ -99,7 +120,9 @@ void LessonLayout::giveCommand() const {
 
 void LessonLayout::refresh() {
     const bool shown = player_.isShown();
-    const bool revealed = shown && player_.stage() == LessonPlayer::Stage::Revealed;
+    const bool revealed =
+        shown && player_.stage() == LessonPlayer::Stage::Revealed && player_.step().isMeasured();
+    parts_.content->workspaces().findChild<SourcePage*>()->setBesideLesson(shown);
     parts_.content->workspaces().setShowsLesson(shown);
     parts_.times->setVisible(revealed);
     if (revealed) {
@@ -131,7 +154,7 @@ void LessonLayout::fillTimes() const {
     }
     QStringList rows;
     for (const LessonRow& row : step.rows) {
-        rows << lessonText(row.label);
+        rows << plainWords(lessonText(row.label));
     }
     parts_.times->present(rows, columns, Words::lines(notes));
 }

@@ -24,7 +24,11 @@ public:
 
     LessonLayout(LessonPlayer& player, const Parts& parts);
 
+protected:
+    bool eventFilter(QObject* watched, QEvent* event) override;
+
 private:
+    void sizeType() const;
     /// The names of the actions that the lesson step lists for its current stage.
     QStringList wanted() const;
     void arrange();

@@ -2,13 +2,14 @@
 
 #include "app/gui/learn/lesson_commands.hpp"
 #include "app/gui/learn/lesson_words.hpp"
+#include "app/learn/lesson_text.hpp"
 #include "app/session/lesson_player.hpp"
 #include "app/widgets/controls.hpp"
 #include "app/widgets/forms/choice_button.hpp"
 
 #include <QApplication>
 #include <QBoxLayout>
-#include <QScreen>
+#include <QFontDatabase>
 #include <QScrollArea>
 #include <QScrollBar>
 
@@ -17,10 +18,9 @@
 namespace gridlens {
 namespace {
 
-int lessonPixels(const QWidget& widget, bool presenting) {
+int lessonPixels(const QWidget& window, bool presenting) {
     const int usual = QFontInfo(QApplication::font()).pixelSize();
-    const QSize screen = widget.screen()->size();
-    return presenting ? std::max(usual, std::min(screen.height() / 31, screen.width() / 55)) : usual * 5 / 4;
+    return presenting ? std::max(usual, std::min(window.height() / 31, window.width() / 55)) : usual * 5 / 4;
 }
 
 QLabel* lessonLabel(const char* name, const char* role = "") {
@@ -31,21 +31,27 @@ QLabel* lessonLabel(const char* name, const char* role = "") {
     return label;
 }
 
+QString richLessonText(const QString& text) {
+    return lessonHtml(text, QFontDatabase::systemFont(QFontDatabase::FixedFont).family());
+}
+
 void showUnlessEmpty(QLabel* label, const QString& text) {
-    label->setText(text);
+    const bool isRich = hasLessonMarkup(text);
+    label->clear(); // or the old text would be read in the new format
+    label->setTextFormat(isRich ? Qt::RichText : Qt::PlainText);
+    label->setText(isRich ? richLessonText(text) : plainWords(text));
     label->setHidden(text.isEmpty());
 }
 
 } // namespace
 
 LessonPanel::LessonPanel(LessonPlayer& player, const LessonCommands& commands, bool presenting)
-    : player_(player), title_(lessonLabel("lesson-title", "small-print")),
+    : player_(player), presenting_(presenting), title_(lessonLabel("lesson-title", "small-print")),
       place_(lessonLabel("lesson-place", "small-print")), text_(lessonLabel("lesson-text")),
       question_(lessonLabel("lesson-question", "strong")), outcome_(lessonLabel("lesson-outcome", "strong")),
-      explanation_(lessonLabel("lesson-explanation")), scroll_(new QScrollArea) {
+      explanation_(lessonLabel("lesson-explanation")),
+      exercise_(asPrimary(makeActionButton(commands.exercise()))), scroll_(new QScrollArea) {
     setObjectName("lesson");
-    setStyleSheet(typeSizes(*this, presenting));
-    setFixedWidth(lessonPixels(*this, presenting) * 20);
     place_->setWordWrap(false);
     setTone(title_, "quiet");
     setTone(place_, "quiet");
@@ -74,11 +80,38 @@ LessonPanel::LessonPanel(LessonPlayer& player, const LessonCommands& commands, b
     refresh();
 }
 
-QString LessonPanel::typeSizes(const QWidget& widget, bool presenting) {
-    const int pixels = lessonPixels(widget, presenting);
+QString LessonPanel::typeSizes(const QWidget& window, bool presenting) {
+    const int pixels = lessonPixels(window, presenting);
     return QString("* { font-size: %1px; } QLabel[role=\"small-print\"], QToolButton { font-size: %2px; }")
         .arg(pixels)
         .arg(pixels * 4 / 5);
+}
+
+void LessonPanel::sizeTypeFor(const QWidget& window) {
+    const int pixels = lessonPixels(window, presenting_);
+    if (std::exchange(pixels_, pixels) != pixels) {
+        setStyleSheet(typeSizes(window, presenting_));
+        setFixedWidth(pixels * 20);
+        fitTexts();
+    }
+}
+
+void LessonPanel::resizeEvent(QResizeEvent* /*event*/) {
+    fitTexts();
+}
+
+void LessonPanel::fitTexts() {
+    if (!player_.isActive() || pixels_ == 0) {
+        return;
+    }
+    layout()->activate();
+    QWidget* page = scroll_->widget();
+    for (int pixels = pixels_; pixels >= pixels_ * 3 / 4; --pixels) {
+        page->setStyleSheet(QString("* { font-size: %1px; }").arg(pixels));
+        if (page->layout()->totalHeightForWidth(scroll_->width()) <= scroll_->height()) {
+            break;
+        }
+    }
 }
 
 QWidget* LessonPanel::makePage() {
@@ -99,6 +132,7 @@ QWidget* LessonPanel::makePage() {
     column->addLayout(list);
     column->addWidget(outcome_);
     column->addWidget(explanation_);
+    column->addWidget(exercise_, 0, Qt::AlignLeft);
     column->addStretch();
     return page;
 }
@@ -111,7 +145,7 @@ void LessonPanel::refresh() {
     const Lesson& lesson = player_.lesson();
     const LessonStep& step = player_.step();
     const bool atTheEnd = player_.stage() == Stage::Summary;
-    const bool revealed = player_.stage() == Stage::Revealed;
+    const bool revealed = player_.stage() == Stage::Revealed && step.hasQuestion();
     title_->setText(LessonWords::title(lesson, player_.number()));
     place_->setText(atTheEnd ? tr("Summary")
                              : tr("%1 of %2").arg(player_.index() + 1).arg(lesson.steps.size()));
@@ -119,22 +153,28 @@ void LessonPanel::refresh() {
     showUnlessEmpty(question_, atTheEnd ? QString() : lessonText(step.question));
     showUnlessEmpty(outcome_, revealed || atTheEnd ? outcome() : QString());
     showUnlessEmpty(explanation_, revealed ? lessonText(step.explanation) : QString());
+    exercise_->setVisible(player_.offersExercise());
     refreshChoices();
+    fitTexts();
 }
 
 void LessonPanel::refreshChoices() {
     const LessonStep& step = player_.step();
     const bool revealed = player_.stage() == LessonPlayer::Stage::Revealed;
-    const Answer here = revealed ? answerOf(step, player_.runs()) : Answer();
-    const Answer recorded =
-        revealed && step.ask != LessonStep::Ask::RatioToRecording ? answerOf(step, step.recorded) : Answer();
-    const std::array marks{QString(), tr("✓ here"), tr("✓ recorded"), tr("✓ both")};
+    const Judgement judgement = revealed ? judgementOf(step, player_.runs()) : Judgement();
+    const std::array marks{QString(), step.isMeasured() ? tr("✓ here") : QString("✓"), tr("✓ recorded"),
+                           tr("✓ both")};
     const std::size_t count = player_.stage() == LessonPlayer::Stage::Summary ? 0 : step.choiceCount();
     for (std::size_t i = 0; i < choices_.size(); ++i) {
         choices_[i]->setVisible(i < count);
         if (i < count) {
-            const std::size_t mark = (here.holds(i) ? 1 : 0) + (recorded.holds(i) ? 2 : 0);
-            choices_[i]->present(LessonWords::choice(step, i), marks.at(mark), here.holds(i));
+            const std::size_t mark =
+                (judgement.here.holds(i) ? 1 : 0) + (judgement.recorded.holds(i) ? 2 : 0);
+            const QString words = LessonWords::choice(step, i);
+            choices_[i]->present(plainWords(words), marks.at(mark), judgement.isRight(i));
+            if (hasLessonMarkup(words)) {
+                choices_[i]->setRichWords(richLessonText(words));
+            }
             choices_[i]->setChecked(player_.prediction() == i);
         }
     }
@@ -143,17 +183,10 @@ void LessonPanel::refreshChoices() {
 QString LessonPanel::outcome() const {
     if (player_.stage() == LessonPlayer::Stage::Summary) {
         const auto [held, made] = player_.score();
-        return made > 0 ? tr("Predictions that held here: %1 of %2.").arg(held).arg(made) : QString();
+        return made > 0 ? tr("Right predictions: %1 of %2.").arg(held).arg(made) : QString();
     }
-    const Answer answer = answerOf(player_.step(), player_.runs());
-    const std::optional<std::size_t> choice = player_.prediction();
-    if (!choice || !answer.isDecided()) {
-        return {};
-    }
-    if (!answer.holds(*choice)) {
-        return tr("This device says otherwise.");
-    }
-    return answer.right.size() > 1 ? tr("It may hold: too close to call.") : tr("The prediction holds here.");
+    return LessonWords::outcome(player_.step(), judgementOf(player_.step(), player_.runs()),
+                                player_.prediction());
 }
 
 } // namespace gridlens

@@ -2,6 +2,7 @@
 
 #include "app/charts/words.hpp"
 #include "app/common/qt_text.hpp"
+#include "app/learn/lesson_text.hpp"
 #include "gpu/base/text.hpp"
 
 namespace gridlens {
@@ -12,6 +13,9 @@ QString LessonWords::title(const Lesson& lesson, int number) {
 }
 
 QString LessonWords::choice(const LessonStep& step, std::size_t index) {
+    if (!step.isMeasured()) {
+        return lessonText(step.choices[index].label);
+    }
     if (step.asksForRow()) {
         return index < step.rows.size() ? lessonText(step.rows[index].label) : tr("No real difference");
     }
@@ -29,7 +33,7 @@ QString LessonWords::choice(const LessonStep& step, std::size_t index) {
 QString LessonWords::verdict(const LessonStep& step, const Answer& answer) {
     using Ask = LessonStep::Ask;
     if (!answer.isDecided()) {
-        return tr("No answer");
+        return answer.noisy ? tr("Too noisy to tell") : tr("No answer");
     }
     if (step.asksForRow()) {
         if (answer.tied) {
@@ -39,7 +43,7 @@ QString LessonWords::verdict(const LessonStep& step, const Answer& answer) {
             return step.ask == Ask::Fastest ? tr("A tie for the fastest") : tr("A tie for the slowest");
         }
         return (step.ask == Ask::Fastest ? tr("Fastest: %1") : tr("Slowest: %1"))
-            .arg(choice(step, answer.right.front()));
+            .arg(plainWords(choice(step, answer.right.front())));
     }
     const double figure = answer.figure.value_or(0);
     if (step.asksForCount()) {
@@ -47,6 +51,49 @@ QString LessonWords::verdict(const LessonStep& step, const Answer& answer) {
             .arg(toQString(formatCount(static_cast<std::uint64_t>(figure))));
     }
     return (answer.tied ? tr("%1 as long: a tie") : tr("%1 as long")).arg(Words::factor(figure));
+}
+
+QString LessonWords::outcome(const LessonStep& step, const Judgement& judgement,
+                             std::optional<std::size_t> prediction) {
+    QStringList sentences;
+    if (judgement.here.noisy) {
+        sentences << (judgement.recorded.isDecided()
+                          ? tr("Noise ties the times here, so the recording decides.")
+                          : tr("Noise ties the times here, so they decide nothing."));
+    }
+    if (prediction && judgement.isDecided()) {
+        const bool isRight = judgement.isRight(*prediction);
+        // A count or an author's answer is a fact, unless the devices launch different grids.
+        const bool devicesDiffer = isRight && judgement.here.isDecided() && judgement.recorded.isDecided() &&
+                                   judgement.here.right != judgement.recorded.right;
+        if (!step.isMeasured() || (step.asksForCount() && !devicesDiffer)) {
+            sentences << (isRight ? tr("Right.") : tr("Wrong."));
+        } else {
+            sentences << outcomeOfTimes(step, judgement, *prediction);
+        }
+    }
+    return sentences.join(' ');
+}
+
+QString LessonWords::outcomeOfTimes(const LessonStep& step, const Judgement& judgement,
+                                    std::size_t prediction) {
+    const auto& [here, recorded] = judgement;
+    if (!recorded.isDecided()) {
+        if (!here.holds(prediction)) {
+            return tr("This device says otherwise.");
+        }
+        return here.right.size() > 1 ? tr("It may hold: too close to call.")
+                                     : tr("The prediction holds here.");
+    }
+    const QString other = step.recorded.front().conditions.device.type == DeviceType::Gpu
+                              ? tr("the recorded GPU")
+                              : tr("the recorded device");
+    if (!here.isDecided()) {
+        return (recorded.holds(prediction) ? tr("Right for %1.") : tr("Wrong for %1.")).arg(other);
+    }
+    const std::array texts{tr("Wrong, here and for %1."), tr("Right here, but not for %1."),
+                           tr("Right for %1. This device differs."), tr("Right, here and for %1.")};
+    return texts.at((here.holds(prediction) ? 1 : 0) + (recorded.holds(prediction) ? 2 : 0)).arg(other);
 }
 
 QString LessonWords::caveats(const std::vector<RunResult>& runs) {

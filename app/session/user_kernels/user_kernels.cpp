@@ -223,6 +223,16 @@ void UserKernels::agreeTo(const std::vector<Step>& steps) {
     Q_EMIT changed();
 }
 
+void UserKernels::agreeToLesson(const std::vector<Step>& kernels) {
+    for (const Step& kernel : kernels) {
+        shipped_.insert(runningTextOf(kernel));
+        ofLessons_.insert(runningTextOf(kernel));
+    }
+    if (!kernels.empty()) {
+        agreeTo(kernels);
+    }
+}
+
 bool UserKernels::hasTwin() const {
     return std::ranges::count_if(editor_.pipeline(), [this](const PipelineStep& entry) {
                return TypedTexts::areSameKernel(entry.step, editor_.step());

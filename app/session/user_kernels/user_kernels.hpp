@@ -67,6 +67,10 @@ public:
 
     /// Agrees to run the kernels of `steps`. It is for steps that the user has typed on the command line.
     void agreeTo(const std::vector<Step>& steps);
+    /// Agrees to run a lesson's kernels. The lesson's file keeps them, so they need no saving.
+    void agreeToLesson(const std::vector<Step>& kernels);
+    /// Whether the editor's text of the step is a lesson's kernel, unchanged.
+    bool isOfLesson(const Step& step) const { return ofLessons_.contains(typedTextOf(step)); }
 
     // The functions from type() to revert() change the selected step.
     void type(const std::string& text);
@@ -121,6 +125,7 @@ private:
     std::set<std::string> agreedTexts_;
     std::set<std::string> agreedFiles_;          ///< files whose changes run without asking again
     std::set<std::string> shipped_;              ///< the examples and unedited copies, which need no saving
+    std::set<std::string> ofLessons_;            ///< the texts of the lessons' kernels
     std::map<std::string, std::string> seen_;    ///< each file's text, as the editor last showed it
     std::map<std::string, std::string> unsaved_; ///< unsavedTexts() at the last change
     std::map<std::string, Original> originals_;  ///< keyed by the copy's name or path

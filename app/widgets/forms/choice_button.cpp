@@ -12,6 +12,7 @@ ChoiceButton::ChoiceButton(const QString& key) : words_(makeLabel()), mark_(make
     setCheckable(true);
     setFocusPolicy(Qt::TabFocus);
     words_->setWordWrap(true);
+    words_->setAttribute(Qt::WA_TransparentForMouseEvents); // rich text would keep a click from the button
     mark_->setProperty("role", "strong");
     auto* row = new QHBoxLayout(this);
     row->setContentsMargins(12, 5, 10, 5);
@@ -23,6 +24,7 @@ ChoiceButton::ChoiceButton(const QString& key) : words_(makeLabel()), mark_(make
 
 void ChoiceButton::present(const QString& words, const QString& mark, bool right) {
     right_ = right;
+    words_->setTextFormat(Qt::PlainText);
     words_->setText(words);
     mark_->setText(mark);
     mark_->setHidden(mark.isEmpty());
@@ -30,6 +32,11 @@ void ChoiceButton::present(const QString& words, const QString& mark, bool right
     setAccessibleName(words);
     setAccessibleDescription(mark);
     update();
+}
+
+void ChoiceButton::setRichWords(const QString& html) {
+    words_->setTextFormat(Qt::RichText);
+    words_->setText(html);
 }
 
 void ChoiceButton::paintEvent(QPaintEvent* /*event*/) {

@@ -16,6 +16,8 @@ public:
 
     /// Sets the text and the mark. A `right` answer is filled in green.
     void present(const QString& words, const QString& mark, bool right);
+    /// Shows the text of the last present() as rich text, whose maker must escape what users wrote.
+    void setRichWords(const QString& html);
 
 protected:
     void paintEvent(QPaintEvent* event) override;
