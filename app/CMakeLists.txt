@@ -15,7 +15,7 @@ gridlens_target(gridlens-codecs MODULE io/images/module/ LINKS gridlens_codec Pk
 gridlens_target(gridlens_io STATIC io/ EXCEPT "/images/(codec|description|module)/" LINKS gridlens_codec GIF::GIF)
 
 gridlens_target(gridlens_jobs STATIC batch/ export/ learn/ EXCEPT /learn/record.cpp LINKS gridlens_io gridlens_engine gridlens_command_line)
-file(GLOB lessons CONFIGURE_DEPENDS ${resources}/lessons/*.json)
+file(GLOB lessons CONFIGURE_DEPENDS ${resources}/lessons/*.json ${resources}/exercises/*/*)
 qt_add_resources(gridlens_jobs lessons BASE ${resources} PREFIX / FILES ${lessons} ${resources}/results/h100-lessons.json)
 gridlens_target(gridlens-record PROGRAM learn/record.cpp LINKS gridlens_jobs)
 

@@ -37,7 +37,7 @@ install(FILES desktop/file-types.xml DESTINATION ${data}/mime/packages RENAME ${
 install(FILES ../resources/icons/gridlens.svg DESTINATION ${data}/icons/hicolor/scalable/apps RENAME ${id}.svg)
 install(FILES ../README.md ../CHANGELOG.md ../LICENSE DESTINATION ${docs})
 install(DIRECTORY ../docs DESTINATION ${docs})
-install(DIRECTORY ../resources/kernels ../resources/lessons DESTINATION ${docs}/examples)
+install(DIRECTORY ../resources/kernels ../resources/lessons ../resources/exercises DESTINATION ${docs}/examples)
 
 set(CPACK_GENERATOR DEB TXZ)
 set(CPACK_PACKAGE_NAME gridlens)

@@ -40,6 +40,8 @@ struct Arguments {
     bool json = false;
     bool verify = false;
     bool forget = false;
+    bool starter = false;
+    bool cuda = false;
     bool help = false;
     bool version = false;
 

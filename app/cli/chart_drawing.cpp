@@ -2,6 +2,7 @@
 #include "app/charts/chart_export.hpp"
 #include "app/charts/compare_chart.hpp"
 #include "app/charts/curve_chart.hpp"
+#include "app/charts/leaderboard_chart.hpp"
 #include "app/charts/samples_chart.hpp"
 #include "app/charts/size_chart.hpp"
 #include "app/charts/sweep_chart.hpp"
@@ -82,7 +83,8 @@ std::unique_ptr<Chart> chartOf(const ResultSet& results, const ChartChoice& choi
                                                    "timeline", "samples"})));
 }
 
-QByteArray draw(const ResultSet& results, const ChartChoice& choice, const QString& fileName) {
+template <typename MakeChart>
+QByteArray drawWithFonts(const MakeChart& makeChart, const QString& fileName) {
     // Fonts need an application. It must not reach for a desktop, nor remark on the lack of one.
     qputenv("QT_QPA_PLATFORM", "offscreen");
     qunsetenv("QT_QPA_PLATFORMTHEME");
@@ -98,11 +100,19 @@ QByteArray draw(const ResultSet& results, const ChartChoice& choice, const QStri
         throw Error(ErrorKind::File,
                     Message(GRIDLENS_TEXT("A chart needs a font, and none is installed. Try fonts-inter.")));
     }
-    return exportChart(*chartOf(results, choice), chartFormatOf(fileName));
+    return exportChart(*makeChart(), chartFormatOf(fileName));
+}
+
+QByteArray draw(const ResultSet& results, const ChartChoice& choice, const QString& fileName) {
+    return drawWithFonts([&] { return chartOf(results, choice); }, fileName);
+}
+
+QByteArray drawLeaderboard(const Leaderboard& board, const QString& fileName) {
+    return drawWithFonts([&] { return std::make_unique<LeaderboardChart>(board); }, fileName);
 }
 
 } // namespace
 
-extern "C" const ChartModule gridlensChartModule{checkName, draw};
+extern "C" const ChartModule gridlensChartModule{checkName, draw, drawLeaderboard};
 
 } // namespace gridlens::cli

@@ -1,5 +1,6 @@
 #pragma once
 
+#include "app/learn/exercises/standing.hpp"
 #include "gpu/core/results.hpp"
 
 #include <QByteArray>
@@ -21,6 +22,7 @@ struct ChartModule {
     void (*checkName)(const QString& fileName);
     /// A run's label is taken for a name that the user gave it. Throws if the results lack that chart.
     QByteArray (*draw)(const ResultSet& results, const ChartChoice& choice, const QString& fileName);
+    QByteArray (*drawLeaderboard)(const Leaderboard& board, const QString& fileName);
 };
 
 /// Loads the module from the program's folder. Throws if it, or a library that it needs, is missing.

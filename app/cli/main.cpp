@@ -36,6 +36,9 @@ Usage:
                                           follow one warp through a kernel, line by line, with Oclgrind
   gridlens-cli compare A B                say where two images differ
   gridlens-cli stats INPUT [STEP...]      give each channel's range, mean, deviation and histogram
+  gridlens-cli exercises [EXERCISE]       list the exercises, or state one
+  gridlens-cli grade EXERCISE FILE_OR_FOLDER...
+                                          mark kernels; the exit status is 0 if all are correct
 
 INPUT   a PNG, JPEG, TIFF, BMP, WebP, GIF, AVIF, HEIC, JPEG XL, OpenEXR, NumPy, PNM or PFM file,
         or sample:NAME[:WxH[xD][:FORMAT]] with the name card, noise or echo
@@ -63,12 +66,22 @@ int dispatch(const Arguments& arguments) {
         (arguments.help ? std::cout : std::cerr) << usage << Arguments::optionsText() << usageEnd;
         return arguments.help ? 0 : 2;
     }
-    const std::map<std::string, int (*)(const Arguments&)> commands{
-        {"batch", batchCommand},     {"check", checkCommand},   {"compare", compareCommand},
-        {"devices", devicesCommand}, {"export", exportCommand}, {"ops", opsCommand},
-        {"run", runCommand},         {"show", showCommand},     {"stats", statsCommand},
-        {"survey", surveyCommand},   {"sweep", sweepCommand},   {"trace", traceCommand},
-        {"tune", tuneCommand},       {"verify", verifyCommand}};
+    const std::map<std::string, int (*)(const Arguments&)> commands{{"batch", batchCommand},
+                                                                    {"check", checkCommand},
+                                                                    {"compare", compareCommand},
+                                                                    {"devices", devicesCommand},
+                                                                    {"exercises", exercisesCommand},
+                                                                    {"export", exportCommand},
+                                                                    {"grade", gradeCommand},
+                                                                    {"ops", opsCommand},
+                                                                    {"run", runCommand},
+                                                                    {"show", showCommand},
+                                                                    {"stats", statsCommand},
+                                                                    {"survey", surveyCommand},
+                                                                    {"sweep", sweepCommand},
+                                                                    {"trace", traceCommand},
+                                                                    {"tune", tuneCommand},
+                                                                    {"verify", verifyCommand}};
     std::vector<std::string> names;
     for (const auto& [name, command] : commands) {
         if (name == arguments.command) {

@@ -8,6 +8,7 @@
 #include <utility>
 
 #include <QJsonObject>
+#include <QRegularExpression>
 
 namespace gridlens::cli {
 namespace {
@@ -18,7 +19,15 @@ std::size_t letterCount(const std::string& utf8) {
 
 } // namespace
 
-void printTable(const std::vector<Row>& rows, const std::set<std::size_t>& rightAligned) {
+std::string printable(const std::string& text) {
+    static const QRegularExpression control(R"(\p{Cc})");
+    return QString::fromStdString(text).replace(control, " ").toStdString();
+}
+
+void printTable(std::vector<Row> rows, const std::set<std::size_t>& rightAligned) {
+    for (Row& row : rows) {
+        std::ranges::transform(row, row.begin(), printable);
+    }
     std::vector<std::size_t> widths(rows.front().size());
     for (const Row& row : rows) {
         for (std::size_t column = 0; column < row.size(); ++column) {

@@ -17,8 +17,11 @@ namespace gridlens::cli {
 
 using Row = std::vector<std::string>;
 
+/// The text without the letters that would steer a terminal or start a line.
+std::string printable(const std::string& text);
+
 /// Aligns the columns. The first row is the heading.
-void printTable(const std::vector<Row>& rows, const std::set<std::size_t>& rightAligned = {});
+void printTable(std::vector<Row> rows, const std::set<std::size_t>& rightAligned = {});
 /// Standard output holds one JSON value, so only the first call prints.
 void printJson(const QJsonDocument& document);
 void printJson(const QByteArray& text);

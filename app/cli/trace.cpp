@@ -88,11 +88,8 @@ std::string trafficCell(const LineTraffic& traffic) {
                : std::to_string(traffic.sectors) + " (" + std::to_string(traffic.percent()) + "%)";
 }
 
-/// A line's text without its indent, and without letters that would steer a terminal.
 std::string sourceCell(const std::vector<std::string>& source, int line) {
-    std::string text = std::cmp_less_equal(line, source.size()) ? trimmed(source[line - 1]) : "";
-    std::ranges::replace_if(text, [](unsigned char letter) { return letter < ' '; }, ' ');
-    return text;
+    return std::cmp_less_equal(line, source.size()) ? trimmed(source[line - 1]) : "";
 }
 
 void printValues(const Trace& trace) {

@@ -21,6 +21,10 @@ enum class ErrorKind {
     Loss, ///< opening or saving would destroy values or slices, which the user may allow
 };
 
+// The Error::status() of two errors of the kind Kernel. Any other of that kind is a crash.
+inline constexpr const char* strayStatus = "stray";
+inline constexpr const char* timeoutStatus = "timeout";
+
 /// The one exception type. what() is the whole English sentence.
 class Error : public std::runtime_error {
 public:

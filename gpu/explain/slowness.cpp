@@ -32,6 +32,23 @@ constexpr std::array<Multiprocessor, 14> multiprocessors{{{50, 64, 32, 64},
                                                           {100, 64, 32, 228},
                                                           {120, 48, 24, 100}}};
 
+/// Lanes that share sectors, or use the rest of them a moment later, waste nothing. `whole` is what the warp
+/// does on all lines.
+bool isScattered(const LineTraffic& traffic, const Traffic& whole) {
+    return traffic.percent() < 60 && traffic.sectors > 2 * traffic.instructions &&
+           (whole.share() < 0.6 || traffic.sectors > 16 * traffic.instructions);
+}
+
+SourceProblem scatterOf(const TracedLine& line, bool writes) {
+    const LineTraffic traffic = lineTraffic(line, writes);
+    return {line.line, 1,
+            Message(writes ? GRIDLENS_TEXT("Line %1 writes to %2 sectors and fills %3% of them: neighbouring "
+                                           "work-items write far apart.")
+                           : GRIDLENS_TEXT("Line %1 reads %2 sectors and uses %3% of them: neighbouring "
+                                           "work-items read far apart."),
+                    line.line, traffic.sectors, traffic.percent())};
+}
+
 /// A possible cause. Its weight is roughly the turns of the memory system that it costs the warp.
 struct Suspect {
     double weight = 0;
@@ -70,17 +87,9 @@ private:
         const auto sectors = static_cast<double>(traffic.sectors);
         const double filled = static_cast<double>(traffic.bytesUsed) / sectorBytes;
         const std::uint64_t laneBytes = traffic.bytesUsed / traffic.instructions / line.active;
-        // Lanes that share sectors, or use the rest of them a moment later, waste nothing.
-        const bool isScattered = traffic.percent() < 60 && traffic.sectors > 2 * traffic.instructions &&
-                                 ((writes ? whole_.writes : whole_.reads).share() < 0.6 ||
-                                  traffic.sectors > 16 * traffic.instructions);
-        if (isScattered) {
-            add(line, 2 * (sectors - filled),
-                writes ? GRIDLENS_TEXT("Line %1 writes to %2 sectors and fills %3% of them: neighbouring "
-                                       "work-items write far apart.")
-                       : GRIDLENS_TEXT("Line %1 reads %2 sectors and uses %3% of them: neighbouring "
-                                       "work-items read far apart."),
-                traffic.sectors, traffic.percent());
+        if (isScattered(traffic, writes ? whole_.writes : whole_.reads)) {
+            found.push_back(
+                {2 * (sectors - filled) * static_cast<double>(line.passes), scatterOf(line, writes)});
         } else if (laneBytes > 0 && laneBytes < 4) {
             add(line, static_cast<double>(traffic.instructions),
                 GRIDLENS_TEXT("Line %1 moves %2 bits in each access. Wider accesses, such as a uchar4, need "
@@ -181,6 +190,19 @@ std::vector<Message> describeResources(const KernelResources& resources, std::si
                              occupancy->percent(), limitText(occupancy->limit));
     }
     return phrases;
+}
+
+std::optional<SourceProblem> firstScatteredAccess(const Trace& trace) {
+    const WarpModel whole = modelOf(trace.warpAccesses);
+    for (const TracedLine& line : trace.lines) {
+        for (const bool writes : {false, true}) {
+            if (line.atomicWays == 0 &&
+                isScattered(lineTraffic(line, writes), writes ? whole.writes : whole.reads)) {
+                return scatterOf(line, writes);
+            }
+        }
+    }
+    return std::nullopt;
 }
 
 SourceProblem likeliestCause(const Trace& trace, const KernelResources& resources, std::size_t groupItems) {

@@ -25,6 +25,9 @@ std::optional<Occupancy> occupancyOf(const KernelResources& resources, std::size
 /// What the driver tells of registers, spills, local memory and occupancy, one phrase each.
 std::vector<Message> describeResources(const KernelResources& resources, std::size_t groupItems);
 
+/// The first line whose loads or stores are not coalesced. Atomics do not count.
+std::optional<SourceProblem> firstScatteredAccess(const Trace& trace);
+
 /// One sentence on the likeliest cause of the gap to the floor, and its line if it has one.
 SourceProblem likeliestCause(const Trace& trace, const KernelResources& resources, std::size_t groupItems);
 

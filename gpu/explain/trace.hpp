@@ -48,6 +48,13 @@ struct TraceStep {
     std::vector<LocalArray> localMemory; ///< if the step is a barrier
 };
 
+/// What the work-items that ran in the simulator did in global memory, together.
+struct GroupTraffic {
+    std::uint64_t items = 0;
+    std::uint64_t bytesRead = 0; ///< with image objects, and without constant memory and atomics
+    std::uint64_t atomics = 0;
+};
+
 struct Trace {
     int lanes = 0; ///< a group's last warp may be short
     std::vector<TracedLine> lines;
@@ -59,6 +66,7 @@ struct Trace {
     std::optional<std::size_t>
         writer;              ///< the number in the group of the work-item that wrote TracePlace::pixel
     bool isComplete = false; ///< else the work-group was still running
+    GroupTraffic traffic;
 
     const TracedLine* line(int number) const;
 };

@@ -45,9 +45,13 @@ private:
 class HelperProcess::Child {
 public:
     /// Oclgrind's variables would overrule its options, or send its findings elsewhere.
-    Child(const std::vector<std::string>& simulator, std::ostream& printed)
+    Child(const std::vector<std::string>& simulator, const std::filesystem::path& cache,
+          std::ostream& printed)
         : printed_(printed), mostPrinted_(simulator.empty() ? 16 << 10 : 64 << 20),
-          process_(helperCommand(simulator), {!simulator.empty(), simulator.empty() ? "" : "OCLGRIND_"}) {}
+          process_(helperCommand(simulator),
+                   {!simulator.empty(), simulator.empty() ? "" : "OCLGRIND_",
+                    cache.empty() ? std::vector<std::string>()
+                                  : std::vector{"POCL_CACHE_DIR=" + cache.string()}}) {}
 
     /// A helper sends nothing between calls, so input at that time means that its socket has closed.
     bool hasGone() const { return process_.waitForInput(0); }
@@ -74,7 +78,8 @@ public:
                     ErrorKind::Kernel,
                     Message(GRIDLENS_TEXT("Your kernel was stopped at the time limit of %1 s. Look for a "
                                           "loop that never ends, or raise the limit."),
-                            formatNumber(call.timeLimit)));
+                            formatNumber(call.timeLimit)),
+                    timeoutStatus);
             }
             if (stopSeconds) {
                 *stopSeconds += lap;
@@ -152,8 +157,9 @@ private:
     Link link_{process_.channel()};
 };
 
-HelperProcess::HelperProcess(std::ostream& printed, std::vector<std::string> simulator)
-    : printed_(printed), simulator_(std::move(simulator)) {}
+HelperProcess::HelperProcess(std::ostream& printed, std::vector<std::string> simulator,
+                             std::filesystem::path cache)
+    : printed_(printed), simulator_(std::move(simulator)), cache_(std::move(cache)) {}
 
 HelperProcess::~HelperProcess() = default;
 
@@ -162,7 +168,7 @@ Packet HelperProcess::ask(const Call& call, const Progress& progress) {
     // An exception kills the child, unless it has been put back into `child_`.
     std::unique_ptr<Child> child = std::move(child_);
     if (!child || child->hasGone()) {
-        child = std::make_unique<Child>(simulator_, printed_);
+        child = std::make_unique<Child>(simulator_, cache_, printed_);
     }
     Packet answer = child->exchange(call, progress);
     if (answer.topic == Topic::Done) {

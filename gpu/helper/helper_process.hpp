@@ -15,8 +15,11 @@ inline constexpr std::string_view printingCutShort = "[The rest of what the kern
 class HelperProcess {
 public:
     /// What a kernel prints goes to `printed`. `simulator` is a command to run the helper under; with one,
-    /// `printed` gets the standard error instead.
-    explicit HelperProcess(std::ostream& printed, std::vector<std::string> simulator = {});
+    /// `printed` gets the standard error instead. With a `cache`, the helper sees that folder in place of the
+    /// one
+    /// that all helpers share.
+    explicit HelperProcess(std::ostream& printed, std::vector<std::string> simulator = {},
+                           std::filesystem::path cache = {});
     ~HelperProcess();
 
     struct Call {
@@ -36,6 +39,7 @@ private:
 
     std::ostream& printed_;
     std::vector<std::string> simulator_;
+    std::filesystem::path cache_;
     std::unique_ptr<Child> child_;
 };
 

@@ -69,6 +69,8 @@ struct Finding {
     std::string title;
     std::vector<SourceProblem> places;
     bool isOfKernel = false; ///< false for a line of output that is no report
+
+    bool says(std::string_view words) const { return title.find(words) != std::string::npos; }
 };
 
 std::vector<Finding> splitFindings(const std::string& log) {
@@ -93,38 +95,42 @@ std::vector<Finding> splitFindings(const std::string& log) {
 }
 
 Message explained(const Finding& finding, int otherLine) {
-    const auto says = [&](std::string_view words) { return finding.title.find(words) != std::string::npos; };
-    if (says("data race")) {
+
+    if (finding.says("data race")) {
         return Message(
-            says("Write-write")
+            finding.says("Write-write")
                 ? GRIDLENS_TEXT(
                       "A race with line %1: two work-items write to the same place, and either may be last.")
                 : GRIDLENS_TEXT("A race with line %1: one work-item reads what another writes, and either "
                                 "may be first."),
             otherLine);
     }
-    if (says("Invalid write of size")) {
-        return Message(says("global") ? GRIDLENS_TEXT("A stray write, outside the image.")
-                                      : GRIDLENS_TEXT("A stray write, outside an array."));
+    if (finding.says("Invalid write of size")) {
+        return Message(finding.says("global") ? GRIDLENS_TEXT("A stray write, outside the image.")
+                                              : GRIDLENS_TEXT("A stray write, outside an array."));
     }
-    if (says("Invalid read of size")) {
-        return Message(says("global") ? GRIDLENS_TEXT("A stray read, outside the image.")
-                                      : GRIDLENS_TEXT("A stray read, outside an array."));
+    if (finding.says("Invalid read of size")) {
+        return Message(finding.says("global") ? GRIDLENS_TEXT("A stray read, outside the image.")
+                                              : GRIDLENS_TEXT("A stray read, outside an array."));
     }
-    if (says("exceeds static array size")) {
+    if (finding.says("exceeds static array size")) {
         return Message(GRIDLENS_TEXT("An index lies outside its array."));
     }
-    if (says("divergence")) {
+    if (finding.says("divergence")) {
         return Message(GRIDLENS_TEXT("Not all work-items of the group reach this barrier."));
     }
     return Message::verbatim(finding.title.substr(0, finding.title.find(" 0x")));
 }
 
-std::string simulatorLog(const Request& request, const Progress& progress) {
+std::string simulatorLog(const std::vector<Request>& requests, const Progress& progress) {
     std::ostringstream log;
     try {
-        helper::HelperProcess(log, oclgrindCommand("--data-races --uniform-writes --max-errors 100000"))
-            .ask({helper::pack(helper::Topic::Simulate, request), request.options.timeLimit}, progress);
+        helper::HelperProcess simulator(log,
+                                        oclgrindCommand("--data-races --uniform-writes --max-errors 100000"));
+        for (const Request& request : requests) {
+            simulator.ask({helper::pack(helper::Topic::Simulate, request), request.options.timeLimit},
+                          progress);
+        }
     } catch (const Error& error) {
         // If the kernel crashed or timed out, keep the findings so far: they may be the cause.
         if (error.kind() != ErrorKind::Kernel || findingsIn(log.str()).empty()) {
@@ -171,6 +177,7 @@ std::vector<SourceProblem> findingsIn(const std::string& log) {
         for (std::size_t i = 0; i < finding.places.size(); ++i) {
             SourceProblem problem = finding.places[i];
             problem.message = explained(finding, finding.places[finding.places.size() - 1 - i].line);
+            problem.isRace = finding.says("data race") || finding.says("divergence");
             const auto isSame = [&](const SourceProblem& other) {
                 return other.line == problem.line && other.message == problem.message;
             };
@@ -189,6 +196,13 @@ std::vector<SourceProblem> findingsIn(const std::string& log) {
                  "The check was cut short, and may have missed more. Mend these, and check again."))});
     }
     return problems;
+}
+
+std::vector<SourceProblem> checkUncropped(std::vector<Request> requests, const Progress& progress) {
+    for (Request& request : requests) {
+        request.options.transfer = TransferMode::Pageable;
+    }
+    return findingsIn(simulatorLog(requests, progress));
 }
 
 std::vector<std::vector<SourceProblem>> checkKernels(Runner& runner, const Request& request,
@@ -214,9 +228,9 @@ std::vector<std::vector<SourceProblem>> checkKernels(Runner& runner, const Reque
         for (const Region& size : cropsToCheck(input.shape(), hasLaunchLines(request.steps[i]))) {
             const HostImage part = needsWholeInput(request.steps[i]) ? input : middleOf(input, size);
             log += simulatorLog(
-                {.input = part,
-                 .steps = {onCrop(request.steps[i], input.shape(), part.shape())},
-                 .options = {.transfer = TransferMode::Pageable, .timeLimit = request.options.timeLimit}},
+                {{.input = part,
+                  .steps = {onCrop(request.steps[i], input.shape(), part.shape())},
+                  .options = {.transfer = TransferMode::Pageable, .timeLimit = request.options.timeLimit}}},
                 progress);
         }
         problems[i] = findingsIn(log);

@@ -11,6 +11,9 @@ namespace gridlens {
 std::vector<std::vector<SourceProblem>> checkKernels(Runner& runner, const Request& request,
                                                      const Progress& progress = {});
 
+/// Like checkKernels(), for small requests of one kernel step each, which run whole.
+std::vector<SourceProblem> checkUncropped(std::vector<Request> requests, const Progress& progress);
+
 /// The start of a command that runs a program under Oclgrind, with further options that blanks part. Throws
 /// ErrorKind::Unavailable if Oclgrind is missing.
 std::vector<std::string> oclgrindCommand(const std::string& options);

@@ -38,6 +38,9 @@ private:
 
 std::unique_ptr<Runner> makeRunner(const DeviceInfo& device, const std::shared_ptr<Winners>& winners,
                                    RunnerUse use) {
+    if (use == RunnerUse::Isolated) {
+        return std::make_unique<HelperRunner>(device, winners, true);
+    }
     auto inProcess = std::make_unique<DeviceRunner>(
         device, EngineOptions{.streaming = use == RunnerUse::Streaming}, winners);
     if (use == RunnerUse::Verifying) {

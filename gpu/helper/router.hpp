@@ -9,6 +9,7 @@ enum class RunnerUse {
     Measuring,
     Streaming, ///< many images, each run once, without any warm-up
     Verifying, ///< a named variant runs even if the driver computes it wrongly, so that this can be reported
+    Isolated,  ///< all runs in a helper of its own, which shares no memory and no file with another
 };
 
 /// The Runner for any steps. A call that holds a user's kernel runs whole in the helper process, and all

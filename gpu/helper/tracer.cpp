@@ -78,6 +78,10 @@ void Tracer::prepare(Runner& runner, const Request& request, std::size_t launch,
         simulator_.emplace(log_, simulatorCommand());
     }
     device_ = runner.device();
+    if (model_ == Model::PlainGpu) {
+        device_.type = DeviceType::Gpu;
+        device_.warpWidth = 32;
+    }
     resolved_ = withInputOpened(request);
     resolved_.steps = runner.resolve(resolved_, progress);
     plan_ = planStep(onlyStep(resolved_), request.input.shape(), device_);

@@ -28,6 +28,18 @@ struct TraceResult {
 /// goes to `partial` meanwhile. Both functions throw ErrorKind::Unavailable if Oclgrind is missing.
 class Tracer {
 public:
+    enum class Model {
+        RunnersDevice,
+        PlainGpu, ///< warps of 32 and a GPU's automatic work-group size, so that all computers agree
+    };
+
+    explicit Tracer(Model model = Model::RunnersDevice) : model_(model) {}
+
+    /// The plan whose launches would be traced.
+    const Plan& planOf(Runner& runner, const Request& request, const Progress& progress) {
+        prepare(runner, request, 0, progress);
+        return plan_;
+    }
     /// Traces the warp of the work-item `place.item`. Throws a usage error if the launch has none such.
     TraceResult traceItem(Runner& runner, const Request& request, const TracePlace& place,
                           const Progress& progress, const Partial<TraceResult>& partial = {});
@@ -41,6 +53,7 @@ private:
     TraceResult simulate(const TracePlace& place, const Progress& progress,
                          const Partial<TraceResult>& partial);
 
+    Model model_;
     std::ostringstream log_;
     std::optional<helper::HelperProcess> simulator_;
     std::string key_; ///< of what prepare() has made

@@ -66,7 +66,7 @@ GRIDLENS_FIELDS(TracedLine, line, active, passes, global, local, readsImage, ato
 GRIDLENS_FIELDS(TracedValue, name, numbers)
 GRIDLENS_FIELDS(LocalArray, name, columns, cells)
 GRIDLENS_FIELDS(TraceStep, line, skipped, values, accessesEnd, localMemory)
-GRIDLENS_FIELDS(Trace, lanes, lines, steps, itemAccesses, warpAccesses, writer, isComplete)
+GRIDLENS_FIELDS(Trace, lanes, lines, steps, itemAccesses, warpAccesses, writer, isComplete, traffic)
 GRIDLENS_FIELDS(Candidate, variant, workGroup, isDefault, fate, time, reason)
 GRIDLENS_FIELDS(Tuning, candidates, notSaved)
 GRIDLENS_FIELDS(ImageIdentity, name, shape, fingerprint)

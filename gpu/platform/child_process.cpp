@@ -52,12 +52,22 @@ void moveShared(const Move& move, int memory, std::size_t offset, Byte* start, s
 }
 
 pid_t spawn(std::vector<std::string> command, const std::map<int, int>& filesByNumber,
-            const std::string& hidden) {
+            ChildProcess::Options options) {
     std::vector<char*> arguments(command.size() + 1);
     std::ranges::transform(command, arguments.begin(), [](std::string& word) { return word.data(); });
     std::vector<char*> variables;
+    std::vector<std::string> hidden;
+    for (std::string& variable : options.variables) {
+        variables.push_back(variable.data());
+        hidden.push_back(variable.substr(0, variable.find('=') + 1));
+    }
+    if (!options.hiddenVariables.empty()) {
+        hidden.push_back(options.hiddenVariables);
+    }
     for (char** variable = environ; *variable != nullptr; ++variable) {
-        if (hidden.empty() || !std::string_view(*variable).starts_with(hidden)) {
+        if (std::ranges::none_of(hidden, [&](const std::string& start) {
+                return std::string_view(*variable).starts_with(start);
+            })) {
             variables.push_back(*variable);
         }
     }
@@ -149,7 +159,7 @@ ChildProcess::ChildProcess(std::vector<std::string> command, const Options& opti
                 {{options.capturesErrorOutput ? STDERR_FILENO : STDOUT_FILENO, itsOutput.number()},
                  {childSocket, itsSocket.number()},
                  {childMemory, itsMemory.number()}},
-                options.hiddenVariables);
+                options);
 }
 
 bool ChildProcess::waitForInput(int milliseconds) const {

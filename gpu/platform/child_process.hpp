@@ -40,6 +40,7 @@ public:
     struct Options {
         bool capturesErrorOutput = false; ///< instead of standard output
         std::string hiddenVariables;      ///< environment variables with this prefix are kept from the child
+        std::vector<std::string> variables; ///< NAME=value, in place of what this process has
     };
 
     struct Ending {

@@ -178,6 +178,11 @@ void confineCalls() {
                                      SYS_ptrace,
                                      SYS_process_vm_readv,
                                      SYS_process_vm_writev,
+                                     SYS_kill,
+                                     SYS_tkill,
+                                     SYS_rt_sigqueueinfo,
+                                     SYS_rt_tgsigqueueinfo,
+                                     SYS_pidfd_send_signal,
                                      SYS_keyctl,
                                      SYS_add_key,
                                      SYS_request_key,
@@ -208,6 +213,11 @@ void confineCalls() {
         skip(BPF_JEQ, call, 0, 1);
         filter.push_back(refuse);
     }
+    // abort() signals a thread of its own process.
+    skip(BPF_JEQ, SYS_tgkill, 0, 4);
+    load(argument(0));
+    skip(BPF_JEQ, getpid(), 1, 0);
+    filter.insert(filter.end(), {refuse, permit});
     // Typing into the user's terminal would be a way out.
     skip(BPF_JEQ, SYS_ioctl, 0, 4);
     load(argument(1));
@@ -256,6 +266,7 @@ void confineThisProcess() {
             setenv(variable, cache.c_str(), 1);
         }
     }
+    std::ofstream("/proc/self/oom_score_adj") << 1000; // the first to go when memory runs out
     prctl(PR_SET_NO_NEW_PRIVS, 1, 0, 0, 0);
     if (landlockVersion() > 0) {
         confineFiles(cache);

@@ -1,6 +1,7 @@
 #include "gpu/platform/folders.hpp"
 
 #include "gpu/base/text.hpp"
+#include "gpu/platform/files.hpp"
 #include "gpu/platform/this_process.hpp"
 
 #include <sys/stat.h>
@@ -59,6 +60,23 @@ fs::path privateTemporaryFolder() {
     const bool isPrivate =
         S_ISDIR(status.st_mode) && status.st_uid == getuid() && (status.st_mode & (S_IRWXG | S_IRWXO)) == 0;
     return isThere && isPrivate ? folder : fs::path();
+}
+
+ScratchFolder::ScratchFolder() {
+    for (const fs::path& parent : {userCacheFolder(), privateTemporaryFolder()}) {
+        std::error_code failed;
+        std::string name = (parent / "gridlens-scratch-XXXXXX").string();
+        if (!parent.empty() && (fs::create_directories(parent, failed), mkdtemp(name.data()) != nullptr)) {
+            path_ = name;
+            return;
+        }
+    }
+    throw systemError(errno);
+}
+
+ScratchFolder::~ScratchFolder() {
+    std::error_code ignored;
+    fs::remove_all(path_, ignored);
 }
 
 } // namespace gridlens

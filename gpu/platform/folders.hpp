@@ -18,4 +18,19 @@ std::filesystem::path userConfigFolder();
 /// A folder among the temporary files that only this user can enter. It is made if need be.
 std::filesystem::path privateTemporaryFolder();
 
+/// A new folder that only this user can enter. It goes with this object, whatever it holds by then.
+class ScratchFolder {
+public:
+    /// Throws a file error if neither the cache folder nor the temporary one can take it.
+    ScratchFolder();
+    ScratchFolder(const ScratchFolder&) = delete;
+    ScratchFolder& operator=(const ScratchFolder&) = delete;
+    ~ScratchFolder();
+
+    const std::filesystem::path& path() const { return path_; }
+
+private:
+    std::filesystem::path path_;
+};
+
 } // namespace gridlens

@@ -149,7 +149,8 @@ Error UserRun::strayWrite(const Buffer& buffer, bool isBefore) const {
                 "With work-groups of %1, some work-items lie beyond the edge, and must write nothing."),
             groupSizeText(*rounded->local));
     }
-    return {ErrorKind::Kernel, Message(GRIDLENS_TEXT("Your kernel wrote outside %1. %2"), where, advice)};
+    return {ErrorKind::Kernel, Message(GRIDLENS_TEXT("Your kernel wrote outside %1. %2"), where, advice),
+            strayStatus};
 }
 
 } // namespace gridlens

@@ -1,10 +1,9 @@
 #include "app/io/results/result_csv.hpp"
 
+#include "app/io/csv_field.hpp"
 #include "app/io/results/names.hpp"
 #include "gpu/base/text.hpp"
 #include "gpu/operations/step_text.hpp"
-
-#include <QRegularExpression>
 
 #include <algorithm>
 
@@ -17,18 +16,6 @@ constexpr const char* heading =
     "result,label,measure,work_group,state,median_ns,low_ns,high_ns,repeats,mark,bytes,device,origin,file,"
     "image,width,height,depth,format,steps,transfer,cache,clock,date,notes,samples_ns,round_trips,"
     "device_index,driver,source_hash\r\n";
-
-/// An apostrophe goes before what would start a formula, also where a spreadsheet that expects semicolons or
-/// tabs would start a new cell.
-std::string field(const std::string& value) {
-    static const QRegularExpression formulaStart(
-        R"((^|[;\t\r\n])(?=[\s"]*[-=+@\x{FF0B}\x{FF0D}\x{FF1D}\x{FF20}]))");
-    QString text = QString::fromStdString(value).replace(formulaStart, R"(\1')");
-    if (value.find_first_of(",;\"\t\r\n") != std::string::npos) {
-        text = '"' + text.replace('"', R"("")") + '"';
-    }
-    return text.toStdString();
-}
 
 std::string time(double nanoseconds) {
     return formatFixed(std::max(nanoseconds, 0.0), 0);
@@ -114,7 +101,7 @@ private:
                                         std::to_string(how.device.index),
                                         how.device.driverVersion,
                                         join(hashes, " ")};
-        std::ranges::transform(fields, fields.begin(), field);
+        std::ranges::transform(fields, fields.begin(), csvField);
         csv_ += join(fields, ",") + "\r\n";
     }
 

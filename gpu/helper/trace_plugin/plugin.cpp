@@ -34,7 +34,7 @@ const llvm::Value* asValue(LlvmRef value) {
 class Recording {
 public:
     Recording(TraceJob& job, const oclgrind::KernelInvocation& launch)
-        : job_(job), launch_(launch), lockstep_(job.lanes) {}
+        : job_(job), launch_(launch), lockstep_(job.lanes), traffic_{launch.getLocalSize().x} {}
 
     void access(const oclgrind::Memory& memory, const oclgrind::WorkItem* item, std::size_t address,
                 std::size_t bytes, bool writes, bool isAtomic) {
@@ -74,6 +74,7 @@ public:
 
     void instruction(const oclgrind::WorkItem& item, LlvmRef instruction) {
         const int lane = laneOf(item);
+        count(instruction);
         if (lane >= 0) {
             follow(item, lane, instruction);
         }
@@ -101,7 +102,8 @@ public:
     }
 
     Trace soFar() const {
-        return {job_.lanes, lockstep_.lines(), log_.steps, log_.accesses, warpAccesses_, writer_};
+        return {job_.lanes,    lockstep_.lines(), log_.steps, log_.accesses,
+                warpAccesses_, writer_,           false,      traffic_};
     }
 
     void finish() {
@@ -114,6 +116,16 @@ private:
     int laneOf(const oclgrind::WorkItem& item) const {
         const std::size_t lane = item.getLocalID().x - job_.firstLane;
         return std::cmp_less(lane, job_.lanes) ? static_cast<int>(lane) : -1;
+    }
+
+    void count(LlvmRef instruction) {
+        for (const PendingAccess& each : pending_) {
+            if (each.space != PendingAccess::Space::Local && !each.access.writes &&
+                !program_.siteOf(instruction).usesConstantMemory) {
+                traffic_.atomics += each.isAtomic ? 1 : 0;
+                traffic_.bytesRead += each.isAtomic ? 0 : each.access.bytes;
+            }
+        }
     }
 
     void giveTurnAfter(int lane, const oclgrind::WorkGroup& group) {
@@ -199,6 +211,7 @@ private:
     const oclgrind::KernelInvocation& launch_;
     ProgramMap program_;
     Lockstep lockstep_;
+    GroupTraffic traffic_;
     StepLog log_;
     std::vector<PendingAccess> pending_; ///< of the instruction that is running
     std::vector<Access> focusPending_;

@@ -12,6 +12,7 @@ struct SourceProblem {
     int line = 0;
     int column = 0;
     Message message;
+    bool isRace = false; ///< a finding of Oclgrind on the order of work-items, not on an address
 
     /// The build error for this problem in the file `name`. Its build log is as a compiler would write it,
     /// and ends with the `proposal` of lines that would mend it.
