@@ -29,21 +29,24 @@ const char* const smallLesson =
    "rows": [{"label": "Any size"}, {"label": "Huge", "pipeline": [{"op": "flip-v", "wg": "4096x4096"}]}]}]})";
 
 const char* const lecturersLesson = R"({"format": 1, "type": "lesson", "title": "<b>Mine</b>",
-  "kernels": {"seven.cl": ["//@ launch seven(output) over width * height * 3 local 30",
-                           "kernel void seven(global uchar* out) { out[get_global_id(0)] = 7; }"]},
+  "kernels": {"seven.cl": [
+    "kernel void filter(global const uchar* src, global uchar* dst, int width, int height, int pitch) {",
+    "    const int x = get_global_id(0), y = get_global_id(1);",
+    "    for (int c = 0; c < 3 && x < width && y < height; ++c) dst[y * pitch + 3 * x + c] = 7;",
+    "}"]},
   "steps": [
-  {"text": ["<img src=\"a.png\"> & `a<b`", "```", "if (x < w)", "```"], "image": "sample:noise:20x10",
-   "pipeline": [{"op": "kernel", "values": {"file": "seven.cl"}}], "show": ["source-tab", "enlarge"]
-},
+  {"text": ["<img src='a.png'> & `a<b`", "```", "x < w;", "```"], "image": "sample:noise:20x10",
+   "pipeline": [{"op": "kernel", "values": {"file": "seven.cl"}}], "show": ["source-tab", "enlarge"]},
   {"question": "Which is <i>even</i>?", "choices": [{"label": "`1`"}, {"label": "`2`", "right": true}],
    "explanation": "Two."},
   {"image": "sample:noise:20x10", "question": "How many groups?", "ask": "groups", "counts": [20, 30],
-   "pipeline": [{"op": "kernel", "values": {"file": "seven.cl"}}],
-   "rows": [{"label": "Another", "pipeline": [{"op": "kernel", "values": {"file": "other.cl"}}]}, {"label": "Seven"}]},
-  {"text": "Your turn.", "exercise": "invert"}]
-})";
+   "pipeline": [{"op": "kernel", "values": {"file": "seven.cl"}, "wg": "16x1"}],
+   "rows": [{"label": "Another", "pipeline": [{"op": "kernel", "values": {"file": "other.cl"}}]},
+            {"label": "Seven"}]},
+  {"text": "Your turn.", "exercise": "invert"}]})";
 
-const char* const otherKernel = "//@ launch other(output) over 1\nkernel void other(global uchar* out) { *out = 1; }";
+const char* const otherKernel =
+    "//@ launch other(output) over 1\nkernel void other(global uchar* out) { *out = 1; }";
 
 /// A run for each time, within ±`spread`, on a GPU.
 std::vector<RunResult> gpuRuns(const std::vector<double>& times, double spread = 0.1) {
@@ -155,7 +158,7 @@ private Q_SLOTS:
         };
         QVERIFY(offer() && asks() && !ui.player().isActive());
         const auto* shown = ui.find<CodeEditor>("lesson-consent-code");
-        CHECK_CONTAINS(shown->toPlainText(), "kernel void seven");
+        CHECK_CONTAINS(shown->toPlainText(), "kernel void filter");
         ui.find<QComboBox>("lesson-consent-picker")->setCurrentIndex(1);
         QCOMPARE(shown->toPlainText(), otherKernel);
         ui.click("lesson-decline-button");
@@ -195,7 +198,7 @@ private Q_SLOTS:
         ui.player().agreeAndStart(std::make_shared<Lesson>(readLessonFile(putLesson(home, lecturersLesson))));
         QVERIFY(ui.settle());
         QCOMPARE(ui.plainText("lesson-title"), "<b>Mine</b>");
-        QCOMPARE(ui.plainText("lesson-text"), "<img src=\"a.png\"> & a<b if (x < w)");
+        QCOMPARE(ui.plainText("lesson-text"), "<img src='a.png'> & a<b x < w;");
         QVERIFY(!ui.isInSight("lesson-choice-1") && !ui.isInSight("lesson-times") &&
                 !ui.isInSight("lesson-exercise-button"));
         ui.press(Qt::Key_Left);

@@ -193,12 +193,12 @@ private Q_SLOTS:
         const std::vector<Step> kernels =
             readLessonFile(put(R"({"format": 1, "type": "lesson", "title": "Mine", "steps": [{"text": "Two.",
                 "pipeline": [{"op": "kernel", "values": {"file": "beside.cl"}},
-                             {"op": "kernel", "values": {"source": ["// one", "// two"]}}]}]})"))
+                             {"op": "kernel", "values": {"source": ["one", "two"]}}]}]})"))
                 .kernels();
         QCOMPARE(kernels.size(), 2U);
         QCOMPARE(valueText(kernels[0].values.at(sourceKey)), "#include \"help.h\"");
         QCOMPARE(valueText(kernels[0].values.at("#include help.h")), "// help");
-        QCOMPARE(valueText(kernels[1].values.at(sourceKey)), "// one\n// two");
+        QCOMPARE(valueText(kernels[1].values.at(sourceKey)), "one\ntwo");
     }
 
     void aMistakeIsNamed_data() {

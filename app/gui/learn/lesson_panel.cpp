@@ -149,7 +149,9 @@ void LessonPanel::refresh() {
     title_->setText(LessonWords::title(lesson, player_.number()));
     place_->setText(atTheEnd ? tr("Summary")
                              : tr("%1 of %2").arg(player_.index() + 1).arg(lesson.steps.size()));
-    showUnlessEmpty(text_, revealed ? QString() : lessonText(atTheEnd ? lesson.summary : step.text));
+    // The table of times says what was measured, but a multiple choice needs its text beside the answer.
+    showUnlessEmpty(text_, revealed && step.isMeasured() ? QString()
+                                                         : lessonText(atTheEnd ? lesson.summary : step.text));
     showUnlessEmpty(question_, atTheEnd ? QString() : lessonText(step.question));
     showUnlessEmpty(outcome_, revealed || atTheEnd ? outcome() : QString());
     showUnlessEmpty(explanation_, revealed ? lessonText(step.explanation) : QString());
