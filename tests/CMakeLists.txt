@@ -109,7 +109,8 @@ gridlens_test(docs_commands ${CMAKE_CURRENT_SOURCE_DIR}/docs/commands.sh ${bin} 
 # These suites write inputs and read outputs with other people's programs: exiftool, tifffile, Pillow, SciPy and the
 # codecs' own tools. The system's Python is the one that has the packages of packaging/packages.txt.
 find_program(SYSTEM_PYTHON python3 HINTS /usr/bin)
-foreach(suite photo_test stack_test loss_test new_formats_test operations_test textbook_kernels_test)
+foreach(suite photo_test stack_test loss_test new_formats_test operations_test textbook_kernels_test
+        exercises_test grading_test)
     gridlens_test(files_${suite} ${SYSTEM_PYTHON} -B -m unittest ${suite}
         ENVIRONMENT GRIDLENS_CLI=${bin}/gridlens-cli PYTHONPATH=${CMAKE_CURRENT_SOURCE_DIR}/files)
 endforeach()

@@ -18,8 +18,7 @@ void printGrades(const Grades& grades) {
     for (const auto& [file, mark, place, isTied] : grades.submissions) {
         std::string reason = mark.reason.english();
         for (const GoalResult& result : mark.goals) {
-            if (mark.time &&
-                (result.state == GoalResult::State::Missed || result.state == GoalResult::State::Unknown)) {
+            if (mark.time && result.isOpen()) {
                 reason += " Not met: " + goalText(result.goal, grades.device.type).english() + ". " +
                           result.finding.english();
             }

@@ -48,10 +48,10 @@ public:
     Child(const std::vector<std::string>& simulator, const std::filesystem::path& cache,
           std::ostream& printed)
         : printed_(printed), mostPrinted_(simulator.empty() ? 16 << 10 : 64 << 20),
-          process_(helperCommand(simulator),
-                   {!simulator.empty(), simulator.empty() ? "" : "OCLGRIND_",
-                    cache.empty() ? std::vector<std::string>()
-                                  : std::vector{"POCL_CACHE_DIR=" + cache.string()}}) {}
+          process_(helperCommand(simulator), {!simulator.empty(), simulator.empty() ? "" : "OCLGRIND_",
+                                              cache.empty() ? std::vector<std::string>()
+                                                            : std::vector{"POCL_CACHE_DIR=" + cache.string()},
+                                              !cache.empty()}) {}
 
     /// A helper sends nothing between calls, so input at that time means that its socket has closed.
     bool hasGone() const { return process_.waitForInput(0); }

@@ -17,7 +17,7 @@ public:
     /// What a kernel prints goes to `printed`. `simulator` is a command to run the helper under; with one,
     /// `printed` gets the standard error instead. With a `cache`, the helper sees that folder in place of the
     /// one
-    /// that all helpers share.
+    /// that all helpers share, and has no standard error.
     explicit HelperProcess(std::ostream& printed, std::vector<std::string> simulator = {},
                            std::filesystem::path cache = {});
     ~HelperProcess();

@@ -76,6 +76,9 @@ pid_t spawn(std::vector<std::string> command, const std::map<int, int>& filesByN
     posix_spawn_file_actions_t actions;
     posix_spawn_file_actions_init(&actions);
     posix_spawn_file_actions_addopen(&actions, STDIN_FILENO, "/dev/null", O_RDONLY, 0);
+    if (options.mutesErrorOutput) {
+        posix_spawn_file_actions_addopen(&actions, STDERR_FILENO, "/dev/null", O_WRONLY, 0);
+    }
     for (const auto& [number, file] : filesByNumber) {
         posix_spawn_file_actions_adddup2(&actions, file, number);
     }

@@ -41,6 +41,7 @@ public:
         bool capturesErrorOutput = false; ///< instead of standard output
         std::string hiddenVariables;      ///< environment variables with this prefix are kept from the child
         std::vector<std::string> variables; ///< NAME=value, in place of what this process has
+        bool mutesErrorOutput = false;
     };
 
     struct Ending {

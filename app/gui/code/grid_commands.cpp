@@ -64,7 +64,7 @@ void GridCommands::refresh() {
     overlay_->setFooterIndent(names.size() > 1 ? launches_->sizeHint().width() + 8 : 0);
 
     const std::shared_ptr<const LaunchMap>& map = shown_.map();
-    overlay_->setContent({map, map ? shown_.note() : shown_.reason(), shown_.readsDocument()});
+    overlay_->setContent({map, map ? shown_.note() : shown_.reason(), showsInput_ && shown_.readsDocument()});
     overlay_->setSteppingThrough(stepThrough_->isChecked());
     if (map) {
         const std::size_t lanes = shown_.warpSize();
@@ -85,7 +85,7 @@ void GridCommands::refresh() {
 }
 
 void GridCommands::refreshMarks() {
-    TraceOverlay::Marks marks{.inputIsShown = session_.stepInputIsInPlace()};
+    TraceOverlay::Marks marks{.inputIsShown = showsInput_ && session_.stepInputIsInPlace()};
     const std::optional<Agreement>& agreement = session_.run().agreement;
     if (agreement && agreement->firstPlace) {
         marks.wrong = {agreement->firstPlace->x, agreement->firstPlace->y, agreement->firstPlace->z};

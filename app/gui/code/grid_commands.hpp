@@ -25,11 +25,17 @@ public:
                  QAction* stepThrough);
 
     void traceMiddlePixel();
+    /// Says whether the view's first picture is the input, on which reads can be marked.
+    void setShowsInput(bool shows) {
+        showsInput_ = shows;
+        refresh();
+    }
 
 private:
     void refresh();
     void refreshMarks();
 
+    bool showsInput_ = true;
     Session& session_;
     ImageView& view_;
     QPointer<SourcePage> source_;

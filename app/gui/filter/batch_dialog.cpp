@@ -7,12 +7,11 @@
 #include "app/io/native_path.hpp"
 #include "app/widgets/colours.hpp"
 #include "app/widgets/controls.hpp"
+#include "app/widgets/forms/folder_field.hpp"
 #include "gpu/operations/step_text.hpp"
 
 #include <QBoxLayout>
 #include <QCheckBox>
-#include <QDir>
-#include <QFileDialog>
 #include <QFormLayout>
 #include <QKeyEvent>
 #include <QLineEdit>
@@ -33,12 +32,6 @@ Widget* batchControl(const char* name, Widget* widget) {
 
 QSettings lastBatchFolders() {
     return {QSettings::IniFormat, QSettings::UserScope, "gridlens", "batch"};
-}
-
-/// The folder typed in `field`, where ~ is the home folder as in a shell.
-QString typedFolder(const QLineEdit* field) {
-    const QString text = field->text();
-    return text == "~" || text.startsWith("~/") ? QDir::homePath() + text.mid(1) : text;
 }
 
 } // namespace
@@ -133,7 +126,9 @@ QWidget* BatchDialog::makeForm() {
                                const QString& title) {
         auto* buddy = makeLabel(label);
         buddy->setBuddy(field);
-        rows->addRow(buddy, makeFolderRow(field, name, title));
+        field->setText(lastBatchFolders().value(name).toString());
+        connect(field, &QLineEdit::textChanged, this, &BatchDialog::updateControls);
+        rows->addRow(buddy, makeFolderRow(field, title, input_));
     };
     rows->addRow(tr("Steps"), steps);
     addFolder(tr("&Input folder"), input_, "input", tr("Choose the Folder to Filter"));
@@ -145,28 +140,6 @@ QWidget* BatchDialog::makeForm() {
     rows->addRow(QString(), overwrite_);
     output_->setPlaceholderText(tr("It is made if it does not exist"));
     return form;
-}
-
-QLayout* BatchDialog::makeFolderRow(QLineEdit* field, const QString& name, const QString& title) {
-    field->setText(lastBatchFolders().value(name).toString());
-    connect(field, &QLineEdit::textChanged, this, &BatchDialog::updateControls);
-    auto* choose = new QPushButton(tr("Choose…"));
-    choose->setObjectName("batch-choose-" + name);
-    choose->setAccessibleName(title);
-    choose->setAutoDefault(false);
-    connect(choose, &QPushButton::clicked, this, [this, field, title] {
-        auto* chooser = new QFileDialog(this, title, typedFolder(field->text().isEmpty() ? input_ : field));
-        chooser->setAttribute(Qt::WA_DeleteOnClose);
-        chooser->setFileMode(QFileDialog::Directory);
-        connect(chooser, &QFileDialog::fileSelected, field, &QLineEdit::setText);
-        chooser->open();
-    });
-    field->setMinimumHeight(choose->sizeHint().height());
-    auto* row = new QHBoxLayout;
-    row->setSpacing(8);
-    row->addWidget(field, 1);
-    row->addWidget(choose);
-    return row;
 }
 
 void BatchDialog::start() {

@@ -32,7 +32,7 @@ protected:
 
 private:
     QWidget* makeForm();
-    QLayout* makeFolderRow(QLineEdit* field, const QString& name, const QString& title);
+
     void start();
     void cancel();
     void showProgress(const BatchCounts& counts);

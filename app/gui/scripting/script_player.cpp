@@ -37,11 +37,13 @@ ScriptPlayer::ScriptPlayer(MainWindow& window, const std::vector<Direction>& dir
     for (const auto changed : {&Session::runChanged, &Session::displayBusyChanged}) {
         connect(&window.session(), changed, &quiet_, qOverload<>(&QTimer::start));
     }
+    connect(&window.exercises(), &ExercisePlayer::changed, &quiet_, qOverload<>(&QTimer::start));
+    connect(&window.exercises(), &ExercisePlayer::failed, this, noteFileProblem);
     connect(&quiet_, &QTimer::timeout, this, &ScriptPlayer::goOnIfIdle);
 }
 
 void ScriptPlayer::goOnIfIdle() {
-    if (!window_.session().isIdle()) {
+    if (!window_.session().isIdle() || window_.exercises().isMarking()) {
         return;
     }
     try {

@@ -95,7 +95,7 @@ Usage:
   gridlens [IMAGE] [FILE...] [OPTION...]
 
 IMAGE   a file, or sample:NAME[:WxH[xD][:FORMAT]]; without one, the sample card
-FILE    a pipeline, a lesson or results (.json), or a kernel (.cl, .cu)
+FILE    a pipeline, a lesson, an exercise or results (.json), or a kernel (.cl, .cu)
 
 Directions:
 )" + optionsHelp(directionOptions(unused)) +

@@ -6,15 +6,16 @@
 #include "app/io/native_path.hpp"
 #include "app/io/pipelines/pipeline_file.hpp"
 #include "app/io/results/result_file.hpp"
+#include "app/learn/exercises/exercise_file.hpp"
 #include "app/learn/lesson_file.hpp"
 #include "app/session/session.hpp"
 #include "gpu/operations/catalog.hpp"
 
+#include <QApplication>
 #include <QBuffer>
 #include <QClipboard>
 #include <QCollator>
 #include <QFileDialog>
-#include <QGuiApplication>
 #include <QHeaderView>
 #include <QMenu>
 #include <QMessageBox>
@@ -144,14 +145,16 @@ void FileCommands::refreshRecent() {
 }
 
 bool FileCommands::isImageName(const QString& name) {
-    return !looksLikeLessonFile(name) && !KernelFiles::isKernelName(name) && !looksLikePipelineFile(name) &&
-           !looksLikeResultFile(name);
+    return !looksLikeExerciseFile(name) && !looksLikeLessonFile(name) && !KernelFiles::isKernelName(name) &&
+           !looksLikePipelineFile(name) && !looksLikeResultFile(name);
 }
 
 void FileCommands::open(const QString& name) {
     neighbour_.clear();
     notice_->hide();
-    if (looksLikeLessonFile(name)) {
+    if (looksLikeExerciseFile(name)) {
+        Q_EMIT session_.files().exerciseWanted(name);
+    } else if (looksLikeLessonFile(name)) {
         session_.files().openLesson(name);
     } else if (KernelFiles::isKernelName(name)) {
         openKernel(name);
@@ -189,7 +192,9 @@ void FileCommands::openKernel(const QString& path) {
 
 QFileDialog* FileCommands::makeDialog(const QString& title) const {
     const QStringList& recent = preferences_.recentFiles;
-    auto* dialog = new QFileDialog(notice_->window(), title,
+    QWidget* above = QApplication::activeModalWidget();
+    const bool isOwnDialog = above != nullptr && above->objectName().endsWith("-dialog");
+    auto* dialog = new QFileDialog(isOwnDialog ? above : notice_->window(), title,
                                    recent.isEmpty() ? QString() : QFileInfo(recent.front()).path());
     dialog->setAttribute(Qt::WA_DeleteOnClose);
     dialog->setOption(QFileDialog::HideNameFilterDetails);
@@ -344,7 +349,10 @@ bool FileCommands::canOpen(const QMimeData& data) {
 void FileCommands::openData(const QMimeData& data, const QString& name) {
     notice_->hide();
     const QStringList paths = localFilesIn(data);
-    if (const auto lesson = std::ranges::find_if(paths, looksLikeLessonFile); lesson != paths.end()) {
+    const auto teaches = [](const QString& path) {
+        return looksLikeLessonFile(path) || looksLikeExerciseFile(path);
+    };
+    if (const auto lesson = std::ranges::find_if(paths, teaches); lesson != paths.end()) {
         open(*lesson);
     } else if (std::ranges::any_of(paths, looksLikeResultFile)) {
         // Any file among them that is no valid result file gets an error with its name.

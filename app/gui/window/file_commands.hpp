@@ -21,7 +21,7 @@ class FileCommands : public QObject {
 public:
     FileCommands(Session& session, Preferences& preferences, NoticeBar* notice, QMenu* recent);
 
-    /// Opens an image file, a sample image, a pipeline, a lesson, a result file or a kernel.
+    /// Opens an image file, a sample image, a pipeline, a lesson, an exercise, a result file or a kernel.
     void open(const QString& name);
     /// Opens each of `names`. Result files are added together, so that the charts are laid out once.
     void openAll(const QStringList& names);

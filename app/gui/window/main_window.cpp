@@ -30,6 +30,13 @@ MainWindow::MainWindow(const QStringList& names) : preferences_(Preferences::loa
         resize(QSize(1440, 900).boundedTo(screen()->availableSize() - frame));
     }
     setWindowState(windowState() & ~Qt::WindowFullScreen);
+    connect(&exercises_, &ExercisePlayer::starting, &lessons_, &LessonPlayer::leave);
+    connect(&lessons_, &LessonPlayer::exerciseRequested, &exercises_, &ExercisePlayer::start);
+    connect(&lessons_, &LessonPlayer::moved, &exercises_, [this] {
+        if (lessons_.isActive()) {
+            exercises_.leave();
+        }
+    });
     buildContent();
     watchFiles();
     connect(&session_, &Session::runChanged, this, &MainWindow::watchRun);
@@ -58,7 +65,8 @@ MainWindow::~MainWindow() {
 void MainWindow::buildContent() {
     applyLanguage(preferences_.language);
     applyTheme(preferences_.theme, presenting_); // before any widget measures its font
-    content_ = std::make_unique<WindowContent>(*this, session_, lessons_, preferences_, presenting_);
+    content_ =
+        std::make_unique<WindowContent>(*this, session_, lessons_, exercises_, preferences_, presenting_);
     showTitle();
     // Queued, because the rebuild deletes the action that asks for it.
     const auto rebuildSoon = [this] { QTimer::singleShot(0, this, &MainWindow::rebuildContent); };
@@ -130,7 +138,7 @@ void MainWindow::watchFiles() {
 void MainWindow::watchRun() {
     // The next start should show a result at once, so a step that failed or took long is not remembered.
     const std::optional<Report>& preview = session_.run().preview;
-    if (preview && preview->regions == 0 && !lessons_.isActive()) {
+    if (preview && preview->regions == 0 && !session_.editor().isSetAside()) {
         preferences_.transfer = session_.transfer();
         if (session_.editor().pipeline().size() == 1 && !holdsUserKernel({session_.step()})) {
             preferences_.step = session_.step();
@@ -163,6 +171,7 @@ void MainWindow::closeEvent(QCloseEvent* event) {
         return;
     }
     lessons_.leave(); // first, so that the question and the preferences are about the user's own steps
+    exercises_.leave();
     if (session_.kernels().hasUnsavedWork() && !stepsSettled_) {
         closeAfterSaving_ = false;
         content_->pipelines().afterSettling([this] {

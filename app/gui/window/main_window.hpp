@@ -1,6 +1,7 @@
 #pragma once
 
 #include "app/gui/window/window_content.hpp"
+#include "app/session/exercises/exercise_player.hpp"
 #include "app/session/lesson_player.hpp"
 #include "app/session/session.hpp"
 #include "app/widgets/view_state.hpp"
@@ -21,6 +22,7 @@ public:
 
     Session& session() { return session_; }
     LessonPlayer& lessons() { return lessons_; }
+    ExercisePlayer& exercises() { return exercises_; }
     void dismissWelcome();
 
 protected:
@@ -39,6 +41,7 @@ private:
     Preferences preferences_;
     Session session_;
     LessonPlayer lessons_{session_};
+    ExercisePlayer exercises_{session_};
     std::unique_ptr<WindowContent> content_;
     ViewState viewState_;
     bool presenting_ = false;

@@ -35,6 +35,9 @@
 #include "app/widgets/view_state.hpp"
 
 #include "app/gui/filter/rectangle_dragging.hpp"
+#include "app/gui/learn/exercises/exercise_menu.hpp"
+#include "app/gui/learn/exercises/exercise_panel.hpp"
+#include "app/session/exercises/exercise_player.hpp"
 #include "app/widgets/image/histogram_view.hpp"
 #include <QBoxLayout>
 #include <QMainWindow>
@@ -53,8 +56,8 @@ QAction* actionNamed(const QActionGroup* group, const QString& name, qsizetype f
 } // namespace
 
 WindowContent::WindowContent(QMainWindow& window, Session& session, LessonPlayer& lessons,
-                             Preferences& preferences, bool presenting)
-    : window_(window), session_(session), lessons_(lessons), preferences_(preferences),
+                             ExercisePlayer& exercises, Preferences& preferences, bool presenting)
+    : window_(window), session_(session), lessons_(lessons), exercises_(exercises), preferences_(preferences),
       presenting_(presenting), actions_(window.menuBar()) {
     buildPanels();
     connectFiles();
@@ -73,6 +76,10 @@ WindowContent::WindowContent(QMainWindow& window, Session& session, LessonPlayer
     connect(&session_, &Session::runChanged, this, &WindowContent::showRunState);
     connect(view_, &ImageView::busyChanged, &session_, &Session::setDisplayBusy);
     connect(view_, &ImageView::readoutChanged, status_, &StatusPanel::setReadout);
+    connect(&exercises_, &ExercisePlayer::changed, this, &WindowContent::followExercise);
+    connect(&exercises_, &ExercisePlayer::failed, this,
+            [this](const QString& text) { fileNotice_->present(NoticeBar::Kind::Error, text); });
+    followExercise();
     showRunState();
     view_->setFocus();
 }
@@ -118,6 +125,7 @@ void WindowContent::buildPanels() {
     tuningNotice_ = new TuningNotice(session_);
     files_ = std::make_unique<FileCommands>(session_, preferences_, fileNotice_, actions_.recent);
     lessonCommands_ = std::make_unique<LessonCommands>(lessons_, session_, actions_.lessons, *files_);
+    ExerciseMenu::addTo(actions_.lessons, exercises_, session_, *files_);
     auto* controls = new StepControls(session_, actions_.charts->sweep, actions_.charts->fusion);
     auto* picture = new PicturePanel(actions_);
     view_ = &picture->view();
@@ -139,6 +147,7 @@ void WindowContent::buildPanels() {
          .measuring = new MeasurePanel(session_, actions_.charts->coldCache, actions_.steps->roundTrips),
          .lesson = new LessonPanel(lessons_, *lessonCommands_, presenting_),
          .lessonTimes = lessonTimes,
+         .exercise = new ExercisePanel(exercises_, session_),
          .pages = charts_,
          .picture = picture,
          .display = display_,
@@ -256,7 +265,9 @@ void WindowContent::connectActions() {
     connect(actions_.cancel, &QAction::triggered, &session_, &Session::cancel);
 
     connect(actions_.views, &QActionGroup::triggered, this, [this](QAction* action) {
-        preferences_.view = action->objectName();
+        if (!exercises_.isActive()) {
+            preferences_.view = action->objectName();
+        }
         applyView();
     });
     connect(actions_.themes, &QActionGroup::triggered, this, [this](QAction* action) {
@@ -265,13 +276,22 @@ void WindowContent::connectActions() {
     });
     connect(actions_.manual, &QAction::triggered, this, [this] {
         const std::array pages{"window.md", "charts.md", "kernels.md#in-the-window"};
-        (new ManualWindow(lessons_.isShown() ? "teaching.md"
-                                             : pages.at(static_cast<std::size_t>(workspaces_->current())),
-                          &window_))
-            ->show();
+        const char* page = exercises_.isActive() ? "exercises.md"
+                                                 : pages.at(static_cast<std::size_t>(workspaces_->current()));
+        (new ManualWindow(lessons_.isShown() ? "teaching.md" : page, &window_))->show();
     });
     connect(actions_.help, &QAction::triggered, this, [this] { Help::showKeys(&window_); });
     connect(actions_.about, &QAction::triggered, this, [this] { Help::showAbout(&window_); });
+}
+
+void WindowContent::followExercise() {
+    const bool isActive = exercises_.isActive();
+    if (isActive != workspaces_->showsExercise()) {
+        workspaces_->setShowsExercise(isActive);
+        actionNamed(actions_.views, isActive ? "side-by-side" : preferences_.view, 0)->trigger();
+        grid_->setShowsInput(!isActive);
+    }
+    showPictures();
 }
 
 void WindowContent::applyView() {
@@ -284,8 +304,11 @@ void WindowContent::applyView() {
 
 void WindowContent::showPictures() {
     const Document& document = session_.document();
-    view_->setPictures(document.picture, session_.result());
-    display_->present(document.picture, session_.result());
+    const SharedPicture& wanted = exercises_.wanted();
+    const SharedPicture& beside = wanted ? wanted : document.picture;
+    view_->setInputName(wanted ? tr("Wanted") : QString());
+    view_->setPictures(beside, session_.result());
+    display_->present(beside, session_.result());
     histogram_->present(session_.result(), view_->slice());
     // A lesson, the editor and the lists of Measure have their own use for these keys.
     const bool takesKeys = !lessons_.isShown() && workspaces_->current() == Workspace::Filter;

@@ -10,6 +10,7 @@ namespace gridlens {
 
 class ChartsPanel;
 class DisplayPanel;
+class ExercisePlayer;
 class FileCommands;
 class GridCommands;
 class HistogramView;
@@ -32,8 +33,8 @@ class WindowContent : public QObject {
     Q_OBJECT
 
 public:
-    WindowContent(QMainWindow& window, Session& session, LessonPlayer& lessons, Preferences& preferences,
-                  bool presenting);
+    WindowContent(QMainWindow& window, Session& session, LessonPlayer& lessons, ExercisePlayer& exercises,
+                  Preferences& preferences, bool presenting);
     ~WindowContent() override;
 
     const Actions& actions() const { return actions_; }
@@ -53,6 +54,7 @@ private:
     void connectFiles();
     void connectCharts();
     void connectActions();
+    void followExercise();
     void applyView();
     void showPictures();
     void showRunState();
@@ -60,6 +62,7 @@ private:
     QMainWindow& window_;
     Session& session_;
     LessonPlayer& lessons_;
+    ExercisePlayer& exercises_;
     Preferences& preferences_;
     bool presenting_;
     Actions actions_;

@@ -82,6 +82,7 @@ void Workspaces::layOut() {
     QBoxLayout* row = tightLayout(QBoxLayout::LeftToRight, upper);
     row->addWidget(side_);
     row->addWidget(parts_.lesson);
+    row->addWidget(parts_.exercise);
     row->addWidget(main, 1);
     tightLayout(QBoxLayout::TopToBottom, this)->addWidget(upper, 1);
     // In large type the figures need the whole width.
@@ -94,8 +95,8 @@ Workspace Workspaces::current() const {
 
 bool Workspaces::hasSmallPicture() const {
     // In large type the editor needs the picture's room too.
-    return !showsLesson_ &&
-           (current() == Workspace::Measure || (current() == Workspace::Code && presenting_));
+    return !showsLesson_ && (current() == Workspace::Measure ||
+                             (current() == Workspace::Code && presenting_ && !showsExercise_));
 }
 
 void Workspaces::show(Workspace workspace) {
@@ -113,6 +114,13 @@ void Workspaces::setShowsLesson(bool shows) {
     if (std::exchange(showsLesson_, shows) != shows) {
         arrange();
     }
+}
+
+void Workspaces::setShowsExercise(bool shows) {
+    showsExercise_ = shows;
+    showsWelcome_ = false;
+    show(shows ? Workspace::Code : Workspace::Filter);
+    arrange();
 }
 
 void Workspaces::setShowsWelcome(bool shows) {
@@ -140,14 +148,16 @@ void Workspaces::arrange() {
     displayHolder_->setVisible(!enlarged && !isSmall);
     parts_.pages->setVisible(showsPage_);
     // Where the pages have all the width that there is, their rows of buttons must give way.
-    parts_.pages->setMinimumWidth(showsLesson_ || isSmall ? 1 : 0);
-    side_->setVisible(!showsLesson_ && !enlarged);
+    parts_.pages->setMinimumWidth(showsLesson_ || showsExercise_ || isSmall ? 1 : 0);
+    const bool hasTask = showsExercise_ && !isSmall;
+    side_->setVisible(!showsLesson_ && !hasTask && !enlarged);
+    parts_.exercise->setVisible(hasTask && !enlarged);
     parts_.lesson->setVisible(showsLesson_);
     parts_.welcome->setVisible(showsWelcome_ && workspace == Workspace::Filter);
     parts_.histogram->setVisible(actions_.histogram->isChecked() && !showsWelcome_ && !presenting_ &&
                                  workspace == Workspace::Filter);
     parts_.measuring->setVisible(workspace == Workspace::Measure);
-    parts_.headline->setVisible(!showsLesson_);
+    parts_.headline->setVisible(!showsLesson_ && !hasTask);
     parts_.headline->setShowsRoundTrip(workspace == Workspace::Measure);
     parts_.headline->setSaidElsewhere(showsPage_ ? parts_.pages->page().sentence() : QString());
     sharing_.clear();

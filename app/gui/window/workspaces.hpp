@@ -15,8 +15,8 @@ class PicturePanel;
 /// Arranges the window's panels for the job at hand.
 ///
 /// Filter has the steps beside a large picture. Measure gives that room to the charts, and has a small
-/// picture below the steps. Code has the editor between the steps and the picture. A lesson takes the steps'
-/// place.
+/// picture below the steps. Code has the editor between the steps and the picture. A lesson or an exercise
+/// takes the steps' place.
 class Workspaces : public QWidget {
     Q_OBJECT
 
@@ -28,6 +28,7 @@ public:
         MeasurePanel* measuring;
         QWidget* lesson;
         QWidget* lessonTimes;
+        QWidget* exercise;
         ChartsPanel* pages;
         PicturePanel* picture;
         QWidget* display;
@@ -39,10 +40,12 @@ public:
 
     Workspace current() const;
     bool showsPage() const { return showsPage_; }
+    bool showsExercise() const { return showsExercise_; }
     bool showsWelcome() const { return showsWelcome_; }
     bool hasSmallPicture() const;
     void show(Workspace workspace);
     void setShowsLesson(bool shows);
+    void setShowsExercise(bool shows);
     void setShowsWelcome(bool shows);
     void keepState(ViewState& state);
 
@@ -62,6 +65,7 @@ private:
     QWidget* displayHolder_;
     bool showsPage_ = false;
     bool showsLesson_ = false;
+    bool showsExercise_ = false;
     bool showsWelcome_ = false;
     QString sharing_;                  ///< what the splitter's parts are now
     QMap<QString, QByteArray> shares_; ///< the splitter's state for each value of sharing_

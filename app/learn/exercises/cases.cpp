@@ -24,8 +24,8 @@ HostImage randomPixels(const ExerciseCase& plain) {
     return image;
 }
 
-DrawnCase drawnCaseOf(const Exercise& exercise, const ExerciseCase& plain, const HostImage& input) {
-    DrawnCase drawn{plain, input, plain.values};
+DrawnCase randomCaseOf(const Exercise& exercise, const ExerciseCase& plain) {
+    DrawnCase drawn{plain, randomPixels(plain), plain.values};
     for (const std::string& name : exercise.inputs) {
         drawn.values[name] = NamedImage{name, randomPixels(plain)};
     }
@@ -72,13 +72,15 @@ Request DrawnCase::requestFor(Step kernel, double timeLimit) const {
 
 DrawnCase shownCaseOf(const Exercise& exercise) {
     const HostImage input = makeSample(exercise.picture);
-    return drawnCaseOf(exercise, {input.shape(), exercise.timed.most, exercise.timed.values}, input);
+    DrawnCase shown{{input.shape(), {}, exercise.timed.values}, input, exercise.timed.values};
+    for (const std::string& name : exercise.inputs) {
+        shown.values[name] = NamedImage{name, computeReference({"flip-hv"}, input)};
+    }
+    return shown;
 }
 
 DrawnCases drawCases(const Exercise& exercise, const DeviceInfo& device, const Progress& progress) {
-    const auto draw = [&](const ExerciseCase& plain) {
-        return drawnCaseOf(exercise, plain, randomPixels(plain));
-    };
+    const auto draw = [&](const ExerciseCase& plain) { return randomCaseOf(exercise, plain); };
     ExerciseCase traced = exercise.timed;
     traced.shape = {1024, 512, 1,
                     traced.shape.format}; // rows start on a sector, and a grid of any size has work

@@ -11,6 +11,9 @@ struct GoalResult {
     Goal goal;
     State state = State::Unknown;
     Message finding; ///< what was counted or measured, or why nothing was
+
+    /// Whether the goal counts on the device, and is not met.
+    bool isOpen() const { return state == State::Missed || state == State::Unknown; }
 };
 
 /// What a goal asks on this kind of device, in a few words.

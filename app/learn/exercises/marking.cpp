@@ -59,14 +59,21 @@ void requireModestBuffers(const Request& request, const DeviceInfo& device) {
     }
 }
 
-Message differenceOnCase(const DrawnCase& drawn, const Agreement& agreement) {
+Message differenceOnCase(const DrawnCase& drawn, const HostImage& result, const Agreement& agreement) {
     if (!agreement.firstPlace) {
         return Message(GRIDLENS_TEXT("On %1: %2."), drawn.plain.text(), agreement.firstWrong);
     }
     const ImageShape& shape = drawn.wanted.shape();
-    return Message(GRIDLENS_TEXT("On %1, %2 of %3 samples are wrong. The first: %4."), drawn.plain.text(),
-                   formatCount(agreement.wrong), formatCount(shape.imageBytes() / shape.format.sampleBytes()),
-                   agreement.firstWrong);
+    const auto [x, y, z, channel] = *agreement.firstPlace;
+    const Message pixel = shape.depth > 1 ? Message("(%1, %2, %3)", x, y, z) : Message("(%1, %2)", x, y);
+    return Message(
+        shape.format.channels > 1
+            ? GRIDLENS_TEXT("Wrong samples on %1: %2 of %3. Channel %7 of pixel %4 is %5, and should be %6.")
+            : GRIDLENS_TEXT("Wrong samples on %1: %2 of %3. Pixel %4 is %5, and should be %6."),
+        drawn.plain.text(), formatCount(agreement.wrong),
+        formatCount(shape.imageBytes() / shape.format.sampleBytes()), pixel,
+        formatSample(result.sample(x, y, z, channel)), formatSample(drawn.wanted.sample(x, y, z, channel)),
+        channel);
 }
 
 class Marking {
@@ -107,7 +114,7 @@ private:
         const Agreement agreement = compareImages(result, drawn.wanted, exercise_.tolerance);
         if (!agreement.agrees()) {
             mark_ = {Verdict::Wrong,
-                     differenceOnCase(drawn, agreement),
+                     differenceOnCase(drawn, result, agreement),
                      index,
                      agreement.firstPlace,
                      {},

@@ -70,6 +70,7 @@ Q_SIGNALS:
     void resultsOpened(const std::vector<gridlens::ResultSet>& files, const QStringList& problems);
     void pipelineOpened(const gridlens::Pipeline& pipeline, const QString& path);
     void lessonOpened(const std::shared_ptr<const gridlens::Lesson>& lesson, const QString& path);
+    void exerciseWanted(const QString& path);
     void openFailed(const QString& message);
     void writeFailed(const QString& message);
     /// Follows the failure of a job that would have lost data. `allow` retries it and accepts the loss.

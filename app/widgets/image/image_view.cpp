@@ -153,7 +153,10 @@ int ImageView::slice(Side side) const {
 
 QRect ImageView::pane(Side side) const {
     QRectF area(margin, captionHeight, width() - 2 * margin, height() - captionHeight - footerHeight());
-    if (mode_ == Mode::SideBySide) {
+    if (isStacked()) {
+        area.setHeight((area.height() - captionHeight) / 2);
+        area.translate(0, side == Result ? area.height() + captionHeight : 0);
+    } else if (mode_ == Mode::SideBySide) {
         area.setWidth((area.width() - margin) / 2);
         area.translate(side == Result ? area.width() + margin : 0, 0);
     }
@@ -392,9 +395,10 @@ void ImageView::paintWipeHandle(QPainter& painter) const {
 }
 
 QString ImageView::caption(Side side) const {
-    QString text = side == Input ? tr("Input") : resultName();
+    QString text = side == Input ? inputName() : resultName();
     if (side == Result && mode_ == Mode::Difference) {
-        text = tr("Difference between the input and the result");
+        text = inputName_.isEmpty() ? tr("Difference between the input and the result")
+                                    : tr("Difference: %1, and the result").arg(inputName_);
     } else if (pictures_[side]) {
         const ImageShape& shape = pictures_[side]->pixels.shape();
         text += captionGap + toQString(shape.sizeText()) + captionGap + toQString(shape.format.title());
@@ -432,12 +436,19 @@ void ImageView::paintTexts(QPainter& painter) const {
         painter.drawText(QRectF(left, 0, right - left, captionHeight), Qt::AlignVCenter,
                          fontMetrics().elidedText(words, Qt::ElideRight, static_cast<int>(right - left)));
     };
-    const bool both = mode_ == Mode::SideBySide || mode_ == Mode::Wipe;
+    const double end = strip.right() - fontMetrics().horizontalAdvance(zoom) - margin;
     const double middle = (width() + margin) / 2.0;
-    if (both) {
-        write(Input, margin, middle - margin);
+    if (isStacked()) {
+        write(Input, margin, end);
+        painter.translate(0, logical(pane(Result)).top() - captionHeight);
+        write(Result, margin, width() - margin);
+        painter.resetTransform();
+    } else if (mode_ == Mode::SideBySide || mode_ == Mode::Wipe) {
+        write(Input, margin, std::min(middle - margin, end));
+        write(Result, middle, end);
+    } else {
+        write(Result, margin, end);
     }
-    write(Result, both ? middle : margin, strip.right() - fontMetrics().horizontalAdvance(zoom) - margin);
 }
 
 } // namespace gridlens

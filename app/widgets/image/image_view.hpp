@@ -42,6 +42,12 @@ public:
     void setResultOutdated(bool outdated);
     /// Replaces "Result" in the caption; an empty name restores it.
     void setResultName(const QString& name);
+    /// Replaces "Input" in the same way.
+    void setInputName(const QString& name) {
+        inputName_ = name;
+        update();
+    }
+    QString inputName() const { return inputName_.isEmpty() ? tr("Input") : inputName_; }
     QString resultName() const { return resultName_.isEmpty() ? tr("Result") : resultName_; }
     void setMode(Mode mode);
     /// Leaves so many pixels free at the right end of the caption line.
@@ -112,6 +118,8 @@ private:
         QSize imageSize;
     };
 
+    /// Whether the two sides lie one above the other, as they do in a tall view.
+    bool isStacked() const { return mode_ == Mode::SideBySide && height() > width(); }
     /// A side's area in the widget, in the screen's pixels.
     QRect pane(Side side) const;
     /// The part of the pane that shows this side.
@@ -158,6 +166,7 @@ private:
     double wipe_ = 0.5;
     int captionIndent_ = 0;
     QString placeholder_;
+    QString inputName_;
     QString resultName_;
     bool outdated_ = false;
     double pixelRatio_ = 0;

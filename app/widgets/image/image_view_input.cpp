@@ -30,7 +30,8 @@ std::optional<ImageView::Side> ImageView::sideAt(QPointF position) const {
     if (!pictures_[Input]) {
         return std::nullopt;
     }
-    const bool left = (mode_ == Mode::SideBySide && position.x() < width() / 2.0) ||
+    const bool inFirstHalf = isStacked() ? position.y() < height() / 2.0 : position.x() < width() / 2.0;
+    const bool left = (mode_ == Mode::SideBySide && inFirstHalf) ||
                       (mode_ == Mode::Wipe && position.x() * devicePixelRatioF() < wipePosition());
     return left || !pictures_[Result] ? Input : Result;
 }
@@ -109,8 +110,8 @@ void ImageView::updateReadout() {
             if (std::exchange(lastPlace, place) != place) {
                 parts << place;
             }
-            parts << (side == Input ? tr("Input  %1") : tr("Result  %1"))
-                         .arg(valuesAt(*pictures_[side], pixel, slice(side)));
+            parts << (side == Input ? inputName() : tr("Result")) + "  " +
+                         valuesAt(*pictures_[side], pixel, slice(side));
         }
     }
     Q_EMIT readoutChanged(parts.join("      "));

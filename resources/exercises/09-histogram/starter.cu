@@ -10,5 +10,6 @@ __global__ void count(const unsigned char* pixels, unsigned* bins,
 }
 
 __global__ void to_float(const unsigned* bins, float* counts) {
-    counts[blockIdx.x * blockDim.x + threadIdx.x] = bins[blockIdx.x * blockDim.x + threadIdx.x];
+    const int i = blockIdx.x * blockDim.x + threadIdx.x;
+    counts[i] = bins[i];
 }

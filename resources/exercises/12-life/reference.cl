@@ -3,7 +3,8 @@
 //@ repeat generations input output
 //@ launch life(input, output, width, height) local 32 8
 //@ end
-kernel void life(global const uchar* now, global uchar* next, int width, int height) {
+kernel void life(global const uchar* now, global uchar* next, int width,
+                 int height) {
     const int x = get_global_id(0);
     const int y = get_global_id(1);
     if (x >= width || y >= height) {
@@ -16,5 +17,6 @@ kernel void life(global const uchar* now, global uchar* next, int width, int hei
             around += now[j * width + i] > 127;
         }
     }
-    next[y * width + x] = around == 3 || (alive && around == 2) ? 255 : 0;
+    next[y * width + x] =
+        around == 3 || (alive && around == 2) ? 255 : 0;
 }
