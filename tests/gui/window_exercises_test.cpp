@@ -8,7 +8,7 @@
 #include "tests/support/suite.hpp"
 
 #include <QDialog>
-#include <QTreeWidget>
+#include <QTableWidget>
 
 using namespace gridlens;
 using namespace gridlens::check;
@@ -164,8 +164,9 @@ private Q_SLOTS:
         ui.type("grade-folder", home.filePath("class"));
         QVERIFY(ui.waitFor([&] { return ui.text("grade-status") == "Correct: 1 of 2."; }));
         QStringList rows;
-        for (QTreeWidgetItemIterator row(ui.find<QTreeWidget>("grade-table")); *row != nullptr; ++row) {
-            rows << (*row)->text(0) + ": " + (*row)->text(1);
+        const auto* table = ui.find<QTableWidget>("grade-table");
+        for (int row = 0; row < table->rowCount(); ++row) {
+            rows << table->item(row, 0)->text() + ": " + table->item(row, 1)->text();
         }
         QCOMPARE(rows, (QStringList{"ann/invert.cl: Correct", "bo.cl: Wrong result", "cy.zip: Skipped"}));
         ui.trigger("grade-csv");

@@ -26,9 +26,9 @@ auto correctByTime(Submissions& submissions) {
     return timed;
 }
 
+/// Marks a file, and leaves its kernel in `kernel`.
 Mark markFile(const Exercise& exercise, const DrawnCases& drawn, const DeviceInfo& device,
-              const std::string& path, double timeLimit, const Progress& progress) {
-    Step kernel;
+              const std::string& path, Step& kernel, double timeLimit, const Progress& progress) {
     try {
         kernel = readSubmission(path);
     } catch (const Error& error) {
@@ -133,14 +133,26 @@ Grades gradeSubmissions(const Exercise& exercise, const SubmittedFiles& files, c
     oclgrindCommand({});
     const DrawnCases drawn = drawCases(exercise, device, progress);
     Grades grades{exercise, device, drawn.floorNs, {}, files.skipped};
-    for (const SubmittedFile& file : files.kernels) {
-        progress.advance(grades.submissions.size(), files.kernels.size());
-        grades.submissions.push_back(
-            {file, markFile(exercise, drawn, device, file.path, timeLimit, {progress.stop})});
+    const std::size_t count = files.kernels.size();
+    const auto advance = [&](std::size_t index, std::size_t round) {
         grades.rank();
+        progress.advance(round == 0 ? 2 * (index + 1) : 2 * count + index + 1, 3 * count);
         if (soFar) {
             soFar(grades);
         }
+    };
+    std::vector<Step> kernels(count);
+    for (std::size_t i = 0; i < count; ++i) {
+        const SubmittedFile& file = files.kernels[i];
+        grades.submissions.push_back(
+            {file, markFile(exercise, drawn, device, file.path, kernels[i], timeLimit, {progress.stop})});
+        advance(i, 0);
+    }
+    for (std::size_t i = 0; i < count && grades.correct() > 1; ++i) {
+        if (Mark& mark = grades.submissions[i].mark; mark.time) {
+            timeAgain(mark, drawn, device, kernels[i], timeLimit, {progress.stop});
+        }
+        advance(i, 1);
     }
     return grades;
 }

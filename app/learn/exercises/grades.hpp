@@ -29,8 +29,8 @@ struct Grades {
     QByteArray csv() const;
 };
 
-/// Marks the submissions one after another, on the same cases. `soFar` gets the grades after each. Throws if
-/// Oclgrind is missing, since a race would pass without it.
+/// Marks the submissions one after another, on the same cases, and then times the correct ones again. `soFar`
+/// gets the grades after each. Throws if Oclgrind is missing, since a race would pass without it.
 Grades gradeSubmissions(const Exercise& exercise, const SubmittedFiles& files, const DeviceInfo& device,
                         double timeLimit, const Progress& progress, const Partial<Grades>& soFar = {});
 

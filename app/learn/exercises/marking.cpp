@@ -36,6 +36,10 @@ private:
     std::jthread timer_;
 };
 
+double secondsForMarking(double timeLimit) {
+    return 6 * timeLimit + 60;
+}
+
 /// The exercise alone says what is right, so a kernel's own `check` line is blanked.
 void dropCheckLines(Step& kernel) {
     static const QRegularExpression line(R"(^[ \t]*//@[ \t]*(check|tolerance)\b.*$)",
@@ -227,7 +231,7 @@ Mark markOfFailure(const Error& error, std::vector<GoalResult> goals) {
 
 Mark markKernel(const Exercise& exercise, const DrawnCases& drawn, const DeviceInfo& device, Step kernel,
                 double timeLimit, const Progress& progress) {
-    const double seconds = 6 * timeLimit + 60;
+    const double seconds = secondsForMarking(timeLimit);
     const MarkingDeadline deadline(progress.stop, seconds);
     dropCheckLines(kernel);
     Marking marking(exercise, drawn, device, std::move(kernel), timeLimit);
@@ -244,6 +248,26 @@ Mark markKernel(const Exercise& exercise, const DrawnCases& drawn, const DeviceI
                          timeoutStatus);
         return markOfFailure(error.kind() == ErrorKind::Cancelled ? late : error,
                              openGoals(exercise, device.type));
+    }
+}
+
+void timeAgain(Mark& mark, const DrawnCases& drawn, const DeviceInfo& device, Step kernel, double timeLimit,
+               const Progress& progress) {
+    constexpr int mostRepeats = 15;
+    const MarkingDeadline deadline(progress.stop, secondsForMarking(timeLimit));
+    dropCheckLines(kernel);
+    Timing& time = mark.time.value();
+    Request request = drawn.cases.back().requestFor(kernel, timeLimit);
+    request.options.download = false;
+    try {
+        const Timing again = makeRunner(device, {}, RunnerUse::Isolated)
+                                 ->measure(request, std::min(time.repeats, mostRepeats), deadline.progress())
+                                 .kernel;
+        // A disturbance only ever adds time, so the shorter median is the better one.
+        time = {std::min(time.median, again.median), std::min(time.low, again.low),
+                std::max(time.high, again.high), time.repeats + again.repeats};
+    } catch (const Error&) {
+        progress.throwIfStopped(); // else the first time stands
     }
 }
 

@@ -33,4 +33,9 @@ Mark markOfFailure(const Error& error, std::vector<GoalResult> goals);
 Mark markKernel(const Exercise& exercise, const DrawnCases& drawn, const DeviceInfo& device, Step kernel,
                 double timeLimit, const Progress& progress);
 
+/// Times a correct kernel again, in a new process, and widens its spread to cover both times. The speed of a
+/// computer drifts more from minute to minute than within one measurement.
+void timeAgain(Mark& mark, const DrawnCases& drawn, const DeviceInfo& device, Step kernel, double timeLimit,
+               const Progress& progress);
+
 } // namespace gridlens

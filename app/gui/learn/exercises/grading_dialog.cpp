@@ -21,7 +21,7 @@
 #include <QProgressBar>
 #include <QPushButton>
 #include <QTabWidget>
-#include <QTreeWidget>
+#include <QTableWidget>
 
 namespace gridlens {
 namespace {
@@ -37,7 +37,8 @@ QString gradeReason(const Mark& mark, DeviceType device) {
     QStringList parts;
     for (const GoalResult& result : mark.goals) {
         if (mark.time && result.isOpen()) {
-            parts << "✗ " + toQString(goalText(result.goal, device)) + ". " + toQString(result.finding);
+            parts << GradingDialog::tr("Not met: %1. %2")
+                         .arg(toQString(goalText(result.goal, device)), toQString(result.finding));
         }
     }
     if (parts.isEmpty() || !mark.isRaceChecked) {
@@ -52,7 +53,7 @@ GradingDialog::GradingDialog(DeviceInfo device, double timeLimit, const FileComm
     : QDialog(parent), device_(std::move(device)), timeLimit_(timeLimit), files_(files),
       exercise_(gradingControl("exercise", new ComboBox)), folder_(gradingControl("folder", new QLineEdit)),
       form_(makeForm()), bar_(new QProgressBar), status_(gradingControl("status", makeLabel())),
-      table_(gradingControl("table", new QTreeWidget)), chart_(gradingControl("chart", new ChartView)),
+      table_(gradingControl("table", new QTableWidget)), chart_(gradingControl("chart", new ChartView)),
       save_(makeSaveButton()), close_(gradingControl("close", new QPushButton)),
       start_(gradingControl("start", new QPushButton(tr("&Mark")))) {
     setObjectName("grading-dialog");
@@ -63,15 +64,23 @@ GradingDialog::GradingDialog(DeviceInfo device, double timeLimit, const FileComm
     showStatus(tr("Each .cl and .cu file below the folder runs on %1.").arg(Words::device(device_)) + " " +
                    toQString(confinementText()),
                "quiet");
-    table_->setHeaderLabels({tr("File"), tr("Verdict"), tr("Goals"), tr("Time"), tr("Reason")});
-    table_->setRootIsDecorated(false);
-    table_->setWordWrap(true);
+    table_->setColumnCount(5);
+    table_->setHorizontalHeaderLabels({tr("File"), tr("Verdict"), tr("Goals"), tr("Time"), tr("Reason")});
+    table_->setEditTriggers(QAbstractItemView::NoEditTriggers);
+    table_->setSelectionBehavior(QAbstractItemView::SelectRows);
+    table_->setTabKeyNavigation(false);
+    table_->setShowGrid(false);
     table_->setAlternatingRowColors(true);
-    table_->setTextElideMode(Qt::ElideMiddle);
-    table_->header()->setSectionResizeMode(QHeaderView::ResizeToContents);
-    table_->header()->setSectionResizeMode(0, QHeaderView::Interactive);
-    table_->header()->setSectionResizeMode(4, QHeaderView::Stretch);
-    table_->setColumnWidth(0, 250);
+    table_->verticalHeader()->hide();
+    table_->verticalHeader()->setSectionResizeMode(QHeaderView::ResizeToContents);
+    QHeaderView* header = table_->horizontalHeader();
+    header->setDefaultAlignment(Qt::AlignLeft);
+    header->setHighlightSections(false);
+    header->setStretchLastSection(true);
+    int section = 0;
+    for (const int letters : {36, 15, 8, 11}) {
+        header->resizeSection(section++, letters * fontMetrics().horizontalAdvance('x'));
+    }
     chart_->setChart(std::make_shared<LeaderboardChart>(Leaderboard()));
     auto* tabs = gradingControl("tabs", new QTabWidget);
     tabs->setDocumentMode(true);
@@ -185,12 +194,15 @@ void GradingDialog::start() {
                        folder = toNativePath(typedFolder(folder_))](const Progress& progress) {
         const Exercise exercise = findExercise(name);
         const SubmittedFiles files = findSubmissions({folder});
-        return gradeSubmissions(exercise, files, device_, timeLimit_, progress, [&](const Grades& soFar) {
-            const auto show = [this, soFar, all = static_cast<int>(files.kernels.size())] {
-                bar_->setRange(0, all);
-                bar_->setValue(static_cast<int>(soFar.submissions.size()));
-                showGrades(soFar);
-            };
+        const Progress watched{progress.stop, [this](double share) {
+                                   const auto show = [this, share] {
+                                       bar_->setRange(0, 100);
+                                       bar_->setValue(qRound(100 * share));
+                                   };
+                                   QMetaObject::invokeMethod(this, show, Qt::QueuedConnection);
+                               }};
+        return gradeSubmissions(exercise, files, device_, timeLimit_, watched, [&](const Grades& soFar) {
+            const auto show = [this, soFar] { showGrades(soFar); };
             QMetaObject::invokeMethod(this, show, Qt::QueuedConnection);
         });
     };
@@ -202,35 +214,43 @@ void GradingDialog::start() {
 
 void GradingDialog::showGrades(const Grades& grades) {
     grades_ = grades;
-    if (grades.submissions.empty()) {
-        table_->clear();
-    }
-    for (const auto& [file, mark, place, isTied] :
-         std::span(grades.submissions).subspan(table_->topLevelItemCount())) {
-        auto* row = new QTreeWidgetItem(table_, {toQString(file.name), toQString(verdictTitle(mark.verdict)),
-                                                 QString("%1/%2").arg(mark.goalsMet()).arg(mark.goalCount()),
-                                                 mark.time ? Words::duration(mark.time->median) : QString(),
-                                                 gradeReason(mark, device_.type)});
-        row->setForeground(1, mark.time ? goodColour(palette()) : badColour(palette()));
-        for (const int column : {0, 4}) {
-            row->setToolTip(column, Qt::convertFromPlainText(row->text(column), Qt::WhiteSpaceNormal));
-        }
+    table_->setRowCount(static_cast<int>(grades.submissions.size()));
+    for (int row = 0; row < table_->rowCount(); ++row) {
+        const auto& [file, mark, place, isTied] = grades.submissions[row];
+        showRow(row,
+                {toQString(file.name), toQString(verdictTitle(mark.verdict)),
+                 QString("%1/%2").arg(mark.goalsMet()).arg(mark.goalCount()),
+                 mark.time ? Words::duration(mark.time->median) : QString(), gradeReason(mark, device_.type)},
+                mark.time ? goodColour(palette()) : badColour(palette()));
     }
     chart_->setChart(std::make_shared<LeaderboardChart>(grades.leaderboard()));
 }
 
+void GradingDialog::showRow(int row, const QStringList& cells, const QColor& verdictColour) {
+    for (int column = 0; column < cells.size(); ++column) {
+        if (table_->item(row, column) == nullptr) {
+            table_->setItem(row, column, new QTableWidgetItem);
+        }
+        table_->item(row, column)->setText(cells[column]);
+    }
+    table_->item(row, 0)->setToolTip(Qt::convertFromPlainText(cells.front(), Qt::WhiteSpaceNormal));
+    table_->item(row, 1)->setForeground(verdictColour);
+}
+
 void GradingDialog::end(const Outcome<Grades>& outcome) {
     running_ = false;
-    bar_->setMaximum(std::max(bar_->maximum(), 1));
+    bar_->setRange(0, 100);
     if (const Error* error = std::get_if<Error>(&outcome)) {
         showStatus(toQString(error->message()), "bad");
     } else {
+        bar_->setValue(100);
         showStatus(tr("Correct: %1 of %2.").arg(grades_.correct()).arg(grades_.submissions.size()));
     }
     for (const std::string& path : grades_.skipped) {
         const QString name = QDir(typedFolder(folder_)).relativeFilePath(toQString(path));
-        (new QTreeWidgetItem(table_, {name, tr("Skipped"), {}, {}, tr("It is not a .cl or .cu file.")}))
-            ->setForeground(1, quietText(palette()));
+        table_->insertRow(table_->rowCount());
+        showRow(table_->rowCount() - 1, {name, tr("Skipped"), {}, {}, tr("It is not a .cl or .cu file.")},
+                quietText(palette()));
     }
     updateControls();
 }

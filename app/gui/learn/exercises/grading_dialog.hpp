@@ -10,7 +10,7 @@ class QLabel;
 class QLineEdit;
 class QProgressBar;
 class QPushButton;
-class QTreeWidget;
+class QTableWidget;
 
 namespace gridlens {
 
@@ -31,6 +31,7 @@ private:
     QPushButton* makeSaveButton();
     void askForExercise();
     void start();
+    void showRow(int row, const QStringList& cells, const QColor& verdictColour);
     void showGrades(const Grades& grades);
     void end(const Outcome<Grades>& outcome);
     void showStatus(const QString& text, const QString& tone = {});
@@ -46,7 +47,7 @@ private:
     QWidget* form_;
     QProgressBar* bar_;
     QLabel* status_;
-    QTreeWidget* table_;
+    QTableWidget* table_;
     ChartView* chart_;
     QPushButton* save_;
     QPushButton* close_;
