@@ -281,7 +281,7 @@ QStringList shippedLessons() {
     for (const QFileInfo& file : QDir(":/lessons").entryInfoList(QDir::Files, QDir::Name)) {
         paths << file.filePath();
     }
-    std::ranges::stable_sort(paths, {}, [](const QString& path) { // "10-" comes after "9-"
+    std::ranges::sort(paths, {}, [](const QString& path) { // "10-" comes after "9-"
         return QFileInfo(path).fileName().section('-', 0, 0).toInt();
     });
     return paths;
