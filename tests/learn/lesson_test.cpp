@@ -39,8 +39,9 @@ QByteArray manualsExample() {
 QByteArray manualsKernelLesson() {
     const QString keys = QString(bytesOf(MANUAL)).section("```text\n", 1).section("\n]\n```", 0, 0);
     return R"({"format": 1, "type": "lesson", "title": "Mine", )" + keys.toUtf8() + R"(,
-      {"image": "sample:noise:100x50:gray8", "question": "How many?", "ask": "work-items", "counts": [5000, 5056],
-       "pipeline": [{"op": "kernel", "values": {"file": "darker.cl"}, "wg": "64"}], "rows": [{"label": "It"}]}]})";
+      {"image": "sample:noise:100x50:gray8", "question": "How many?", "ask": "work-items",
+       "counts": [5000, 5056], "rows": [{"label": "It"}],
+       "pipeline": [{"op": "kernel", "values": {"file": "darker.cl"}, "wg": "64"}]}]})";
 }
 
 /// Each different step that runs a kernel in a shipped lesson, with the format of its image.
