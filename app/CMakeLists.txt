@@ -14,7 +14,7 @@ gridlens_target(gridlens_codec STATIC common/ io/images/codec/ io/images/descrip
 gridlens_target(gridlens-codecs MODULE io/images/module/ LINKS gridlens_codec PkgConfig::MODULE_LIBRARIES)
 gridlens_target(gridlens_io STATIC io/ EXCEPT "/images/(codec|description|module)/" LINKS gridlens_codec GIF::GIF)
 
-gridlens_target(gridlens_jobs STATIC batch/ export/ learn/ EXCEPT /learn/record.cpp LINKS gridlens_io gridlens_engine gridlens_command_line)
+gridlens_target(gridlens_jobs STATIC batch/ export/ learn/ EXCEPT /learn/record.cpp LINKS gridlens_io gridlens_remote gridlens_command_line)
 file(GLOB lessons CONFIGURE_DEPENDS ${resources}/lessons/*.json ${resources}/exercises/*/*)
 qt_add_resources(gridlens_jobs lessons BASE ${resources} PREFIX / FILES ${lessons} ${resources}/results/h100-lessons.json)
 gridlens_target(gridlens-record PROGRAM learn/record.cpp LINKS gridlens_jobs)
@@ -47,7 +47,7 @@ qt_add_resources(gridlens_gui translations BASE ${CMAKE_CURRENT_BINARY_DIR} PREF
 
 gridlens_target(gridlens PROGRAM gui/main.cpp LINKS gridlens_gui)
 foreach(program gridlens gridlens-cli gridlens-record)
-    add_dependencies(${program} gridlens-runner gridlens-codecs gridlens-charts)
+    add_dependencies(${program} gridlens-runner gridlens-remote gridlens-codecs gridlens-charts)
 endforeach()
 
 # These have no loop over pixels, and compile in half the time so.

@@ -14,6 +14,16 @@ gridlens_target(gridlens_engine STATIC run/ verify/ measure/ tune/ explain/ in_p
     EXCEPT "/helper/(program|trace_plugin)/" LINKS gridlens_operations gridlens_runtime)
 gridlens_target(gridlens-runner PROGRAM helper/program/ LINKS gridlens_engine gridlens_kernels)
 
+if(GRIDLENS_WITH_QT) # only the window and the command line reach other computers
+    find_package(PkgConfig REQUIRED)
+    pkg_check_modules(LINK_LIBRARIES REQUIRED IMPORTED_TARGET libzstd libturbojpeg>=2.1)
+    gridlens_target(gridlens_remote STATIC remote/ EXCEPT /remote/program/ LINKS gridlens_engine PRIVATE PkgConfig::LINK_LIBRARIES)
+    gridlens_target(gridlens-remote PROGRAM remote/program/ LINKS gridlens_remote)
+    add_dependencies(gridlens-remote gridlens-runner)
+    # On a server, the libraries that came along lie there.
+    set_target_properties(gridlens-remote gridlens-runner PROPERTIES INSTALL_RPATH $ORIGIN/libraries BUILD_WITH_INSTALL_RPATH ON)
+endif()
+
 # Oclgrind loads this plug-in, and brings the symbols of its own library and of LLVM that the plug-in uses.
 find_path(OCLGRIND_INCLUDE_DIR oclgrind/Plugin.h)
 if(OCLGRIND_INCLUDE_DIR)

@@ -1,5 +1,5 @@
 # What `cmake --install` puts where, and the two packages that CPack makes of it.
-set(parts gridlens gridlens-cli gridlens-record gridlens-runner gridlens-charts gridlens-codecs)
+set(parts gridlens gridlens-cli gridlens-record gridlens-runner gridlens-remote gridlens-charts gridlens-codecs)
 if(TARGET gridlens-trace)
     list(APPEND parts gridlens-trace)
 endif()
@@ -64,5 +64,5 @@ device's time, and why the time is what it is. It has a window for teaching
 and for comparing kernels, and a command line for servers and whole folders.")
 set(CPACK_DEBIAN_PACKAGE_SHLIBDEPS ON)
 set(CPACK_DEBIAN_PACKAGE_DEPENDS "qt6-qpa-plugins, fonts-inter, fonts-dejavu-core")
-set(CPACK_DEBIAN_PACKAGE_RECOMMENDS "pocl-opencl-icd, qt6-translations-l10n, fonts-wqy-microhei, oclgrind")
+set(CPACK_DEBIAN_PACKAGE_RECOMMENDS "pocl-opencl-icd, qt6-translations-l10n, fonts-wqy-microhei, oclgrind, openssh-client")
 include(CPack)

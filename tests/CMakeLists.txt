@@ -26,7 +26,7 @@ if(NOT GRIDLENS_WITH_QT)
 endif()
 
 # A build with a sanitizer has only the suites that match its pattern.
-set(address_suites "/(core|operations|runtime|engine|kernels|parsers)/|hand_off|scheduler|image_(properties|refusal)|pipeline_file|window_random")
+set(address_suites "/(core|operations|runtime|engine|kernels|parsers|remote)/|hand_off|scheduler|image_(properties|refusal)|pipeline_file|window_random")
 set(thread_suites "hand_off|input_memory|output_records")
 set(full_suites "huge_image|image_large|accesses")
 
@@ -77,7 +77,7 @@ function(gridlens_suites program)
     endforeach()
 endfunction()
 
-gridlens_suites(engine_tests core operations runtime engine kernels LINKS gridlens_opencl)
+gridlens_suites(engine_tests core operations runtime engine kernels remote LINKS gridlens_opencl gridlens_remote)
 gridlens_suites(io_tests io LINKS gridlens_io)
 gridlens_suites(app_tests batch cli helper learn parsers session LINKS gridlens_session)
 gridlens_sources(app_tests ${PROJECT_SOURCE_DIR}/app/cli/arguments.cpp)
@@ -115,6 +115,9 @@ foreach(suite photo_test stack_test loss_test new_formats_test operations_test t
         ENVIRONMENT GRIDLENS_CLI=${bin}/gridlens-cli PYTHONPATH=${CMAKE_CURRENT_SOURCE_DIR}/files)
 endforeach()
 
+gridlens_test(remote_test ${SYSTEM_PYTHON} -B -m unittest remote_test ENVIRONMENT GRIDLENS_CLI=${bin}/gridlens-cli
+    PYTHONPATH=${CMAKE_CURRENT_SOURCE_DIR}/files:${CMAKE_CURRENT_SOURCE_DIR}/remote)
+
 # Every example in every format, and the checks that need Oclgrind wherever that may have been skipped.
 gridlens_test(user_kernel_test_full app_tests user_kernel_test examplesMakeWhatTheySay oclgrindPointsAtTheLine
     FULL ENVIRONMENT GRIDLENS_FULL_TESTS=1)
@@ -151,4 +154,4 @@ endif()
 
 # The longest start first, so that none runs alone at the end.
 set_tests_properties(matrix_test matrix_test_full oclgrind PROPERTIES COST 300)
-set_tests_properties(window_random_test docs_commands window_lessons_test_full PROPERTIES COST 100)
+set_tests_properties(window_random_test docs_commands files_exercises_test window_lessons_test_full PROPERTIES COST 100)

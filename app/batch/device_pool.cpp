@@ -103,6 +103,9 @@ void DevicePool::blame(const Queue& queue, const Error& error) {
     constexpr int mostFailuresInARow = 6;
     const bool byDriver =
         error.kind() == ErrorKind::Device || (error.kind() == ErrorKind::Memory && !error.status().empty());
+    if (error.kind() == ErrorKind::Link && queue.isCurrent()) {
+        giveUp(*queue.device, error);
+    }
     if (!queue.isCurrent() || (!byDriver && error.kind() != ErrorKind::Build)) {
         return;
     }

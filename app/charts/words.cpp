@@ -115,7 +115,8 @@ QString Words::image(const Conditions& conditions) {
 QString Words::device(const DeviceInfo& device) {
     static const QRegularExpression prefix("^(pthread|basic|cpu)-([a-z0-9_]+-)*(?=[A-Z0-9])");
     static const QRegularExpression marks(R"(\((R|TM)\)| (CPU )?@ [\d.]+ ?GHz)");
-    return toQString(device.name).remove(prefix).remove(marks);
+    return toQString(device.name).remove(prefix).remove(marks) +
+           toQString(device.isFar() ? " @ " + device.far.host : "");
 }
 
 QString Words::deviceAmong(const DeviceInfo& device, const std::vector<DeviceInfo>& devices) {
@@ -128,8 +129,10 @@ QString Words::deviceAmong(const DeviceInfo& device, const std::vector<DeviceInf
     if (std::ranges::any_of(devices, isNamesake)) {
         details << toQString(device.name).section('-', 0, 0); // PoCL's driver
     }
-    return name + toQString(distinctName(device, devices).substr(device.name.size())) + " (" +
-           details.join(", ") + ")";
+    DeviceInfo here = device;
+    here.far = {};
+    const QString mark = toQString(distinctName(device, devices).substr(device.name.size()));
+    return Words::device(here) + mark + " (" + details.join(", ") + ")";
 }
 
 QString Words::originTag(const Conditions& conditions) {

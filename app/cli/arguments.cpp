@@ -108,6 +108,17 @@ std::vector<Option> optionsFor(Arguments& to, std::vector<std::function<void()>>
         {"--device", "DEVICE",
          "an index, gpu, cpu or part of a name (default: the best GPU, else PoCL); batch: or all",
          text(to.device)},
+        {"--host", "HOST", "use the devices of another computer, through your ssh", text(to.host)},
+        {"--launcher", "COMMAND", "with --host: what starts the helper there, as in 'srun --gpus=1'",
+         [&to, &checks](const std::string& command) {
+             to.launcher = command;
+             checks.emplace_back([&to] {
+                 if (!to.host) {
+                     throw Error(ErrorKind::Usage,
+                                 Message(GRIDLENS_TEXT("%1 goes with %2."), "--launcher", "--host"));
+                 }
+             });
+         }},
         {"--transfer", "MODE", "auto, pageable, pinned, mapped or host-ptr",
          [&to](const std::string& mode) { to.options.transfer = parseTransferMode(mode); }},
         count("--repeat", "run: time N runs (default: as many as about a second allows)", to.repeats,

@@ -14,6 +14,8 @@ struct Arguments {
     std::string command;
     std::vector<std::string> operands;
     std::string device;
+    std::optional<std::string> host;
+    std::string launcher;
     RunOptions options;
     int repeats = 0; ///< 0 leaves the count to the measurement
     std::vector<WorkGroup> addedGroups;

@@ -5,12 +5,12 @@
 #include "app/cli/batch_report.hpp"
 #include "app/cli/batch_watch.hpp"
 #include "app/cli/commands.hpp"
+#include "app/cli/given_devices.hpp"
 #include "app/cli/given_steps.hpp"
 #include "app/cli/output.hpp"
 #include "app/io/images/step_images.hpp"
 #include "gpu/base/text.hpp"
 #include "gpu/platform/this_process.hpp"
-#include "gpu/runtime/devices.hpp"
 
 #include <algorithm>
 #include <iostream>
@@ -18,8 +18,9 @@
 namespace gridlens::cli {
 namespace {
 
-std::vector<DeviceInfo> batchDevices(const std::string& choice) {
-    const std::vector<DeviceInfo> devices = findDevices();
+std::vector<DeviceInfo> batchDevices(const Arguments& arguments) {
+    const std::string& choice = arguments.device;
+    const std::vector<DeviceInfo> devices = givenDevices(arguments).devices;
     return lowerCase(choice) == "all" ? usableDevices(devices) : std::vector{chooseDevice(devices, choice)};
 }
 
@@ -41,7 +42,7 @@ int batchCommand(const Arguments& arguments) {
                            .shard = Shard::parse(arguments.shard),
                            .jobs = arguments.jobs};
     settings.steps = withOpenedImages(steps, {}, printNote, arguments.onLoss());
-    settings.devices = batchDevices(arguments.device);
+    settings.devices = batchDevices(arguments);
 
     const BatchResult result = [&] {
         BatchWatch watch;

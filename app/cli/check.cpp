@@ -1,4 +1,5 @@
 #include "app/cli/commands.hpp"
+#include "app/cli/given_devices.hpp"
 #include "app/cli/given_steps.hpp"
 #include "app/cli/output.hpp"
 #include "app/common/qt_text.hpp"
@@ -7,7 +8,6 @@
 #include "app/io/native_path.hpp"
 #include "gpu/helper/kernel_check.hpp"
 #include "gpu/helper/router.hpp"
-#include "gpu/runtime/devices.hpp"
 
 #include <QJsonArray>
 
@@ -27,7 +27,7 @@ int checkCommand(const Arguments& arguments) {
             openImage(fromNativePath(arguments.operands[0]), heapAllocator(), {}, arguments.onLoss()).pixels,
         .steps = steps,
         .options = arguments.options};
-    const std::unique_ptr<Runner> runner = makeRunner(chooseDevice(findDevices(), arguments.device));
+    const std::unique_ptr<Runner> runner = makeRunner(givenDevice(arguments));
     const std::vector<std::vector<SourceProblem>> found = checkKernels(*runner, request);
     QJsonArray problems;
     for (std::size_t i = 0; i < steps.size(); ++i) {

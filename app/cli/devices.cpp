@@ -1,5 +1,5 @@
-#include "gpu/runtime/devices.hpp"
 #include "app/cli/commands.hpp"
+#include "app/cli/given_devices.hpp"
 #include "app/cli/output.hpp"
 #include "app/io/results/to_json.hpp"
 #include "gpu/base/text.hpp"
@@ -13,13 +13,16 @@ namespace gridlens::cli {
 
 int devicesCommand(const Arguments& arguments) {
     arguments.refuseOperands();
-    const std::vector<DeviceInfo> devices = findDevices();
+    const auto [devices, farAdvice] = givenDevices(arguments);
     const int chosen = devices.empty() ? -1 : chooseDevice(devices, arguments.device).index;
     QJsonArray list;
     std::vector<Row> rows{{"Index", "Name", "Type", "Units", "Memory", "Max work-group", "Platform"}};
     for (const DeviceInfo& device : devices) {
         QJsonObject entry = io::toJson(device);
         entry["default"] = device.index == chosen;
+        if (device.isFar()) {
+            entry["host"] = QString::fromStdString(device.far.host);
+        }
         list.append(entry);
         rows.push_back({std::to_string(device.index) + (device.index == chosen ? " *" : ""), device.name,
                         deviceTypeName(device.type), std::to_string(device.computeUnits),
@@ -32,7 +35,8 @@ int devicesCommand(const Arguments& arguments) {
         printTable(rows, {3, 4, 5});
         std::cout << "* is used unless --device names another.\n" << std::flush;
     }
-    if (const std::vector<DriverAdvice> advice = adviseOnDrivers(devices); !advice.empty()) {
+    if (const std::vector<DriverAdvice> advice = arguments.host ? farAdvice : adviseOnDrivers(devices);
+        !advice.empty()) {
         std::cerr << (devices.empty() ? "No OpenCL device was found.\n" : "No GPU was found.\n");
         printAdvice(advice, std::cerr);
     }

@@ -4,6 +4,7 @@
 #include "app/io/native_path.hpp"
 #include "app/learn/exercises/exercise_file.hpp"
 #include "app/learn/exercises/goals.hpp"
+#include "gpu/base/text.hpp"
 
 #include <QJsonArray>
 
@@ -43,9 +44,7 @@ void printExercise(const Exercise& exercise, bool asJson) {
     };
     const QString text =
         words.title + "\n\n" + words.statement + section("Goals:", goals) + section("Hints:", words.hints);
-    for (const QString& line : text.split('\n')) {
-        std::cout << printable(line.toStdString()) << '\n';
-    }
+    std::cout << printable(text.toStdString(), true) << '\n';
 }
 
 } // namespace

@@ -1,4 +1,5 @@
 #include "app/cli/commands.hpp"
+#include "app/cli/given_devices.hpp"
 #include "app/cli/given_steps.hpp"
 #include "app/cli/output.hpp"
 #include "app/io/native_path.hpp"
@@ -6,7 +7,6 @@
 #include "app/learn/exercises/exercise_file.hpp"
 #include "app/learn/exercises/grades.hpp"
 #include "gpu/base/text.hpp"
-#include "gpu/runtime/devices.hpp"
 
 #include <iostream>
 
@@ -52,7 +52,7 @@ int gradeCommand(const Arguments& arguments) {
         loadChartModule().checkName(fromNativePath(*arguments.chart));
     }
     protectUsersFiles(arguments, arguments.operands);
-    const Grades grades = gradeSubmissions(exercise, files, chooseDevice(findDevices(), arguments.device),
+    const Grades grades = gradeSubmissions(exercise, files, givenDevice(arguments),
                                            arguments.options.timeLimit, ProgressLine("Marking").progress());
     arguments.json ? printJson(grades.json()) : printGrades(grades);
     std::cout.flush();

@@ -1,13 +1,13 @@
 #pragma once
 
 #include "app/cli/arguments.hpp"
+#include "app/cli/given_devices.hpp"
 #include "app/cli/output.hpp"
 #include "app/io/images/image_source.hpp"
 #include "app/io/images/step_images.hpp"
 #include "app/io/native_path.hpp"
 #include "gpu/helper/router.hpp"
 #include "gpu/operations/user_kernel/user_kernel.hpp"
-#include "gpu/runtime/devices.hpp"
 
 #include <algorithm>
 
@@ -21,21 +21,20 @@ inline std::string inputName(const std::string& operand) {
 /// Opens the device only when a decoder asks for memory, so that a bad file is refused at once.
 class LateDevice : public HostAllocator {
 public:
-    explicit LateDevice(const Arguments& arguments)
-        : choice_(arguments.device), transfer_(arguments.options.transfer) {}
+    explicit LateDevice(const Arguments& arguments) : arguments_(arguments) {}
 
     const Winners& winners() const { return *winners_; }
 
     Runner& runner() {
         if (!runner_) {
-            runner_ = makeRunner(chooseDevice(findDevices(), choice_), winners_);
+            runner_ = makeRunner(givenDevice(arguments_), winners_);
         }
         return *runner_;
     }
 
-    /// The memory to decode into: the heap for a user's kernel, which runs in the helper process.
+    /// The memory to decode into: the heap if the steps run in another process.
     HostAllocator& memoryFor(const std::vector<Step>& steps) {
-        return holdsUserKernel(steps) ? heapAllocator() : *this;
+        return holdsUserKernel(steps) || arguments_.host ? heapAllocator() : *this;
     }
 
     /// Opens the command's first operand, and prints the decoder's notes.
@@ -53,7 +52,7 @@ public:
     std::shared_ptr<std::byte> allocate(std::size_t bytes) override {
         std::shared_ptr<HostAllocator> pinned;
         try {
-            pinned = runner().open(transfer_);
+            pinned = runner().open(arguments_.options.transfer);
         } catch (const Error&) {
             pinned = nullptr; // not the file's fault: the run will report it
         }
@@ -61,8 +60,7 @@ public:
     }
 
 private:
-    std::string choice_;
-    TransferMode transfer_;
+    const Arguments& arguments_;
     std::shared_ptr<Winners> winners_ = std::make_shared<Winners>();
     std::unique_ptr<Runner> runner_;
 };

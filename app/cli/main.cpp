@@ -94,8 +94,8 @@ int dispatch(const Arguments& arguments) {
 }
 
 QJsonObject errorJson(const Error& error) {
-    constexpr std::array kinds{"usage", "unavailable", "file",   "memory",    "no-device",
-                               "build", "device",      "kernel", "cancelled", "loss"};
+    constexpr std::array kinds{"usage",  "unavailable", "file",      "memory", "no-device", "build",
+                               "device", "kernel",      "cancelled", "loss",   "link"};
     QJsonObject json{{"kind", kinds.at(static_cast<std::size_t>(error.kind()))}, {"message", error.what()}};
     std::string file = error.file();
     int line = error.line();
@@ -124,7 +124,9 @@ int reportFailure(const Error& error, const std::vector<std::string>& words) {
     if (!error.buildLog().empty()) {
         std::cerr << error.buildLog() << '\n';
     }
-    if (error.kind() == ErrorKind::NoDevice) {
+    const bool isFar = std::any_of(words.begin(), optionsEnd,
+                                   [](const std::string& word) { return word.starts_with("--host"); });
+    if (error.kind() == ErrorKind::NoDevice && !isFar) {
         printAdvice(adviseOnDrivers(findDevices()), std::cerr);
     }
     return error.kind() == ErrorKind::Usage ? 2 : 1;

@@ -1,5 +1,6 @@
 #include "app/cli/output.hpp"
 
+#include "gpu/base/text.hpp"
 #include "gpu/platform/this_process.hpp"
 
 #include <algorithm>
@@ -8,7 +9,6 @@
 #include <utility>
 
 #include <QJsonObject>
-#include <QRegularExpression>
 
 namespace gridlens::cli {
 namespace {
@@ -19,14 +19,9 @@ std::size_t letterCount(const std::string& utf8) {
 
 } // namespace
 
-std::string printable(const std::string& text) {
-    static const QRegularExpression control(R"(\p{Cc})");
-    return QString::fromStdString(text).replace(control, " ").toStdString();
-}
-
 void printTable(std::vector<Row> rows, const std::set<std::size_t>& rightAligned) {
     for (Row& row : rows) {
-        std::ranges::transform(row, row.begin(), printable);
+        std::ranges::transform(row, row.begin(), [](const std::string& cell) { return printable(cell); });
     }
     std::vector<std::size_t> widths(rows.front().size());
     for (const Row& row : rows) {
@@ -63,14 +58,14 @@ QJsonValue firstWrongJson(const Agreement& agreement) {
 }
 
 void printNote(const Message& note) {
-    std::cerr << "gridlens-cli: " << note.english() << '\n';
+    std::cerr << "gridlens-cli: " << printable(note.english(), true) << '\n';
 }
 
 void printAdvice(const std::vector<DriverAdvice>& advice, std::ostream& stream) {
     for (const DriverAdvice& each : advice) {
-        stream << "- " << each.problem.english() << '\n';
+        stream << "- " << printable(each.problem.english()) << '\n';
         if (!each.command.empty()) {
-            stream << "      " << each.command << '\n';
+            stream << "      " << printable(each.command) << '\n';
         }
     }
 }

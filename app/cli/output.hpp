@@ -17,9 +17,6 @@ namespace gridlens::cli {
 
 using Row = std::vector<std::string>;
 
-/// The text without the letters that would steer a terminal or start a line.
-std::string printable(const std::string& text);
-
 /// Aligns the columns. The first row is the heading.
 void printTable(std::vector<Row> rows, const std::set<std::size_t>& rightAligned = {});
 /// Standard output holds one JSON value, so only the first call prints.

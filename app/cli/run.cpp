@@ -53,6 +53,7 @@ int runCommand(const Arguments& arguments) {
     request.input = image.pixels;
     outcome.input = image.pixels.shape();
     outcome.coldCache = request.options.coldCache;
+    request.options.draft = saves || arguments.verify ? DraftWish() : smallestDraft;
 
     Runner& runner = device.runner();
     outcome.device = runner.device();

@@ -116,6 +116,9 @@ void printRunAsJson(const RunOutcome& outcome, RunResult result) {
     json["kernel_ns"] = kernelNs;
     json["bands"] = static_cast<qint64>(report.bands);
     json["regions"] = static_cast<qint64>(report.regions);
+    if (outcome.device.isFar()) {
+        json["link_ns"] = qRound64(report.linkNs);
+    }
     if (outcome.agreement) {
         json["verify"] =
             QJsonObject{{"agrees", isUnchecked(outcome) ? QJsonValue() : outcome.agreement->agrees()},
@@ -148,6 +151,10 @@ void printRunAsTable(const RunOutcome& outcome) {
                                report.downloadNs, report));
     printTable(rows, {3, 4, 5});
     std::cout << '\n' << describeTiming(report, outcome.coldCache) << '\n';
+    if (outcome.device.isFar()) {
+        std::cout << "The link to " << outcome.device.far.host << " took " << formatDuration(report.linkNs)
+                  << ", which no other time includes.\n";
+    }
     for (std::size_t i = 0; i < report.steps.size(); ++i) {
         if (const std::optional<StepFinding>& finding = outcome.findings.at(i)) {
             std::cout << finding->sentence.english() << '\n';

@@ -1,4 +1,5 @@
 #include "app/cli/commands.hpp"
+#include "app/cli/given_devices.hpp"
 #include "app/cli/output.hpp"
 #include "app/common/qt_text.hpp"
 #include "app/io/images/image_source.hpp"
@@ -9,7 +10,6 @@
 #include "gpu/helper/router.hpp"
 #include "gpu/helper/tracer.hpp"
 #include "gpu/operations/step_text.hpp"
-#include "gpu/runtime/devices.hpp"
 #include "gpu/runtime/program_text.hpp"
 #include "gpu/tune/winners.hpp"
 
@@ -146,8 +146,7 @@ int traceCommand(const Arguments& arguments) {
     const Request request{
         openImage(fromNativePath(arguments.operands[0]), heapAllocator(), {}, arguments.onLoss()).pixels,
         steps, arguments.options};
-    const std::unique_ptr<Runner> runner =
-        makeRunner(chooseDevice(findDevices(), arguments.device), std::make_shared<Winners>());
+    const std::unique_ptr<Runner> runner = makeRunner(givenDevice(arguments), std::make_shared<Winners>());
     const TraceResult result = Tracer().traceItem(
         *runner, request, {static_cast<std::size_t>(arguments.launch - 1), *arguments.item}, {});
     const SourceProblem cause = likeliestCause(result.trace, result.resources, result.groupItems());

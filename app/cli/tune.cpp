@@ -1,4 +1,5 @@
 #include "app/cli/commands.hpp"
+#include "app/cli/given_devices.hpp"
 #include "app/cli/late_device.hpp"
 #include "app/cli/output.hpp"
 #include "app/common/qt_text.hpp"
@@ -109,7 +110,7 @@ int forgetWinners(const Arguments& arguments) {
                     Message(GRIDLENS_TEXT("tune --forget takes one operation's name, or nothing.")));
     }
     const std::string operation = arguments.operands.empty() ? "" : findOperation(arguments.operands[0]).name;
-    const DeviceInfo device = chooseDevice(findDevices(), arguments.device);
+    const DeviceInfo device = givenDevice(arguments);
     const std::size_t count = Winners().forget(device, operation);
     if (arguments.json) {
         printJson(QJsonDocument(QJsonObject{

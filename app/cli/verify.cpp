@@ -1,5 +1,6 @@
 #include "gpu/verify/verify.hpp"
 #include "app/cli/commands.hpp"
+#include "app/cli/given_devices.hpp"
 #include "app/cli/output.hpp"
 #include "app/common/qt_text.hpp"
 #include "app/io/results/to_json.hpp"
@@ -7,7 +8,6 @@
 #include "gpu/operations/catalog.hpp"
 #include "gpu/operations/step_text.hpp"
 #include "gpu/platform/this_process.hpp"
-#include "gpu/runtime/devices.hpp"
 
 #include <QJsonArray>
 
@@ -101,7 +101,7 @@ int verifyCommand(const Arguments& arguments) {
     const std::vector<VerifyCase> cases = chosenCases(arguments.operands);
     // PoCL would compile every kernel again for each work-group size, which takes five times as long.
     setEnvironmentDefault("POCL_WORK_GROUP_SPECIALIZATION", "0");
-    const DeviceInfo device = chooseDevice(findDevices(), arguments.device);
+    const DeviceInfo device = givenDevice(arguments);
     const std::unique_ptr<Runner> runner = makeRunner(device, {}, RunnerUse::Verifying);
     std::vector<Checked> all;
     {

@@ -28,14 +28,14 @@ ValueRange scanValues(const HostImage& image, std::optional<double> noData) {
 
 } // namespace
 
-SharedPicture makePicture(HostImage pixels, Description description) {
+SharedPicture makePicture(HostImage pixels, Description description, int reduction) {
     const PixelFormat format = pixels.shape().format;
     ValueRange values{0, format.white()};
     if (format.type != SampleType::U8) {
         values = format.isFloat() ? scanValues<float>(pixels, description.noData)
                                   : scanValues<std::uint16_t>(pixels, description.noData);
     }
-    return makeFreedInBackground<Picture>(std::move(pixels), std::move(description), values);
+    return makeFreedInBackground<Picture>(std::move(pixels), std::move(description), values, reduction);
 }
 
 } // namespace gridlens

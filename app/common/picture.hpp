@@ -26,11 +26,12 @@ struct Picture {
     HostImage pixels;
     Description description;
     ValueRange values; ///< the range of the finite colour samples that hold data; 0 to 255 if 8-bit
+    int reduction = 0; ///< above 0 for a draft from a far device; see Report::reduction
 };
 
 using SharedPicture = std::shared_ptr<const Picture>;
 
 /// Reads every pixel of a 16-bit or float image, so keep it off the window's thread.
-SharedPicture makePicture(HostImage pixels, Description description = {});
+SharedPicture makePicture(HostImage pixels, Description description = {}, int reduction = 0);
 
 } // namespace gridlens

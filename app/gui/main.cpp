@@ -5,6 +5,7 @@
 #include "app/gui/window/main_window.hpp"
 #include "app/io/native_path.hpp"
 #include "app/io/side_outputs.hpp"
+#include "app/session/run/far_hosts.hpp"
 #include "gpu/platform/this_process.hpp"
 #include "gpu/runtime/compiler_folder.hpp"
 
@@ -51,6 +52,7 @@ WindowOptions readOptions(int argc, char** argv) {
 }
 
 int takeScreenshot(MainWindow& window, const WindowOptions& options) {
+    window.session().farHosts().askOnTerminal();
     const ScriptPlayer player(window, options.directions);
     std::optional<Error> problem;
     QObject::connect(&player, &ScriptPlayer::finished, [&](const std::optional<Error>& found) {

@@ -13,7 +13,7 @@ LessonPlayer::LessonPlayer(Session& session) : session_(session) {
     connect(files, &FileJobs::lessonOpened, this, &LessonPlayer::takeLesson);
     connect(files, &FileJobs::opened, this, &LessonPlayer::takeImage);
     connect(files, &FileJobs::pipelineOpened, this, [this] {
-        if (borrowed_) {
+        if (own_.isSetAside()) {
             leave();
         }
     });
@@ -64,17 +64,7 @@ void LessonPlayer::leave() {
         return;
     }
     ++move_;
-    if (const std::optional<Borrowed> own = std::exchange(borrowed_, {})) {
-        const QString current = ownResults_.current();
-        Settings settings = own->settings;
-        settings.device = session_.settings().device;
-        session_.files().cancelOpening();
-        session_.editor().bringBack();
-        session_.setDocument(own->document);
-        session_.history().swapWith(ownResults_);
-        History().swapWith(ownResults_);
-        session_.setSettings(settings, session_.editor().pipeline(), current);
-    }
+    own_.bringBack();
     // The lesson ends only after the session is restored, so that nobody takes its settings for the user's.
     lesson_.reset();
     exploring_ = false;
@@ -185,13 +175,8 @@ void LessonPlayer::proceed() {
     if (!isShown()) {
         return;
     }
-    if (!borrowed_) {
-        if (session_.files().isBusy() || session_.isAwaitingResult()) {
-            return; // the user's image is still being opened or saved
-        }
-        borrowed_ = {session_.document(), session_.settings()};
-        session_.editor().setAside();
-        session_.history().swapWith(ownResults_);
+    if (!own_.setAside()) {
+        return;
     }
     if (!std::exchange(setUp_, true)) {
         setUp();
@@ -237,13 +222,13 @@ void LessonPlayer::setUp() {
 }
 
 void LessonPlayer::takeImage(const Document& document) {
-    if (!borrowed_) {
+    if (!own_.isSetAside()) {
         return;
     }
     if (hasStepImage()) {
         applyStep();
     } else {
-        borrowed_->document = document;
+        own_.replaceDocument(document);
         leave();
     }
 }

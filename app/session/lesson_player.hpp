@@ -1,6 +1,7 @@
 #pragma once
 
 #include "app/learn/answer.hpp"
+#include "app/session/own_work.hpp"
 #include "app/session/session.hpp"
 
 namespace gridlens {
@@ -76,10 +77,6 @@ private:
         std::vector<RunResult> runs;
         bool wasRevealed = false;
     };
-    struct Borrowed {
-        Document document;
-        Settings settings;
-    };
 
     void takeLesson(const std::shared_ptr<const Lesson>& lesson, const QString& path);
     void start(const std::shared_ptr<const Lesson>& lesson, int number, std::size_t index, Stage stage);
@@ -105,8 +102,7 @@ private:
     bool setUp_ = false;    ///< whether setUp() has been called for this lesson step
     bool studying_ = false; ///< whether this lesson step's measurement has begun
     int move_ = 0; ///< counts changes of step or stage; a measurement from an earlier count is dropped
-    std::optional<Borrowed> borrowed_;
-    History ownResults_; ///< the user's results, while the session is borrowed
+    OwnWork own_{session_};
     QStringList viewBefore_;
 };
 

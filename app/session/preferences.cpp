@@ -53,6 +53,9 @@ Preferences Preferences::load() {
     if (const double seconds = file.value("time-limit").toDouble(); seconds >= 0.1 && seconds <= 86'400) {
         loaded.timeLimit = seconds;
     }
+    loaded.host = {
+        file.value("host").toString().toStdString(), file.value("launcher").toString().toStdString(),
+        60 * std::clamp(file.value("idle-minutes", HostAddress::usualIdleSeconds / 60).toInt(), 1, 24 * 60)};
     loaded.theme = file.value("theme", loaded.theme).toString();
     loaded.language = file.value("language", loaded.language).toString();
     loaded.view = file.value("view", loaded.view).toString();
@@ -72,6 +75,9 @@ void Preferences::store() const {
     file.setValue("transfer", toQString(transferModeName(transfer)));
     file.setValue("device", device);
     file.setValue("time-limit", timeLimit);
+    file.setValue("host", toQString(host.host));
+    file.setValue("launcher", toQString(host.launcher));
+    file.setValue("idle-minutes", host.idleSeconds / 60);
     file.setValue("theme", theme);
     file.setValue("language", language);
     file.setValue("view", view);

@@ -1,6 +1,7 @@
 #pragma once
 
 #include "gpu/core/step.hpp"
+#include "gpu/remote/address.hpp"
 
 #include <QStringList>
 
@@ -10,6 +11,7 @@ namespace gridlens {
 struct Preferences {
     Step step{.operation = "flip-h"};
     QString device; ///< as distinctName() gives it; empty for the default
+
     TransferMode transfer = TransferMode::Auto;
     double timeLimit = defaultTimeLimit; ///< of a user's kernel, in seconds
     QString theme = "system";
@@ -17,6 +19,7 @@ struct Preferences {
     QString view = "result";
     QStringList recentFiles; ///< the latest first
     QByteArray geometry;
+    HostAddress host; ///< what the dialog for another computer starts with. Nothing connects to it unasked
 
     /// The folder of the settings file.
     static QString folder();

@@ -3,6 +3,7 @@
 #include "app/common/image_name.hpp"
 #include "app/io/native_path.hpp"
 #include "app/session/run/call_studies.hpp"
+#include "app/session/run/far_hosts.hpp"
 #include "app/session/run/tracing.hpp"
 #include "gpu/helper/router.hpp"
 #include "gpu/operations/catalog.hpp"
@@ -20,6 +21,9 @@ Session::Session(const Preferences& preferences)
     scheduler_.update(makeOrder());
     callStudies_ = new CallStudies(*this);
     tracing_ = new Tracing(*this);
+    farHosts_ = new FarHosts(this);
+    connect(farHosts_, &FarHosts::offered, this, &Session::takeFarDevices);
+    connect(farHosts_, &FarHosts::changed, this, &Session::runChanged);
     connect(&editor_, &PipelineEditor::changed, this, &Session::takeEdit);
     connect(&kernels_, &UserKernels::changed, this, &Session::takeEdit);
     connect(&files_, &FileJobs::opened, this, &Session::setDocument);
@@ -186,8 +190,12 @@ auto Session::onRequest(Study::Scope scope, const Work& work) const {
             name = stepInputName()](Runner& runner, const Progress& progress, const auto&... more) {
         try {
             Request request = whole;
-            if (scope == Study::Scope::SelectedStep) {
-                request.input = resultAfter(runner, whole, before, {progress.stop});
+            if (scope != Study::Scope::AllSteps) {
+                if (scope == Study::Scope::SelectedStepOnDevice) {
+                    request.options.draft = {smallestDraft.width, smallestDraft.height, true};
+                }
+                request.input = resultAfter(runner, request, before, {progress.stop});
+                request.options.draft = {};
                 request.inputName = name;
                 std::vector<Step> upToStep(whole.steps.begin(),
                                            whole.steps.begin() + static_cast<std::ptrdiff_t>(before));
@@ -251,6 +259,9 @@ Activity Session::activity() const {
     if (files_.isBusy()) {
         return files_.activity();
     }
+    if (const QString text = farHosts_->activity(); !text.isEmpty()) {
+        return {text};
+    }
     const std::array texts{QString(),
                            tr("Running"),
                            tr("Measuring"),
@@ -280,6 +291,23 @@ void Session::takeDevices(const Outcome<DeviceList>& outcome, const QString& pre
     deviceList_ = list != nullptr ? *list : DeviceList{.advice = {{std::get<Error>(outcome).message()}}};
     if (const DeviceInfo* chosen = deviceList_->preferring(preferred.toStdString())) {
         settings_.device = chosen->index;
+    }
+    runAgain();
+}
+
+void Session::takeFarDevices(const std::vector<DeviceInfo>& offered) {
+    std::vector<DeviceInfo>& devices = deviceList_.value().devices;
+    const int best = defaultDevice(offered).index;
+    for (const DeviceInfo& each : offered) {
+        auto listed = std::ranges::find_if(devices, [&](const DeviceInfo& other) {
+            return other.far.source.lock() == each.far.source.lock() && other.far.index == each.far.index &&
+                   other.name == each.name;
+        });
+        if (listed == devices.end()) {
+            listed = devices.insert(listed, each);
+            listed->index = static_cast<int>(devices.size()) - 1;
+        }
+        settings_.device = each.index == best ? listed->index : settings_.device;
     }
     runAgain();
 }
@@ -347,6 +375,9 @@ void Session::setSettings(const Settings& settings, const Pipeline& pipeline, co
 }
 
 void Session::runAgain() {
+    if (const std::shared_ptr<Host> host = FarHosts::hostOf(device())) {
+        host->allowReconnecting();
+    }
     if (run().failure) {
         draft_.release();
     }
@@ -364,7 +395,7 @@ void Session::tune() {
     if (!canMeasure() || isTuning()) {
         return;
     }
-    scheduler_.tune(onRequest(Study::Scope::SelectedStep, std::mem_fn(&Runner::tune)),
+    scheduler_.tune(onRequest(Study::Scope::SelectedStepOnDevice, std::mem_fn(&Runner::tune)),
                     [this](const Tuning& tuning) {
                         editor_.setStep({step().operation, step().values});
                         runAgain();
@@ -389,7 +420,11 @@ void Session::forgetWinners() {
 void Session::cancel() {
     if (files_.isBusy()) {
         files_.cancel();
-    } else {
+        return;
+    }
+    const std::shared_ptr<Host> pending = farHosts_->pending();
+    farHosts_->cancel();
+    if (!pending || pending == FarHosts::hostOf(device())) {
         scheduler_.cancel();
     }
 }

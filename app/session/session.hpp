@@ -11,6 +11,7 @@
 namespace gridlens {
 
 class CallStudies;
+class FarHosts;
 class Tracing;
 class Winners;
 
@@ -33,6 +34,8 @@ struct Study {
     enum class Scope {
         AllSteps,
         SelectedStep, ///< the selected step alone, with the result of the steps before it as its input
+        /// The same, for work that only passes that input on to the runner. On a far device it stays there.
+        SelectedStepOnDevice,
     };
 
     QString activity;
@@ -67,6 +70,7 @@ public:
     Draft& draft() { return draft_; }
     History& history() { return history_; }
     CallStudies& callStudies() { return *callStudies_; }
+    FarHosts& farHosts() const { return *farHosts_; }
     Tracing& tracing() const { return *tracing_; }
     /// The image's path, or its name if it has no file.
     std::string inputName() const;
@@ -133,6 +137,7 @@ public:
     void cancel();
     /// Says whether the picture is being drawn. A CPU device is not timed meanwhile.
     void setDisplayBusy(bool busy);
+    void setView(QSize size, bool needsExact) { scheduler_.setView(size, needsExact); }
 
     /// Shows the result of all steps, and calls `use` with it when ready, or with null if there is none.
     void withResult(const std::function<void(const SharedPicture&)>& use);
@@ -165,6 +170,7 @@ private:
     Outcome<Plan> foreseenPlan(const Step& step, const ImageShape& input) const;
     void followScheduler();
     void takeEdit();
+    void takeFarDevices(const std::vector<DeviceInfo>& offered);
     void takeDevices(const Outcome<DeviceList>& outcome, const QString& preferred);
     template <typename Option>
     void setOption(Option RunOptions::* option, Option value);
@@ -173,8 +179,9 @@ private:
     History history_;
     QString repeated_; ///< the id of the history's run that the next measurement replaces
     QString studyActivity_;
-    CallStudies* callStudies_ = nullptr; ///< owned as a QObject child, as is the next
+    CallStudies* callStudies_ = nullptr; ///< owned as a QObject child, as are the next two
     Tracing* tracing_ = nullptr;
+    FarHosts* farHosts_ = nullptr;
     std::optional<DeviceList> deviceList_;
     Settings settings_;
     PipelineEditor editor_;

@@ -19,6 +19,7 @@ enum class ErrorKind {
     Kernel, ///< a user's kernel crashed, wrote outside its image or ran too long
     Cancelled,
     Loss, ///< opening or saving would destroy values or slices, which the user may allow
+    Link, ///< another computer cannot be reached, or its answer is damaged
 };
 
 // The Error::status() of two errors of the kind Kernel. Any other of that kind is a crash.

@@ -134,6 +134,26 @@ std::string trimmed(std::string_view text) {
     return std::string(text.substr(first, text.find_last_not_of(blanks) - first + 1));
 }
 
+std::string printable(std::string text, bool keepsLines) {
+    std::ranges::replace_if(
+        text,
+        [=](unsigned char letter) {
+            return (letter < ' ' || letter == 127) && (letter != '\n' || !keepsLines);
+        },
+        ' ');
+    return text;
+}
+
+std::string shellWord(const std::string& word) {
+    constexpr std::string_view harmless =
+        "abcdefghijklmnopqrstuvwxyzABCDEFGHIJKLMNOPQRSTUVWXYZ0123456789_-+=:,./";
+    // zsh expands a leading equals sign.
+    if (!word.empty() && word.find_first_not_of(harmless) == std::string::npos && !word.starts_with('=')) {
+        return word;
+    }
+    return "'" + join(split(word, '\''), R"('\'')") + "'";
+}
+
 std::string baseName(std::string_view path) {
     return std::string(path.substr(path.rfind('/') + 1));
 }

@@ -33,6 +33,11 @@ std::vector<std::string> split(std::string_view text, char separator);
 std::string join(const std::vector<std::string>& parts, std::string_view separator);
 std::string lowerCase(std::string_view text);
 std::string trimmed(std::string_view text);
+/// The text with a blank for each ASCII control character, which might steer a terminal. Line ends stay if
+/// asked.
+std::string printable(std::string text, bool keepsLines = false);
+/// A text as one word for a POSIX shell.
+std::string shellWord(const std::string& word);
 /// What follows a path's last slash.
 std::string baseName(std::string_view path);
 /// 16 hexadecimal digits of 64-bit FNV-1a. Stored files hold checksums, so no release may change this.

@@ -50,7 +50,7 @@ std::string distinctName(const DeviceInfo& device, const std::vector<DeviceInfo>
     bool otherDriver = false;
     bool otherIndex = false;
     for (const DeviceInfo& twin : devices) {
-        if (twin.name != device.name) {
+        if (twin.name != device.name || twin.far.host != device.far.host) {
             continue;
         }
         otherPlatform = otherPlatform || twin.platform != device.platform;
@@ -60,7 +60,8 @@ std::string distinctName(const DeviceInfo& device, const std::vector<DeviceInfo>
                                     twin.driverVersion == device.driverVersion && twin.index != device.index);
     }
     return device.name + (otherIndex ? " #" + std::to_string(device.index) : "") +
-           (otherPlatform ? ", " + device.platform : "") + (otherDriver ? ", " + device.driverVersion : "");
+           (otherPlatform ? ", " + device.platform : "") + (otherDriver ? ", " + device.driverVersion : "") +
+           (device.isFar() ? " @ " + device.far.host : "");
 }
 
 const DeviceInfo& defaultDevice(const std::vector<DeviceInfo>& devices) {

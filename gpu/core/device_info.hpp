@@ -5,6 +5,7 @@
 #include <array>
 #include <cstddef>
 #include <cstdint>
+#include <memory>
 #include <string>
 #include <string_view>
 #include <vector>
@@ -21,6 +22,17 @@ enum class DeviceType { Gpu, Cpu, Other };
 
 /// "gpu", "cpu" or "other"
 std::string deviceTypeName(DeviceType type);
+
+class RunnerSource;
+
+/// Where a far device is: one of another computer. Only a connection that the user has asked for fills this
+/// in, and no file holds it.
+struct FarPlace {
+    std::string host; ///< empty for a device of this computer
+    std::string launcher;
+    int index = 0; ///< among that computer's devices
+    std::weak_ptr<RunnerSource> source;
+};
 
 struct DeviceInfo {
     int index = 0;
@@ -49,7 +61,9 @@ struct DeviceInfo {
     std::size_t timerResolutionNs = 0;
     std::vector<std::string> extensions;
     unsigned warpWidth = 32; ///< work-items in a warp; 32 if the device does not say
+    FarPlace far;
 
+    bool isFar() const { return !far.host.empty(); }
     bool isPocl() const { return platform == "Portable Computing Language"; }
     /// Whether the compiler knows only OpenCL C 1.0 or 1.1, as Mesa's Clover does, and so builds no kernel.
     bool isTooOld() const {
@@ -76,7 +90,8 @@ const DeviceInfo& defaultDevice(const std::vector<DeviceInfo>& devices);
 /// The devices that are not too old, or all of them if all are.
 std::vector<DeviceInfo> usableDevices(std::vector<DeviceInfo> devices);
 
-/// The device's name, plus the index, platform or driver version that sets it apart from its namesakes.
+/// The device's name, plus its host, and the index, platform or driver version that sets it apart from its
+/// namesakes.
 std::string distinctName(const DeviceInfo& device, const std::vector<DeviceInfo>& devices);
 
 /// The device for an index, "gpu", "cpu" or part of a name; the default for an empty choice.

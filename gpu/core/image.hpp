@@ -126,12 +126,22 @@ public:
     bool sharesStorage(const HostImage& other) const { return storage_ == other.storage_; }
     /// A key for this storage at this revision, never reused while the program runs.
     std::string contentKey() const;
+    /// The name of the sample image that this is; empty for any other image, and after a change.
+    std::string sampleName() const {
+        return storage_->namedRevision == revision() ? storage_->sampleName : "";
+    }
+    void setSampleName(std::string_view name) {
+        storage_->sampleName = name;
+        storage_->namedRevision = revision();
+    }
 
 private:
     struct Storage {
         std::shared_ptr<std::byte> bytes;
         std::atomic<std::uint64_t> revision = 0;
         std::uint64_t serial = 0;
+        std::string sampleName;
+        std::uint64_t namedRevision = 0;
     };
 
     std::size_t offset(int y, int z) const {

@@ -23,6 +23,7 @@ enum class Topic : char {
     Partial,
     Done,
     Failed,
+    Last = Failed,
 };
 
 /// Serialised values, and the images that they refer to.

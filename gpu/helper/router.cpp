@@ -3,6 +3,7 @@
 #include "gpu/helper/helper_runner.hpp"
 #include "gpu/in_process/device_runner.hpp"
 #include "gpu/operations/user_kernel/user_kernel.hpp"
+#include "gpu/verify/step_checks.hpp"
 
 namespace gridlens {
 namespace {
@@ -15,6 +16,9 @@ public:
     const DeviceInfo& device() const override { return inProcess_->device(); }
 
     RunnerReply perform(const RunnerCall& call, const CallContext& context) override {
+        if (call.kind == RunnerCall::Kind::Check) {
+            return checkSteps(*this, call.request, call.index, {0, call.request.input}, context.progress);
+        }
         const auto isByUser = [](const Contender& each) {
             return !each.onHost && holdsUserKernel(each.request.steps);
         };
@@ -38,6 +42,13 @@ private:
 
 std::unique_ptr<Runner> makeRunner(const DeviceInfo& device, const std::shared_ptr<Winners>& winners,
                                    RunnerUse use) {
+    if (device.isFar()) {
+        const std::shared_ptr<RunnerSource> source = device.far.source.lock();
+        if (!source) {
+            throw Error(ErrorKind::Link, Message(GRIDLENS_TEXT("There is no link to %1."), device.far.host));
+        }
+        return source->makeRunner(device, winners, use);
+    }
     if (use == RunnerUse::Isolated) {
         return std::make_unique<HelperRunner>(device, winners, true);
     }

@@ -1,103 +1,31 @@
 #pragma once
 
-#include "gpu/explain/trace.hpp"
 #include "gpu/helper/link.hpp"
-#include "gpu/run/runner.hpp"
-#include "gpu/tune/winners_file.hpp"
+#include "gpu/helper/wire_fields.hpp"
 
 #include <algorithm>
+#include <cmath>
 #include <cstring>
-#include <tuple>
 
 // Serialises values for another process of the same build.
 namespace gridlens::helper {
 
-struct Failure {
-    ErrorKind kind = ErrorKind::Device;
-    Message message;
-    std::string status;
-    std::string buildLog;
-};
+/// The Error::status() of an answer that is damaged.
+inline constexpr const char* damagedStatus = "damaged";
 
-/// The device and the winners, which are sent at the start of every Call packet.
-struct Setting {
-    DeviceInfo device;
-    WinnerRecords winners;
-};
-
-/// The resolved steps without their values. A Plan holds functions and cannot be sent, so the caller makes it
-/// again from these.
-using Choices = std::vector<Step>;
-
-// Names every field in order, so that one which is added to a struct and not here does not compile.
-#define GRIDLENS_FIELDS(Type, ...)                                                                           \
-    inline auto fieldsOf(std::type_identity_t<Type>& record) {                                               \
-        auto& [__VA_ARGS__] = record;                                                                        \
-        return std::tie(__VA_ARGS__);                                                                        \
+inline void requireSound(bool holds) {
+    if (!holds) {
+        throw Error(
+            ErrorKind::Kernel,
+            Message(GRIDLENS_TEXT(
+                "The helper process gave a damaged answer. Your kernel may write outside the image.")),
+            damagedStatus);
     }
-
-GRIDLENS_FIELDS(Failure, kind, message, status, buildLog)
-GRIDLENS_FIELDS(Setting, device, winners)
-GRIDLENS_FIELDS(RunnerCall, kind, request, repeats, addedGroups, contenders, launch)
-GRIDLENS_FIELDS(KernelParameter, name, type, kind, writes)
-GRIDLENS_FIELDS(KernelSignature, kernel, parameters, requiredGroup)
-GRIDLENS_FIELDS(LaunchState, resources, buffers)
-GRIDLENS_FIELDS(WinnerRecord, release, device, driver, format, size, step)
-GRIDLENS_FIELDS(DeviceInfo, index, name, platform, driverVersion, type, maxWorkGroup, maxWorkItems,
-                computeUnits, clockMegahertz, memoryBytes, maxBufferBytes, sharesHostMemory, localMemoryBytes,
-                maxImageObject, vendor, platformVersion, openClVersion, languageVersion, cacheBytes,
-                cacheLineBytes, constantMemoryBytes, hasOwnLocalMemory, correctsErrors, timerResolutionNs,
-                extensions, warpWidth)
-GRIDLENS_FIELDS(NamedImage, name, pixels)
-GRIDLENS_FIELDS(BandPlace, whole, source, result, pixels)
-GRIDLENS_FIELDS(Step, operation, values, variant, workGroup, band, countsClipping, lacksGuard, signatures,
-                joinsNext)
-GRIDLENS_FIELDS(Request, input, steps, options, inputName)
-GRIDLENS_FIELDS(Contender, label, request, onHost)
-GRIDLENS_FIELDS(Timing, median, low, high, repeats, samples)
-GRIDLENS_FIELDS(Command, kind, step, name, queued, submitted, start, end)
-GRIDLENS_FIELDS(HostCall, name, arguments, stage, start, end)
-GRIDLENS_FIELDS(ProgramBinary, kernel, options, bytes)
-GRIDLENS_FIELDS(StepReport, plan, kernelNs, bytes, timing, counts, fusedInto, fusedPlan)
-GRIDLENS_FIELDS(Report, output, steps, kernel, uploadNs, downloadNs, transfer, zeroCopy, clock, inputReused,
-                stepsReused, roundTrips, bands, regions, commands, hostCalls, timingNotes, pictureNotes,
-                printed)
-GRIDLENS_FIELDS(TracedLine, line, active, passes, global, local, readsImage, atomicWays)
-GRIDLENS_FIELDS(TracedValue, name, numbers)
-GRIDLENS_FIELDS(LocalArray, name, columns, cells)
-GRIDLENS_FIELDS(TraceStep, line, skipped, values, accessesEnd, localMemory)
-GRIDLENS_FIELDS(Trace, lanes, lines, steps, itemAccesses, warpAccesses, writer, isComplete, traffic)
-GRIDLENS_FIELDS(Candidate, variant, workGroup, isDefault, fate, time, reason)
-GRIDLENS_FIELDS(Tuning, candidates, notSaved)
-GRIDLENS_FIELDS(ImageIdentity, name, shape, fingerprint)
-GRIDLENS_FIELDS(Origin, kind, file)
-GRIDLENS_FIELDS(Conditions, device, image, asked, ran, transfer, coldCache, roundTrips, clock, date, notes,
-                origin, isFused)
-GRIDLENS_FIELDS(RunResult, conditions, label, onHost, state, reason, kernel, uploadNs, downloadNs, floorNs,
-                bytes, commands, wrong)
-GRIDLENS_FIELDS(SweepCell, workGroup, state, reason, kernel, added)
-GRIDLENS_FIELDS(Sweep, conditions, cells, driver, oneDimensional, floorNs, bytes)
-GRIDLENS_FIELDS(SizePoint, shape, kernel, roundTrip, host)
-GRIDLENS_FIELDS(SizeSeries, conditions, points)
-GRIDLENS_FIELDS(DeviceProfile, conditions, bytes, copy, upload, download, launch)
-#undef GRIDLENS_FIELDS
-
-inline auto fieldsOf(Message& message) {
-    return message.fields();
-}
-
-inline std::tuple<> fieldsOf(Plan& /*plan*/) {
-    return {};
-}
-
-template <typename First, typename Second>
-auto fieldsOf(std::pair<First, Second>& pair) {
-    return std::tie(pair.first, pair.second);
 }
 
 class Writer {
 public:
-    explicit Writer(Topic topic) : packet{topic} {}
+    explicit Writer(Topic topic = Topic::Done) : packet{topic} {}
 
     template <typename... Items>
     void operator()(const Items&... items) {
@@ -109,7 +37,7 @@ public:
 private:
     template <typename Item>
     void put(const Item& item) {
-        if constexpr (std::is_trivially_copyable_v<Item>) {
+        if constexpr (std::is_arithmetic_v<Item> || std::is_enum_v<Item>) {
             packet.bytes.append(reinterpret_cast<const char*>(&item), sizeof item);
         } else if constexpr (std::ranges::range<Item>) {
             put(item.size());
@@ -126,8 +54,14 @@ private:
         packet.bytes += text;
     }
 
-    void put(const std::optional<BandPlace>& band) {
-        put(band ? std::vector{*band} : std::vector<BandPlace>());
+    void put(const std::chrono::sys_seconds& date) { put(std::int64_t{date.time_since_epoch().count()}); }
+
+    template <typename Item>
+    void put(const std::optional<Item>& item) {
+        put(item.has_value());
+        if (item) {
+            put(*item);
+        }
     }
 
     template <typename... Kinds>
@@ -148,10 +82,15 @@ private:
     }
 };
 
-/// Reads what a Writer wrote. It checks every length, since a stray write may have damaged the sender.
+/// Reads what a Writer wrote. It checks every length and every value, since a stray write may have damaged
+/// the sender, and another computer may send anything.
 class Reader {
 public:
-    explicit Reader(const Packet& packet) : images_(packet.images), rest_(packet.bytes) {}
+    /// Times refuses a NaN and a huge number. A trace holds any number.
+    enum class Numbers { Any, Times };
+
+    explicit Reader(const Packet& packet, Numbers numbers = Numbers::Any)
+        : images_(packet.images), rest_(packet.bytes), numbers_(numbers) {}
 
     template <typename... Items>
     void operator()(Items&... items) {
@@ -166,27 +105,72 @@ public:
     }
 
 private:
-    static void require(bool isSound) {
-        if (!isSound) {
-            throw Error(
-                ErrorKind::Kernel,
-                Message(GRIDLENS_TEXT("The helper process gave a damaged answer. Your kernel may write "
-                                      "outside the image.")));
-        }
-    }
-
     const char* skip(std::size_t bytes) {
-        require(bytes <= rest_.size());
+        requireSound(bytes <= rest_.size());
         return std::exchange(rest_, rest_.substr(bytes)).data();
     }
 
     template <typename Item>
     void get(Item& item) {
-        if constexpr (std::is_trivially_copyable_v<Item>) {
-            std::memcpy(static_cast<void*>(&item), skip(sizeof item), sizeof item);
+        if constexpr (std::is_enum_v<Item>) {
+            const auto number = take<std::make_unsigned_t<std::underlying_type_t<Item>>>();
+            if constexpr (requires { Item::Last; }) {
+                requireSound(number <= static_cast<unsigned>(Item::Last));
+            } else {
+                requireSound(number <= static_cast<unsigned>(std::get<Item>(lastValues)));
+            }
+            item = static_cast<Item>(number);
+        } else if constexpr (std::is_arithmetic_v<Item>) {
+            std::memcpy(&item, skip(sizeof item), sizeof item);
         } else {
             std::apply(*this, fieldsOf(item));
+            if constexpr (requires { isSound(item); }) {
+                requireSound(isSound(item));
+            }
         }
+    }
+
+    void get(bool& flag) { flag = take<std::uint8_t>() != 0; }
+
+    void get(double& number) {
+        std::memcpy(&number, skip(sizeof number), sizeof number);
+        requireSound(numbers_ == Numbers::Any || std::abs(number) < 1e15);
+    }
+
+    void get(std::chrono::sys_seconds& date) {
+        const auto seconds = take<std::int64_t>();
+        requireSound(seconds >= 0 && seconds < 100'000'000'000);
+        date = std::chrono::sys_seconds(std::chrono::seconds(seconds));
+    }
+
+    void get(Agreement& agreement) {
+        const Numbers before = std::exchange(numbers_, Numbers::Any); // a difference may be infinite
+        std::apply(*this, fieldsOf(agreement));
+        numbers_ = before;
+    }
+
+    void get(Message& message) { takeMessage(message, 0); }
+
+    /// Returns the most bytes that the message can render to. A pattern may repeat an argument.
+    std::size_t takeMessage(Message& message, int depth) {
+        auto [text, isPattern, arguments] = message.fields();
+        (*this)(text, isPattern);
+        const auto count = take<std::size_t>();
+        requireSound(count <= 9 && depth < 16);
+        arguments.resize(count);
+        std::size_t longest = 0;
+        for (Message& argument : arguments) {
+            longest = std::max(longest, takeMessage(argument, depth + 1) + 1);
+        }
+        const std::size_t bytes = text.size() + longest * std::ranges::count(text, '%');
+        requireSound(bytes < 64 << 20);
+        return bytes;
+    }
+
+    template <typename Item, std::size_t Count>
+    void get(std::array<Item, Count>& items) {
+        requireSound(take<std::size_t>() == Count);
+        std::apply(*this, items);
     }
 
     template <typename Item>
@@ -212,24 +196,25 @@ private:
     template <typename... Kinds>
     void get(std::variant<Kinds...>& value) {
         const auto index = take<std::size_t>();
-        require(index < sizeof...(Kinds));
+        requireSound(index < sizeof...(Kinds));
         std::size_t kind = 0;
         ((kind++ == index ? get(value.template emplace<Kinds>()) : void()), ...);
     }
 
-    void get(std::optional<BandPlace>& band) {
-        const auto given = take<std::vector<BandPlace>>();
-        band = given.empty() ? std::nullopt : std::optional(given.front());
+    template <typename Item>
+    void get(std::optional<Item>& item) {
+        item = take<bool>() ? std::optional(take<Item>()) : std::nullopt;
     }
 
     void get(HostImage& image) {
         const auto number = take<std::size_t>();
-        require(number <= images_.size());
+        requireSound(number <= images_.size());
         image = number == 0 ? HostImage() : images_[number - 1];
     }
 
     const std::vector<HostImage>& images_;
     std::string_view rest_;
+    Numbers numbers_;
 };
 
 template <typename... Items>

@@ -117,12 +117,12 @@ RunnerReply DeviceRunner::perform(const RunnerCall& call, const CallContext& con
     case LaunchState:
         return withEngine(request, [&](Engine& opened) {
             const Plan plan = planFor(opened, {onlyStep(request)}, request.input.shape()).front();
-            if (call.launch > 0 && !fitsDevice({plan}, device_)) {
+            if (call.index > 0 && !fitsDevice({plan}, device_)) {
                 throw Error(ErrorKind::Unavailable,
                             Message(GRIDLENS_TEXT(
                                 "This image runs in bands, so only the first launch can be traced.")));
             }
-            return opened.stateBefore(plan, call.launch, request.input, progress);
+            return opened.stateBefore(plan, call.index, request.input, progress);
         });
     default:
         return binariesOf(request, progress);
@@ -135,7 +135,8 @@ std::vector<Step> DeviceRunner::winnersFor(const Request& request) const {
 
 CheckedSteps DeviceRunner::checkedSteps(const Request& request, const Progress& progress) {
     CheckedSteps trusted =
-        driverCheck_.choose(engine(), request.steps, winnersFor(request), request.input.shape(), progress);
+        driverCheck_.choose(engine(), request.steps, winnersFor(request), request.input.shape(), progress,
+                            request.options.waitsForKernels);
     chooseFusion(engine(), driverCheck_, request, trusted.steps, progress);
     return trusted;
 }

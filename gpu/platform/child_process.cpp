@@ -1,8 +1,9 @@
 #include "gpu/platform/child_process.hpp"
 
+#include "gpu/platform/spawn.hpp"
+
 #include <fcntl.h>
 #include <poll.h>
-#include <spawn.h>
 #include <sys/mman.h>
 #include <sys/resource.h>
 #include <sys/socket.h>
@@ -13,7 +14,6 @@
 #include <array>
 #include <csignal>
 #include <cstring>
-#include <map>
 #include <thread>
 
 namespace gridlens {
@@ -32,13 +32,6 @@ void requireSystemCall(bool succeeded) {
     }
 }
 
-/// Duplicates a descriptor above those that the child is given, so that no dup2 can close it.
-FileDescriptor outOfTheWay(const FileDescriptor& file) {
-    FileDescriptor copy(fcntl(file.number(), F_DUPFD_CLOEXEC, childMemory + 1));
-    requireSystemCall(copy.isOpen());
-    return copy;
-}
-
 /// Unlike a mapping, pread and pwrite give an error rather than a signal when memory runs out.
 template <typename Move, typename Byte>
 void moveShared(const Move& move, int memory, std::size_t offset, Byte* start, std::size_t bytes) {
@@ -49,51 +42,6 @@ void moveShared(const Move& move, int memory, std::size_t offset, Byte* start, s
         requireSystemCall(moved > 0 || errno == EINTR);
         done += std::max<ssize_t>(moved, 0);
     }
-}
-
-pid_t spawn(std::vector<std::string> command, const std::map<int, int>& filesByNumber,
-            ChildProcess::Options options) {
-    std::vector<char*> arguments(command.size() + 1);
-    std::ranges::transform(command, arguments.begin(), [](std::string& word) { return word.data(); });
-    std::vector<char*> variables;
-    std::vector<std::string> hidden;
-    for (std::string& variable : options.variables) {
-        variables.push_back(variable.data());
-        hidden.push_back(variable.substr(0, variable.find('=') + 1));
-    }
-    if (!options.hiddenVariables.empty()) {
-        hidden.push_back(options.hiddenVariables);
-    }
-    for (char** variable = environ; *variable != nullptr; ++variable) {
-        if (std::ranges::none_of(hidden, [&](const std::string& start) {
-                return std::string_view(*variable).starts_with(start);
-            })) {
-            variables.push_back(*variable);
-        }
-    }
-    variables.push_back(nullptr);
-
-    posix_spawn_file_actions_t actions;
-    posix_spawn_file_actions_init(&actions);
-    posix_spawn_file_actions_addopen(&actions, STDIN_FILENO, "/dev/null", O_RDONLY, 0);
-    if (options.mutesErrorOutput) {
-        posix_spawn_file_actions_addopen(&actions, STDERR_FILENO, "/dev/null", O_WRONLY, 0);
-    }
-    for (const auto& [number, file] : filesByNumber) {
-        posix_spawn_file_actions_adddup2(&actions, file, number);
-    }
-    // The child gets a process group of its own, so that Ctrl+C reaches only the parent.
-    posix_spawnattr_t attributes;
-    posix_spawnattr_init(&attributes);
-    posix_spawnattr_setflags(&attributes, POSIX_SPAWN_SETPGROUP);
-    pid_t id = 0;
-    const int failure =
-        posix_spawn(&id, arguments[0], &actions, &attributes, arguments.data(), variables.data());
-    posix_spawnattr_destroy(&attributes);
-    posix_spawn_file_actions_destroy(&actions);
-    errno = failure;
-    requireSystemCall(failure == 0);
-    return id;
 }
 
 } // namespace
@@ -158,11 +106,16 @@ ChildProcess::ChildProcess(std::vector<std::string> command, const Options& opti
     FileDescriptor memory(memfd_create("gridlens-pixels", MFD_CLOEXEC));
     const FileDescriptor itsMemory = outOfTheWay(memory);
     channel_ = std::make_unique<Channel>(std::move(socket), std::move(memory));
-    id_ = spawn(std::move(command),
-                {{options.capturesErrorOutput ? STDERR_FILENO : STDOUT_FILENO, itsOutput.number()},
-                 {childSocket, itsSocket.number()},
-                 {childMemory, itsMemory.number()}},
-                options);
+    id_ = spawn({.command = std::move(command),
+                 .files = {{options.capturesErrorOutput ? STDERR_FILENO : STDOUT_FILENO, itsOutput.number()},
+                           {childSocket, itsSocket.number()},
+                           {childMemory, itsMemory.number()}},
+                 .muted = options.mutesErrorOutput ? std::vector{STDIN_FILENO, STDERR_FILENO}
+                                                   : std::vector{STDIN_FILENO},
+                 .variables = options.variables,
+                 .hiddenVariables = options.hiddenVariables,
+                 .hasOwnGroup = true});
+    requireSystemCall(id_ != 0);
 }
 
 bool ChildProcess::waitForInput(int milliseconds) const {

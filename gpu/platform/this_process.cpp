@@ -5,7 +5,9 @@
 
 #include <dlfcn.h>
 #include <fcntl.h>
+#include <link.h>
 #include <poll.h>
+#include <sys/utsname.h>
 #include <unistd.h>
 
 #include <atomic>
@@ -29,6 +31,10 @@ std::optional<std::string> environmentVariable(const char* name) {
 
 void setEnvironmentDefault(const char* name, const std::string& value) {
     setenv(name, value.c_str(), 0);
+}
+
+void setEnvironment(const char* name, const std::string& value) {
+    setenv(name, value.c_str(), 1);
 }
 
 void surviveFailedWrites() {
@@ -67,6 +73,23 @@ void muteStandardOutput(bool mute) {
     if (const FileDescriptor& target = mute ? nowhere : real; target.isOpen()) {
         dup2(target.number(), STDOUT_FILENO);
     }
+}
+
+bool canLoadLibrary(const char* name) {
+    return dlopen(name, RTLD_LAZY) != nullptr;
+}
+
+std::string loadedLibraryFile(const char* name) {
+    void* library = dlopen(name, RTLD_LAZY | RTLD_NOLOAD);
+    link_map* map = nullptr;
+    return library != nullptr && dlinfo(library, RTLD_DI_LINKMAP, static_cast<void*>(&map)) == 0 ? map->l_name
+                                                                                                 : "";
+}
+
+std::string systemAndProcessor() {
+    utsname names{};
+    uname(&names);
+    return std::string(names.sysname) + " " + names.machine;
 }
 
 const void* loadFromModule(const std::string& module, const char* symbol) {

@@ -27,7 +27,8 @@ struct RunnerCall {
         Profile,
         RunFromCold,
         ProgramBinaries,
-        LaunchState
+        LaunchState,
+        Check
     };
 
     Kind kind = Kind::Preview;
@@ -35,12 +36,12 @@ struct RunnerCall {
     int repeats = 0;
     std::vector<WorkGroup> addedGroups;
     std::vector<Contender> contenders;
-    std::size_t launch = 0;
+    std::size_t index = 0; ///< of the launch, or of the first step to check
 };
 
-using RunnerReply =
-    std::variant<std::vector<Step>, Report, double, Tuning, std::vector<RunResult>, Sweep, SizeSeries,
-                 DeviceProfile, std::vector<HostCall>, std::vector<ProgramBinary>, LaunchState>;
+using RunnerReply = std::variant<std::vector<Step>, Report, double, Tuning, std::vector<RunResult>, Sweep,
+                                 SizeSeries, DeviceProfile, std::vector<HostCall>, std::vector<ProgramBinary>,
+                                 LaunchState, std::vector<Agreement>>;
 
 /// The parts of a call that cannot be sent to another process: callbacks and an allocator.
 struct CallContext {
@@ -122,7 +123,13 @@ public:
 
     /// Runs the request's one step up to one of its launches, for a trace to go on from there.
     LaunchState launchState(const Request& request, std::size_t launch, const Progress& progress) {
-        return ask<LaunchState>({.kind = Kind::LaunchState, .request = request, .launch = launch}, progress);
+        return ask<LaunchState>({.kind = Kind::LaunchState, .request = request, .index = launch}, progress);
+    }
+    /// Calls checkSteps() on the device's computer, so that no picture crosses a link. Only the runners of
+    /// makeRunner() do this, and no isolated one.
+    std::vector<Agreement> check(const Request& request, std::size_t first, const Progress& progress) {
+        return ask<std::vector<Agreement>>({.kind = Kind::Check, .request = request, .index = first},
+                                           progress);
     }
 
 private:

@@ -73,6 +73,7 @@ HostImage makeSample(std::string_view name, HostAllocator& allocator, const Prog
     const Sample sample = sampleNamed(name);
     HostImage image(sample.shape, allocator);
     sample.paint(image, progress);
+    image.setSampleName(name);
     return image;
 }
 

@@ -220,6 +220,14 @@
         <source>Hi&amp;stogram</source>
         <translation>直方图(&amp;S)</translation>
     </message>
+    <message>
+        <source>Another com&amp;puter…</source>
+        <translation>另一台计算机(&amp;P)…</translation>
+    </message>
+    <message>
+        <source>Disconnect</source>
+        <translation>断开连接</translation>
+    </message>
 </context>
 <context>
     <name>ChartActions</name>
@@ -539,6 +547,56 @@
     </message>
 </context>
 <context>
+    <name>Exercise</name>
+    <message>
+        <source>en</source>
+        <extracomment>The code of the translation&apos;s language, as exercise files name it</extracomment>
+        <translation>zh</translation>
+    </message>
+</context>
+<context>
+    <name>ExerciseMenu</name>
+    <message>
+        <source>E&amp;xercises</source>
+        <translation>练习(&amp;X)</translation>
+    </message>
+    <message>
+        <source>correct</source>
+        <translation>正确</translation>
+    </message>
+    <message>
+        <source>all goals</source>
+        <translation>全部目标</translation>
+    </message>
+    <message>
+        <source>&amp;Open an exercise file…</source>
+        <translation>打开练习文件(&amp;O)…</translation>
+    </message>
+    <message>
+        <source>Open an exercise</source>
+        <translation>打开练习</translation>
+    </message>
+    <message>
+        <source>Exercises (*.json *.JSON)</source>
+        <translation>练习 (*.json *.JSON)</translation>
+    </message>
+    <message>
+        <source>All files (*)</source>
+        <translation>所有文件 (*)</translation>
+    </message>
+    <message>
+        <source>&amp;Mark a folder…</source>
+        <translation>批改文件夹(&amp;M)…</translation>
+    </message>
+</context>
+<context>
+    <name>FolderField</name>
+    <message>
+        <source>Choose…</source>
+        <translation>选择…</translation>
+    </message>
+</context>
+<context>
     <name>Help</name>
     <message>
         <source>Mouse and keys</source>
@@ -692,6 +750,45 @@
     </message>
 </context>
 <context>
+    <name>LeaderboardChart</name>
+    <message>
+        <source>No submission is correct.</source>
+        <translation>没有一份作业是正确的。</translation>
+    </message>
+    <message>
+        <source>%1 submissions tie for the first place, from %2.</source>
+        <translation>%1 份作业并列第一，最快为 %2。</translation>
+    </message>
+    <message>
+        <source>%1 is the fastest, at %2.</source>
+        <translation>%1 最快，用时 %2。</translation>
+    </message>
+    <message>
+        <source>Correct: %1 of %2.</source>
+        <translation>%2 份中有 %1 份正确。</translation>
+    </message>
+    <message>
+        <source>A place with = is shared: its times are within 2% of its fastest, or their spreads overlap.</source>
+        <translation>带 = 的名次是并列的：其用时与该名次中最快者相差不超过 2%，或波动范围有重叠。</translation>
+    </message>
+    <message>
+        <source>Each correct submission gets a bar.</source>
+        <translation>每份正确的作业对应一个条形。</translation>
+    </message>
+    <message>
+        <source>spread</source>
+        <translation>波动范围</translation>
+    </message>
+    <message>
+        <source>a plain copy: %1</source>
+        <translation>单纯复制：%1</translation>
+    </message>
+    <message>
+        <source>Leaderboard</source>
+        <translation>排行榜</translation>
+    </message>
+</context>
+<context>
     <name>LessonWords</name>
     <message>
         <source>No real difference</source>
@@ -749,6 +846,70 @@
         <source>A time with ≈ is an estimate: that run is too slow to repeat.</source>
         <translation>带 ≈ 的时间是估计值：该运行太慢，未重复测量。</translation>
     </message>
+    <message>
+        <source>Too noisy to tell</source>
+        <translation>噪声太大，无法判断</translation>
+    </message>
+    <message>
+        <source>Noise ties the times here, so the recording decides.</source>
+        <translation>本机的时间因噪声而难分高下，以记录为准。</translation>
+    </message>
+    <message>
+        <source>Noise ties the times here, so they decide nothing.</source>
+        <translation>本机的时间因噪声而难分高下，无法判定。</translation>
+    </message>
+    <message>
+        <source>Right.</source>
+        <translation>正确。</translation>
+    </message>
+    <message>
+        <source>Wrong.</source>
+        <translation>错误。</translation>
+    </message>
+    <message>
+        <source>This device says otherwise.</source>
+        <translation>此设备的结果与预测不同。</translation>
+    </message>
+    <message>
+        <source>It may hold: too close to call.</source>
+        <translation>预测可能成立：差距太小，难以判定。</translation>
+    </message>
+    <message>
+        <source>The prediction holds here.</source>
+        <translation>预测在本机成立。</translation>
+    </message>
+    <message>
+        <source>the recorded GPU</source>
+        <translation>所记录的 GPU</translation>
+    </message>
+    <message>
+        <source>the recorded device</source>
+        <translation>所记录的设备</translation>
+    </message>
+    <message>
+        <source>Right for %1.</source>
+        <translation>正确（%1）。</translation>
+    </message>
+    <message>
+        <source>Wrong for %1.</source>
+        <translation>错误（%1）。</translation>
+    </message>
+    <message>
+        <source>Wrong, here and for %1.</source>
+        <translation>错误：不符合本机，也不符合%1。</translation>
+    </message>
+    <message>
+        <source>Right here, but not for %1.</source>
+        <translation>在本机正确，但不符合%1。</translation>
+    </message>
+    <message>
+        <source>Right for %1. This device differs.</source>
+        <translation>正确：符合%1。本机的结果不同。</translation>
+    </message>
+    <message>
+        <source>Right, here and for %1.</source>
+        <translation>正确：符合本机，也符合%1。</translation>
+    </message>
 </context>
 <context>
     <name>Lessons</name>
@@ -779,10 +940,6 @@
     <message>
         <source>All, from cold</source>
         <translation>全部，从零开始</translation>
-    </message>
-    <message>
-        <source>This is the whole kernel. It has no loop over the pixels. The device runs it once for each work-item, and get_global_id tells each which pixel is its own. Work-items are launched in groups, here of 16 × 16.</source>
-        <translation>这就是内核的全部代码，其中没有遍历像素的循环。设备为每个工作项运行它一次，get_global_id 告诉各工作项哪个像素归它处理。工作项按组启动，这里每组 16 × 16。</translation>
     </message>
     <message>
         <source>The image is 500 × 300, or 150,000 pixels. How many work-items run?</source>
@@ -1081,20 +1238,8 @@
         <translation>每次启动都有固定开销，还要让图像多经过一遍内存。计算量小的启动应当合并；只有省下的工作多于增加的访存时，才值得拆分。</translation>
     </message>
     <message>
-        <source>A half turn is a mirror from left to right, and another from top to bottom. Textbooks launch the two kernels in turn. One kernel could also send each pixel straight to its place.</source>
-        <translation>旋转半周就是先左右镜像，再上下镜像。教科书会依次启动这两个内核。其实也可以只用一个内核，把每个像素直接送到它的位置。</translation>
-    </message>
-    <message>
         <source>How many times as long do two launches take as one?</source>
         <translation>两次启动的耗时是一次启动的多少倍？</translation>
-    </message>
-    <message>
-        <source>The first launch writes a whole image that the second reads back, so two launches move twice the bytes. Joining them is called kernel fusion.</source>
-        <translation>第一次启动写出整幅图像，第二次再把它读回，所以两次启动搬运的字节是两倍。把它们合二为一称为内核融合。</translation>
-    </message>
-    <message>
-        <source>One launch</source>
-        <translation>一次启动</translation>
     </message>
     <message>
         <source>Two launches</source>
@@ -1153,10 +1298,6 @@
         <translation>局部内存让工作组能按一种顺序读、按另一种顺序写，中间用屏障隔开。它是给片上有局部内存的设备用的工具，并非通用法则。</translation>
     </message>
     <message>
-        <source>A transpose turns rows into columns. It moves the same bytes as a mirror, and computes nothing. But look at the assignment: where it reads, x and y have changed places.</source>
-        <translation>转置把行变为列。它搬运的字节与镜像一样多，也不做任何计算。但请看赋值语句：在读取的位置，x 和 y 互换了。</translation>
-    </message>
-    <message>
         <source>How many times as long as the mirror does the transpose take?</source>
         <translation>转置的耗时是镜像的多少倍？</translation>
     </message>
@@ -1185,10 +1326,6 @@
         <translation>没有哪种形状能让线程束在读写两侧都访问整行。但正方形组中的各线程束会用完彼此的扇区，而缓存可以为它们保留这些扇区。</translation>
     </message>
     <message>
-        <source>Local memory is shared by the work-items of one group. This kernel reads a tile along its rows into local memory, waits at a barrier until the tile is whole, and writes it out along the result&apos;s rows.</source>
-        <translation>局部内存由同一组的工作项共享。这个内核（local）把一个分块按行读入局部内存，在屏障处等到分块完整，再沿结果的行写出。</translation>
-    </message>
-    <message>
         <source>It copies everything twice. Which is faster?</source>
         <translation>它把所有数据都复制两次。哪个更快？</translation>
     </message>
@@ -1207,14 +1344,6 @@
     <message>
         <source>A transpose cannot beat a plain copy by much, since it moves the same bytes. So the copy tells us when to stop tuning.</source>
         <translation>转置不可能比单纯复制快多少，因为两者搬运的字节一样多。所以复制能告诉我们何时该停止调优。</translation>
-    </message>
-    <message>
-        <source>How many times as long as a copy does the local kernel take?</source>
-        <translation>local 内核的耗时是复制的多少倍？</translation>
-    </message>
-    <message>
-        <source>Near 1, memory is the limit, and no cleverness is left to find. Well above 1, this device wants another kernel: Ctrl+K measures them all.</source>
-        <translation>接近 1，说明瓶颈在内存，再没有技巧可用。远大于 1，说明此设备需要另一种内核：按 Ctrl+K 可测量所有内核。</translation>
     </message>
     <message>
         <source>The linear filter, from naive to the limit</source>
@@ -1255,10 +1384,6 @@
     <message>
         <source>naive, radius 4</source>
         <translation>naive，半径 4</translation>
-    </message>
-    <message>
-        <source>Neighbouring windows overlap, and there are three classic ways to use that. A work-item makes a block of 8 × 6 pixels. An image object reads through the texture cache. Or a group shares sums in local memory.</source>
-        <translation>相邻的窗口互相重叠，利用这一点有三种经典方法：让一个工作项生成 8 × 6 像素的块（block）；用图像对象经纹理缓存读取（image）；或者让工作组在局部内存中共享求和结果（local）。</translation>
     </message>
     <message>
         <source>Which is the fastest at radius 4?</source>
@@ -1381,8 +1506,566 @@
         <translation>rows：少而长</translation>
     </message>
     <message>
-        <source>local, 16 × 16</source>
-        <translation>local，16 × 16</translation>
+        <source>This is a whole kernel. It has no loop over the pixels. The device runs it once for each work-item, and `get_global_id` tells each which pixel is its own. Work-items are launched in groups, here of 16 × 16.</source>
+        <translation>这就是一个完整的内核，其中没有遍历像素的循环。设备为每个工作项运行它一次，`get_global_id` 告诉每个工作项哪个像素归它处理。工作项按组启动，这里每组 16 × 16。</translation>
+    </message>
+    <message>
+        <source>Now write a kernel of your own: the negative of a picture. Each work-item finds its pixel, checks that it is inside, and writes white minus what it read.</source>
+        <translation>现在自己写一个内核：求图像的负片。每个工作项找到自己的像素，检查它是否在图像之内，再写出白色减去读到的值。</translation>
+    </message>
+    <message>
+        <source>Bank conflicts</source>
+        <translation>存储体冲突</translation>
+    </message>
+    <message>
+        <source>Local memory is fast while a warp&apos;s lanes use different banks, or the same word. Odd strides are safe, so pad a tile&apos;s rows by one word when you read its columns.</source>
+        <translation>只要线程束的各通道使用不同的存储体或同一个字，局部内存就很快。奇数步长是安全的，所以按列读取分块时，给每行多加一个字。</translation>
+    </message>
+    <message>
+        <source>A GPU&apos;s local memory is made of 32 banks. Its 4-byte words are dealt out to them like cards:
+```
+bank = index % 32;
+```
+A bank gives one word at a time. If a warp wants different words from one bank, its lanes must take turns: a bank conflict.</source>
+        <translation>GPU 的局部内存由 32 个存储体组成。4 字节的字像发牌一样轮流分给它们：
+```
+bank = index % 32;
+```
+一个存储体一次只能给出一个字。如果线程束要从同一个存储体取不同的字，各通道就得轮流来：这就是存储体冲突。</translation>
+    </message>
+    <message>
+        <source>This kernel does little but read local memory, 256 times for each pixel. Neighbouring lanes read `stride` words apart. The number of reads is the same for any stride.</source>
+        <translation>这个内核几乎只做一件事：为每个像素读 256 次局部内存。相邻通道读取的位置相隔 `stride` 个字。无论步长多少，读取次数都一样。</translation>
+    </message>
+    <message>
+        <source>How many times as long does stride 32 take as stride 1?</source>
+        <translation>步长 32 的耗时是步长 1 的多少倍？</translation>
+    </message>
+    <message>
+        <source>At stride 1 each lane has a bank of its own. At stride 32 all ask the same bank, so one read takes 32 turns. On a CPU, local memory is ordinary cached memory.</source>
+        <translation>步长为 1 时，每个通道独占一个存储体。步长为 32 时，所有通道都请求同一个存储体，一次读取要分 32 轮。在 CPU 上，局部内存只是带缓存的普通内存。</translation>
+    </message>
+    <message>
+        <source>Stride 1</source>
+        <translation>步长 1</translation>
+    </message>
+    <message>
+        <source>Stride 32</source>
+        <translation>步长 32</translation>
+    </message>
+    <message>
+        <source>Work this one out on paper. The lanes 0 to 31 of a warp read:
+```
+table[lane * 6]
+```</source>
+        <translation>这一题请在纸上算。线程束的第 0 到 31 号通道读取：
+```
+table[lane * 6]
+```</translation>
+    </message>
+    <message>
+        <source>How many turns does that read take?</source>
+        <translation>这次读取要分几轮？</translation>
+    </message>
+    <message>
+        <source>Lane 16 reads word 96, which is in bank 0 like word 0. So 16 banks serve two lanes each. The turns are the greatest common divisor of the stride and 32.</source>
+        <translation>16 号通道读第 96 个字，它和第 0 个字同在 0 号存储体。于是 16 个存储体各服务两个通道。轮数等于步长与 32 的最大公约数。</translation>
+    </message>
+    <message>
+        <source>1</source>
+        <translation>1</translation>
+    </message>
+    <message>
+        <source>2</source>
+        <translation>2</translation>
+    </message>
+    <message>
+        <source>6</source>
+        <translation>6</translation>
+    </message>
+    <message>
+        <source>32</source>
+        <translation>32</translation>
+    </message>
+    <message>
+        <source>Three more strides. At stride 0, all lanes read the very same word. At stride 33, they lie further apart than ever.</source>
+        <translation>再看三种步长。步长为 0 时，所有通道读同一个字。步长为 33 时，它们相隔得比之前都远。</translation>
+    </message>
+    <message>
+        <source>Which is the slowest?</source>
+        <translation>哪个最慢？</translation>
+    </message>
+    <message>
+        <source>A bank hands one word to all lanes at once, so stride 0 has no conflict. Stride 33 moves on by one bank for each lane, as stride 1 does. Stride 8 uses only four banks.</source>
+        <translation>存储体可以把一个字同时交给所有通道，所以步长 0 没有冲突。步长 33 和步长 1 一样，每个通道前进一个存储体。步长 8 只用到四个存储体。</translation>
+    </message>
+    <message>
+        <source>Stride 0</source>
+        <translation>步长 0</translation>
+    </message>
+    <message>
+        <source>Stride 8</source>
+        <translation>步长 8</translation>
+    </message>
+    <message>
+        <source>Stride 33</source>
+        <translation>步长 33</translation>
+    </message>
+    <message>
+        <source>Back to the tiled transpose. Its last line reads a column of the tile, so with `tile[32][32]` the stride is 32. An unused word at the end of each row makes it 33.</source>
+        <translation>回到分块转置。它的最后一行读取分块的一列，所以用 `tile[32][32]` 时步长是 32。在每行末尾加一个不用的字，步长就成了 33。</translation>
+    </message>
+    <message>
+        <source>How many times as long do rows of 32 take as rows of 33?</source>
+        <translation>每行 32 个字的耗时是每行 33 个字的多少倍？</translation>
+    </message>
+    <message>
+        <source>The conflict is as bad as before, but it hits one read for each pixel, not 256. The kernel also waits for global memory, which hides a part of it.</source>
+        <translation>冲突和之前一样严重，但每个像素只有一次读取受影响，而不是 256 次。内核还要等待全局内存，这掩盖了一部分代价。</translation>
+    </message>
+    <message>
+        <source>Rows of 33</source>
+        <translation>每行 33 个字</translation>
+    </message>
+    <message>
+        <source>Rows of 32</source>
+        <translation>每行 32 个字</translation>
+    </message>
+    <message>
+        <source>Atomics and histograms</source>
+        <translation>原子操作与直方图</translation>
+    </message>
+    <message>
+        <source>When many work-items update one place, use an atomic. Then make them meet less often: count within each group first, and merge once at the end.</source>
+        <translation>多个工作项更新同一位置时，要用原子操作。然后让它们少碰面：先在各组内部计数，最后只合并一次。</translation>
+    </message>
+    <message>
+        <source>A histogram counts how often each value occurs. Two work-items have pixels of the same value `v`, and run this line at the same time. The bin holds 7.
+```
+bins[v] = bins[v] + 1;
+```</source>
+        <translation>直方图统计每个值出现的次数。两个工作项的像素值都是 `v`，它们同时执行下面这一行。该计数格原来是 7。
+```
+bins[v] = bins[v] + 1;
+```</translation>
+    </message>
+    <message>
+        <source>What does it hold afterwards?</source>
+        <translation>之后它是多少？</translation>
+    </message>
+    <message>
+        <source>Both may read 7 before either writes, and then one count is lost. That is a race. `atomic_inc` reads, adds and writes as one step that nothing can come between.</source>
+        <translation>两者可能都在对方写入之前读到 7，于是丢失一次计数。这就是竞争。`atomic_inc` 把读、加、写合成一步，中间不会被任何操作插入。</translation>
+    </message>
+    <message>
+        <source>Always 8</source>
+        <translation>总是 8</translation>
+    </message>
+    <message>
+        <source>Always 9</source>
+        <translation>总是 9</translation>
+    </message>
+    <message>
+        <source>8 or 9, by chance</source>
+        <translation>8 或 9，全凭运气</translation>
+    </message>
+    <message>
+        <source>Each work-item counts one pixel of noise, atomically. With `used` at 256 the counts spread over all bins. At 1 they all go to the same bin, as in a picture of one colour.</source>
+        <translation>每个工作项以原子操作统计噪声图像的一个像素。`used` 为 256 时，计数分散到所有格中；为 1 时全部落入同一格，就像单色图像那样。</translation>
+    </message>
+    <message>
+        <source>How many times as long does 1 bin take as 256 bins?</source>
+        <translation>1 个格的耗时是 256 个格的多少倍？</translation>
+    </message>
+    <message>
+        <source>Atomics on one address wait in line. But 256 bins are not 256 lines: neighbours share a cache line, and some devices join a warp&apos;s updates to one address.</source>
+        <translation>对同一地址的原子操作要排队。但 256 个格并不等于 256 条队：相邻的格共用缓存行，而且有些设备会合并一个线程束对同一地址的更新。</translation>
+    </message>
+    <message>
+        <source>256 bins</source>
+        <translation>256 个格</translation>
+    </message>
+    <message>
+        <source>1 bin</source>
+        <translation>1 个格</translation>
+    </message>
+    <message>
+        <source>Give each work-group bins of its own, in local memory. It clears them, counts its share of the pixels, and only then adds its 256 counts to everybody&apos;s.</source>
+        <translation>给每个工作组一套自己的计数格，放在局部内存中。它先清零，再统计自己那份像素，最后才把 256 个计数加到公共的格里。</translation>
+    </message>
+    <message>
+        <source>How many times as long do the global bins take as the local ones?</source>
+        <translation>全局计数格的耗时是局部计数格的多少倍？</translation>
+    </message>
+    <message>
+        <source>Each pixel still takes an atomic, but it competes only within its group, and on a GPU it stays on the chip. Global memory gets 65,536 atomics, not two million.</source>
+        <translation>每个像素仍需一次原子操作，但只在组内竞争，而且在 GPU 上不必离开芯片。全局内存只承受 65,536 次原子操作，而不是两百万次。</translation>
+    </message>
+    <message>
+        <source>In local memory</source>
+        <translation>在局部内存中</translation>
+    </message>
+    <message>
+        <source>In global memory</source>
+        <translation>在全局内存中</translation>
+    </message>
+    <message>
+        <source>The loop lets any number of groups share the picture. One group merges only once. With 8,100 groups, each work-item has just one pixel.</source>
+        <translation>有了这个循环，任意数量的组都能分担整幅图像。只用一个组，就只需合并一次。用 8,100 个组，每个工作项只有一个像素。</translation>
+    </message>
+    <message>
+        <source>How many groups are the fastest?</source>
+        <translation>用多少个组最快？</translation>
+    </message>
+    <message>
+        <source>One group uses one compute unit, and leaves the others idle. With 8,100, merging takes as many global atomics as there are pixels. Launch enough to fill the device.</source>
+        <translation>一个组只用到一个计算单元，其余的都闲着。用 8,100 个组时，合并所需的全局原子操作和像素一样多。启动的组数够填满设备就好。</translation>
+    </message>
+    <message>
+        <source>1 group</source>
+        <translation>1 个组</translation>
+    </message>
+    <message>
+        <source>256 groups</source>
+        <translation>256 个组</translation>
+    </message>
+    <message>
+        <source>8,100 groups</source>
+        <translation>8,100 个组</translation>
+    </message>
+    <message>
+        <source>Now write a histogram yourself. Make it right first, with no race, and then move the counting into local memory.</source>
+        <translation>现在自己写一个直方图。先做到正确、没有竞争，再把计数移到局部内存中。</translation>
+    </message>
+    <message>
+        <source>Reduction</source>
+        <translation>归约</translation>
+    </message>
+    <message>
+        <source>Reduce in three stages: a plain loop in each work-item, a tree in each group, and an atomic or a second launch across the groups.</source>
+        <translation>归约分三级进行：每个工作项内用普通循环，每组内用树，组与组之间用原子操作或第二次启动。</translation>
+    </message>
+    <message>
+        <source>A reduction makes one value out of many: here, the sum of all pixels. In this kernel a group adds the upper half of its 256 values to the lower half, and repeats that until one is left.</source>
+        <translation>归约把许多值变成一个值：这里是求所有像素之和。在这个内核中，每组把 256 个值的后一半加到前一半上，如此反复，直到只剩一个。</translation>
+    </message>
+    <message>
+        <source>How many rounds does a group need?</source>
+        <translation>每组需要多少轮？</translation>
+    </message>
+    <message>
+        <source>Halving 256 down to 1 takes 8 rounds. There are still 255 additions, but those of one round run side by side. Each round must wait for the last, at the barrier.</source>
+        <translation>从 256 减半到 1 需要 8 轮。加法仍是 255 次，但同一轮的加法可以并行。每一轮都必须在屏障处等上一轮结束。</translation>
+    </message>
+    <message>
+        <source>8</source>
+        <translation>8</translation>
+    </message>
+    <message>
+        <source>16</source>
+        <translation>16</translation>
+    </message>
+    <message>
+        <source>128</source>
+        <translation>128</translation>
+    </message>
+    <message>
+        <source>255</source>
+        <translation>255</translation>
+    </message>
+    <message>
+        <source>There are two simpler ways. One work-item could loop over all two million pixels. Or each work-item could add its own pixel to the total, with `atomic_add`.</source>
+        <translation>还有两种更简单的办法。可以让一个工作项循环遍历全部两百万个像素；也可以让每个工作项用 `atomic_add` 把自己的像素加到总和上。</translation>
+    </message>
+    <message>
+        <source>Which is the fastest?</source>
+        <translation>哪个最快？</translation>
+    </message>
+    <message>
+        <source>One loop uses a single lane of a GPU, but suits a CPU&apos;s core. The atomics all queue at one address. The tree keeps many lanes at work, with one atomic for each group.</source>
+        <translation>单个循环只用到 GPU 的一个通道，却很适合 CPU 的核心。原子操作全都在同一地址排队。树形求和让许多通道同时工作，每组只需一次原子操作。</translation>
+    </message>
+    <message>
+        <source>One loop</source>
+        <translation>单个循环</translation>
+    </message>
+    <message>
+        <source>An atomic for each</source>
+        <translation>每像素一次原子操作</translation>
+    </message>
+    <message>
+        <source>A tree in each group</source>
+        <translation>每组一棵树</translation>
+    </message>
+    <message>
+        <source>This tree adds neighbours instead of halves: first every second work-item is busy, then every fourth. The rounds and the additions are as many as before.</source>
+        <translation>这棵树把相邻的值相加，而不是前后两半：先是每两个工作项中有一个忙碌，然后是每四个中有一个。轮数和加法次数都与之前相同。</translation>
+    </message>
+    <message>
+        <source>How many times as long do neighbours take as halves?</source>
+        <translation>相邻相加的耗时是对半相加的多少倍？</translation>
+    </message>
+    <message>
+        <source>With halves, the busy work-items stay together, and whole warps soon skip the addition. With neighbours they are spread thinly over all warps, and `%` is slow too. A CPU has no warps to keep full.</source>
+        <translation>对半相加时，忙碌的工作项聚在一起，很快就有整个线程束跳过加法。相邻相加时，它们稀疏地分布在所有线程束中，而且 `%` 本身也很慢。CPU 没有需要填满的线程束。</translation>
+    </message>
+    <message>
+        <source>Halves: `k &lt; s`</source>
+        <translation>对半：`k &lt; s`</translation>
+    </message>
+    <message>
+        <source>Neighbours: `k % (2 * s)`</source>
+        <translation>相邻：`k % (2 * s)`</translation>
+    </message>
+    <message>
+        <source>In a tree, most work-items soon only wait. So launch fewer: here each first adds up about 32 pixels in a plain loop, and only those sums go through the tree.</source>
+        <translation>在树形求和中，大多数工作项很快就只剩等待。那就少启动一些：这里每个工作项先用普通循环累加约 32 个像素，只有这些部分和才进入树。</translation>
+    </message>
+    <message>
+        <source>How many times as long does the tree alone take?</source>
+        <translation>只用树的耗时是这种做法的多少倍？</translation>
+    </message>
+    <message>
+        <source>The loop needs no barrier, keeps every lane busy, and its reads are coalesced. Now 1,024 groups pay for a tree, instead of 32,400.</source>
+        <translation>循环不需要屏障，每个通道都在忙，读取也是合并的。现在只有 1,024 个组要为树付出代价，而不是 32,400 个。</translation>
+    </message>
+    <message>
+        <source>A loop, then the tree</source>
+        <translation>先循环，再用树</translation>
+    </message>
+    <message>
+        <source>The tree alone</source>
+        <translation>只用树</translation>
+    </message>
+    <message>
+        <source>The groups&apos; sums meet in an atomic. Suppose that each group wrote its sum to an array instead, and group 0 added them up after one more `barrier`.</source>
+        <translation>各组的和是通过原子操作汇总的。假如改成每组把自己的和写入一个数组，再过一次 `barrier` 之后由 0 号组把它们加起来。</translation>
+    </message>
+    <message>
+        <source>Would that be right?</source>
+        <translation>这样做对吗？</translation>
+    </message>
+    <message>
+        <source>A barrier joins the work-items of one group, whatever its fence. Other groups may not even have started. Only the end of a launch waits for all, so use a second launch.</source>
+        <translation>无论带哪种栅栏，屏障都只能同步同一组的工作项。其他组可能还没开始运行。只有一次启动结束时才会等待所有组，所以要再启动一次。</translation>
+    </message>
+    <message>
+        <source>Yes</source>
+        <translation>对</translation>
+    </message>
+    <message>
+        <source>Only with a global fence</source>
+        <translation>加上全局内存栅栏才对</translation>
+    </message>
+    <message>
+        <source>No</source>
+        <translation>不对</translation>
+    </message>
+    <message>
+        <source>Now write a reduction yourself. Mind the last group, which has fewer pixels than work-items, and keep the barrier outside every `if`.</source>
+        <translation>现在自己写一个归约。注意最后一组的像素比工作项少，并且不要把屏障放进任何 `if` 里。</translation>
+    </message>
+    <message>
+        <source>Now write a transpose, which turns rows into columns. Then count the sectors that one warp reads and writes. Can both sides be coalesced?</source>
+        <translation>现在写一个转置，把行变成列。然后数一数一个线程束读写了多少扇区。读和写能同时做到合并访问吗？</translation>
+    </message>
+    <message>
+        <source>Mirror a picture, then brighten it: two kernels, with an image in between. Gridlens can generate one kernel that does both, in effect:
+```
+v = in[y * w + (w - 1 - x)];
+out[y * w + x] = v * factor;
+```</source>
+        <translation>先镜像，再调亮：两个内核，中间还有一幅图像。Gridlens 可以生成一个同时完成两件事的内核，相当于：
+```
+v = in[y * w + (w - 1 - x)];
+out[y * w + x] = v * factor;
+```</translation>
+    </message>
+    <message>
+        <source>The first launch writes a whole image that the second reads back, so two launches move twice the bytes. Joining them is called kernel fusion. It gains most where memory is the limit.</source>
+        <translation>第一次启动写出整幅图像，第二次再把它读回，所以两次启动搬运的字节是两倍。把它们合二为一称为内核融合。瓶颈在内存时，融合的收益最大。</translation>
+    </message>
+    <message>
+        <source>Fused: one launch</source>
+        <translation>融合：一次启动</translation>
+    </message>
+    <message>
+        <source>Now a blur stands between the two. It needs its neighbours, but it can mirror each pixel as it reads it, and brighten each result just before it writes it.</source>
+        <translation>现在两者之间加了一次模糊。模糊需要邻近的像素，但它可以在读取每个像素时顺便镜像，在写出每个结果之前顺便调亮。</translation>
+    </message>
+    <message>
+        <source>How many times as long do three launches take as the fused one?</source>
+        <translation>三次启动的耗时是融合后一次启动的多少倍？</translation>
+    </message>
+    <message>
+        <source>The timeline has one kernel for three steps, and the picture has the same bits. Fusion saves two trips through memory, but none of the arithmetic.</source>
+        <translation>时间线上三个步骤只有一个内核，而图像逐位相同。融合省掉了两次往返内存，但计算一点也没有省。</translation>
+    </message>
+    <message>
+        <source>Three launches</source>
+        <translation>三次启动</translation>
+    </message>
+    <message>
+        <source>A transpose turns rows into columns. It moves the same bytes as a mirror, and computes nothing. But where it reads, x and y have changed places:
+```
+x = get_global_id(0);
+y = get_global_id(1);
+out[y * h + x] = in[x * w + y];
+```</source>
+        <translation>转置把行变成列。它搬运的字节与镜像一样多，也不做任何计算。但在读取的地方，x 和 y 互换了位置：
+```
+x = get_global_id(0);
+y = get_global_id(1);
+out[y * h + x] = in[x * w + y];
+```</translation>
+    </message>
+    <message>
+        <source>Local memory is shared by the work-items of one group. Here a group reads a tile of 32 × 32 along its rows, waits at the `barrier` until the tile is whole, and writes it out along the result&apos;s rows. Lesson 10 explains the 33.</source>
+        <translation>局部内存由同一组的工作项共享。这里每组沿行读入一个 32 × 32 的分块，在 `barrier` 处等到分块完整，再沿结果的行写出。为什么是 33，见第 10 课。</translation>
+    </message>
+    <message>
+        <source>Through a tile</source>
+        <translation>经过分块</translation>
+    </message>
+    <message>
+        <source>How many times as long as a copy does the tiled kernel take?</source>
+        <translation>分块内核的耗时是复制的多少倍？</translation>
+    </message>
+    <message>
+        <source>Near 1, memory is the limit, and no cleverness is left to find. Well above 1, this device wants another kernel.</source>
+        <translation>比值接近 1，说明瓶颈是内存，再没有巧办法可想。远大于 1，则说明此设备需要另一种内核。</translation>
+    </message>
+    <message>
+        <source>Now write the tiled transpose yourself. Every work-item of a group must reach the barrier, even one beyond the picture&apos;s edge.</source>
+        <translation>现在自己写分块转置。组内每个工作项都必须到达屏障，即使它位于图像边缘之外。</translation>
+    </message>
+    <message>
+        <source>Neighbouring windows overlap. So let each group copy its 16 × 16 pixels and a rim of `r` into local memory, wait at the barrier, and add up from there.</source>
+        <translation>相邻的窗口互相重叠。于是让每个组把自己的 16 × 16 个像素连同宽为 `r` 的边缘复制到局部内存，在屏障处等待，再从那里求和。</translation>
+    </message>
+    <message>
+        <source>Which is faster at radius 4?</source>
+        <translation>半径为 4 时，哪个更快？</translation>
+    </message>
+    <message>
+        <source>A group now reads 576 pixels from global memory, not 20,736, and checks the edge only for those. But each work-item still adds up 81 values.</source>
+        <translation>现在每组从全局内存读取 576 个像素，而不是 20,736 个，也只需对这些像素检查边缘。但每个工作项仍要累加 81 个值。</translation>
+    </message>
+    <message>
+        <source>Gridlens&apos;s own kernels try three ways to use the overlap. A work-item makes a block of 8 × 6 pixels. An image object reads through the texture cache. Or a group shares its sums too in local memory.</source>
+        <translation>Gridlens 自带的内核尝试了三种利用重叠的办法：一个工作项计算 8 × 6 的像素块；图像对象经由纹理缓存读取；或者一个组在局部内存中连部分和也一起共享。</translation>
+    </message>
+    <message>
+        <source>Now write the tiled mean yourself. Load the tile with its rim, repeat the edge pixel where the rim leaves the picture, and add up from local memory.</source>
+        <translation>现在自己写分块均值。连同边缘一起载入分块，边缘超出图像时重复边界像素，再从局部内存求和。</translation>
+    </message>
+    <message>
+        <source>Divergence</source>
+        <translation>分支发散</translation>
+    </message>
+    <message>
+        <source>A warp runs every side that any of its lanes takes. Let neighbouring work-items take the same side. Short branches matter little, and a kernel that waits for memory hides even longer ones.</source>
+        <translation>只要有一个通道走某个分支，线程束就得执行它。要让相邻的工作项走同一分支。短分支影响很小；等待内存的内核连较长的分支也能掩盖。</translation>
+    </message>
+    <message>
+        <source>The 32 work-items of a warp are its lanes, and they all get the same instruction. So what happens here?
+```
+if (x % 2 == 0) first();
+else            second();
+```
+The warp runs both sides in turn, each with the other side&apos;s lanes switched off. That is divergence.</source>
+        <translation>线程束的 32 个工作项称为它的通道，它们得到的是同一条指令。那么下面的代码会怎样？
+```
+if (x % 2 == 0) first();
+else            second();
+```
+线程束会依次执行两个分支，执行一边时关闭另一边的通道。这就是分支发散。</translation>
+    </message>
+    <message>
+        <source>This kernel adds grain by one of two long loops. It changes sides every `run` pixels along a row. Whatever `run` is, half of the work-items take each side.</source>
+        <translation>这个内核用两个长循环之一给图像添加颗粒。沿着一行，每隔 `run` 个像素换一个分支。无论 `run` 是多少，两个分支各有一半工作项。</translation>
+    </message>
+    <message>
+        <source>How many times as long do runs of 1 take as runs of 256?</source>
+        <translation>每段 1 个的耗时是每段 256 个的多少倍？</translation>
+    </message>
+    <message>
+        <source>With runs of 1, every warp pays for both loops: twice the work, not 32 times. A CPU that runs one work-item at a time pays only for the side that it takes.</source>
+        <translation>每段 1 个时，每个线程束都要为两个循环付出代价：工作量是两倍，而不是 32 倍。一次只运行一个工作项的 CPU 只为它所走的分支付出代价。</translation>
+    </message>
+    <message>
+        <source>Runs of 256</source>
+        <translation>每段 256 个</translation>
+    </message>
+    <message>
+        <source>Runs of 1</source>
+        <translation>每段 1 个</translation>
+    </message>
+    <message>
+        <source>Must a whole work-group agree, or only a warp? A group here has 256 work-items in a row, which makes eight warps of 32.</source>
+        <translation>需要整个工作组走同一分支，还是只要一个线程束一致就行？这里每组是一行中的 256 个工作项，即八个 32 通道的线程束。</translation>
+    </message>
+    <message>
+        <source>Warps go their own ways for free. Only a branch that splits a warp costs extra, and runs of 16 split every one. A GPU with 64 lanes is split by runs of 32 too.</source>
+        <translation>不同的线程束各走各的路，没有额外代价。只有把一个线程束分开的分支才有代价，而每段 16 个会分开每一个线程束。在 64 通道的 GPU 上，每段 32 个也会如此。</translation>
+    </message>
+    <message>
+        <source>Runs of 16</source>
+        <translation>每段 16 个</translation>
+    </message>
+    <message>
+        <source>Runs of 32</source>
+        <translation>每段 32 个</translation>
+    </message>
+    <message>
+        <source>Now there is one loop, and only `busy` of every 32 work-items run it. The others skip it, and have almost nothing to do.</source>
+        <translation>现在只有一个循环，每 32 个工作项中只有 `busy` 个执行它。其余的跳过循环，几乎无事可做。</translation>
+    </message>
+    <message>
+        <source>How many times as long do 32 busy lanes take as 1?</source>
+        <translation>32 个通道忙碌的耗时是 1 个通道忙碌的多少倍？</translation>
+    </message>
+    <message>
+        <source>A warp takes as long as its slowest lane, so skipping work saves time only if the whole warp skips it. A CPU saves the time of each work-item that skips.</source>
+        <translation>线程束的耗时取决于最慢的通道，所以只有整个线程束都跳过，才能省下时间。在 CPU 上，每个跳过的工作项都能省下时间。</translation>
+    </message>
+    <message>
+        <source>1 of 32 is busy</source>
+        <translation>32 个中 1 个忙碌</translation>
+    </message>
+    <message>
+        <source>All 32 are busy</source>
+        <translation>32 个全部忙碌</translation>
+    </message>
+    <message>
+        <source>Most kernels start with a branch. Take a row of 1,000 pixels, launched as 1,024 work-items: 32 warps.
+```
+if (x &gt;= 1000) return;
+```</source>
+        <translation>大多数内核都以一个分支开头。设一行有 1,000 个像素，按 1,024 个工作项启动，即 32 个线程束。
+```
+if (x &gt;= 1000) return;
+```</translation>
+    </message>
+    <message>
+        <source>How many of these warps diverge?</source>
+        <translation>其中有多少个线程束发生发散？</translation>
+    </message>
+    <message>
+        <source>Only the last warp has lanes on both sides: 8 inside and 24 outside. All the others agree, so the guard costs next to nothing.</source>
+        <translation>只有最后一个线程束的通道分处两边：8 个在内，24 个在外。其余的线程束都一致，所以边界检查几乎没有代价。</translation>
+    </message>
+    <message>
+        <source>None</source>
+        <translation>一个也没有</translation>
+    </message>
+    <message>
+        <source>24</source>
+        <translation>24</translation>
+    </message>
+    <message>
+        <source>All 32</source>
+        <translation>全部 32 个</translation>
     </message>
 </context>
 <context>
@@ -3515,10 +4198,6 @@
         <translation>另一种文件已使用该名称。请另选一个，或删除该文件。</translation>
     </message>
     <message>
-        <source>at %1: A lesson runs only built-in operations, and this list holds a kernel.</source>
-        <translation>位于 %1：课程只运行内置操作，而此列表含有内核。</translation>
-    </message>
-    <message>
         <source>The helper process that runs your kernel was ended from outside (%1). The system does that when memory runs out.</source>
         <translation>运行你的内核的辅助进程被外部终止（%1）。内存耗尽时系统会这样做。</translation>
     </message>
@@ -4738,6 +5417,246 @@
         <source>Table: 256 results in local memory</source>
         <translation>查表：256 个结果放入局部内存</translation>
     </message>
+    <message>
+        <source>The exercise&apos;s reference cannot run on %1. %2</source>
+        <translation>练习的参考实现无法在 %1 上运行。%2</translation>
+    </message>
+    <message>
+        <source>the name of a .cl or .cu file, from the exercise&apos;s folder</source>
+        <translation>.cl 或 .cu 文件的名称，相对于练习所在的文件夹</translation>
+    </message>
+    <message>
+        <source>built-in steps, or the name of a .cl or .cu file</source>
+        <translation>内置步骤，或者 .cl 或 .cu 文件的名称</translation>
+    </message>
+    <message>
+        <source>a size and a format of at most 256 MiB, as in 37x19:rgb8</source>
+        <translation>不超过 256 MiB 的尺寸和格式，如 37x19:rgb8</translation>
+    </message>
+    <message>
+        <source>a list with a case of at most %1 pixels, to look for races</source>
+        <translation>一个列表，其中要有不超过 %1 个像素的用例，用来查找竞争</translation>
+    </message>
+    <message>
+        <source>a sample image of at most 16 MiB, as in %1</source>
+        <translation>不超过 16 MiB 的示例图像，如 %1</translation>
+    </message>
+    <message>
+        <source>it is not an exercise file, which is an object whose &quot;type&quot; is &quot;exercise&quot;.</source>
+        <translation>它不是练习文件。练习文件是 &quot;type&quot; 为 &quot;exercise&quot; 的对象。</translation>
+    </message>
+    <message>
+        <source>up to 40 letters, digits and hyphens</source>
+        <translation>最多 40 个字母、数字和连字符</translation>
+    </message>
+    <message>
+        <source>There is no exercise &apos;%1&apos;. %2</source>
+        <translation>没有名为“%1”的练习。%2</translation>
+    </message>
+    <message>
+        <source>Line %1 has a bank conflict of %2 ways.</source>
+        <translation>第 %1 行有 %2 路存储体冲突。</translation>
+    </message>
+    <message>
+        <source>One work-group does too much to be traced. Spread the work.</source>
+        <translation>单个工作组的工作太多，无法跟踪。请把工作分散开。</translation>
+    </message>
+    <message>
+        <source>Counted: %1.</source>
+        <translation>统计结果：%1。</translation>
+    </message>
+    <message>
+        <source>Coalesced reads and writes</source>
+        <translation>读写都是合并访问</translation>
+    </message>
+    <message>
+        <source>No bank conflict</source>
+        <translation>没有存储体冲突</translation>
+    </message>
+    <message>
+        <source>Global reads for each pixel: at most %1</source>
+        <translation>每像素全局读取：至多 %1 次</translation>
+    </message>
+    <message>
+        <source>Global atomics for each pixel: at most %1</source>
+        <translation>每像素全局原子操作：至多 %1 次</translation>
+    </message>
+    <message>
+        <source>At most %1× the time of a copy</source>
+        <translation>用时至多为复制的 %1 倍</translation>
+    </message>
+    <message>
+        <source>This goal counts only on a GPU.</source>
+        <translation>此目标只在 GPU 上计算。</translation>
+    </message>
+    <message>
+        <source>Measured: %1×.</source>
+        <translation>实测：%1 倍。</translation>
+    </message>
+    <message>
+        <source>The kernel asks for %1 of buffers, and may have %2.</source>
+        <translation>内核申请了 %1 的缓冲区，而上限是 %2。</translation>
+    </message>
+    <message>
+        <source>On %1: %2.</source>
+        <translation>在 %1 上：%2。</translation>
+    </message>
+    <message>
+        <source>Wrong samples on %1: %2 of %3. Channel %7 of pixel %4 is %5, and should be %6.</source>
+        <translation>在 %1 上，%3 个样本中有 %2 个错误。像素 %4 的通道 %7 是 %5，应为 %6。</translation>
+    </message>
+    <message>
+        <source>Wrong samples on %1: %2 of %3. Pixel %4 is %5, and should be %6.</source>
+        <translation>在 %1 上，%3 个样本中有 %2 个错误。像素 %4 是 %5，应为 %6。</translation>
+    </message>
+    <message>
+        <source>Line %1: %2</source>
+        <translation>第 %1 行：%2</translation>
+    </message>
+    <message>
+        <source>Right on all %1 cases, with no race and no stray access.</source>
+        <translation>全部 %1 个用例都正确，没有竞争，也没有越界访问。</translation>
+    </message>
+    <message>
+        <source>Right on all %1 cases, but not checked for races. %2</source>
+        <translation>全部 %1 个用例都正确，但未检查竞争。%2</translation>
+    </message>
+    <message>
+        <source>Correct</source>
+        <translation>正确</translation>
+    </message>
+    <message>
+        <source>Wrong result</source>
+        <translation>结果错误</translation>
+    </message>
+    <message>
+        <source>Race</source>
+        <translation>竞争</translation>
+    </message>
+    <message>
+        <source>Stray access</source>
+        <translation>越界访问</translation>
+    </message>
+    <message>
+        <source>Crash</source>
+        <translation>崩溃</translation>
+    </message>
+    <message>
+        <source>Out of time</source>
+        <translation>超时</translation>
+    </message>
+    <message>
+        <source>Build error</source>
+        <translation>构建错误</translation>
+    </message>
+    <message>
+        <source>Building and running the kernel took over %1 s in all.</source>
+        <translation>构建和运行内核总共超过了 %1 秒。</translation>
+    </message>
+    <message>
+        <source>it holds more than %1 files.</source>
+        <translation>其中的文件超过 %1 个。</translation>
+    </message>
+    <message>
+        <source>There is no .cl or .cu file to mark. Unpack any archive first.</source>
+        <translation>没有可批改的 .cl 或 .cu 文件。如果是压缩包，请先解压。</translation>
+    </message>
+    <message>
+        <source>at most %1 characters long</source>
+        <translation>不超过 %1 个字符</translation>
+    </message>
+    <message>
+        <source>a list in which a choice has &quot;right&quot;: true</source>
+        <translation>其中有一个选项带 &quot;right&quot;: true 的列表</translation>
+    </message>
+    <message>
+        <source>at %1: An exercise needs a step of its own, with no question.</source>
+        <translation>在 %1：练习需要单独成为一步，且不带问题。</translation>
+    </message>
+    <message>
+        <source>at %1: Only a lesson&apos;s last step may have an exercise.</source>
+        <translation>在 %1：只有课程的最后一步可以带练习。</translation>
+    </message>
+    <message>
+        <source>the text of a kernel</source>
+        <translation>内核的文本</translation>
+    </message>
+    <message>
+        <source>a name in &quot;kernels&quot;, or that of a file, from the lesson&apos;s folder</source>
+        <translation>&quot;kernels&quot; 中的名称，或相对于课程所在文件夹的文件名</translation>
+    </message>
+    <message>
+        <source>a file that is not empty</source>
+        <translation>非空的文件</translation>
+    </message>
+    <message>
+        <source>“%1” runs the kernel %2. %3 If you trust it, add --trust-kernels.</source>
+        <translation>“%1”会运行内核 %2。%3 如果你信任它，请加上 --trust-kernels。</translation>
+    </message>
+    <message>
+        <source>There is no link to %1.</source>
+        <translation>没有到 %1 的连接。</translation>
+    </message>
+    <message>
+        <source>&apos;%1&apos; is not a host&apos;s name. Give it as you do to ssh, such as me@server, and put options into ~/.ssh/config.</source>
+        <translation>“%1”不是主机名。请按 ssh 的写法填写，如 me@server，选项请写入 ~/.ssh/config。</translation>
+    </message>
+    <message>
+        <source>The launcher must be one line.</source>
+        <translation>启动命令必须只有一行。</translation>
+    </message>
+    <message>
+        <source>Another computer is reached with ssh, which is not installed. On Debian and Ubuntu: sudo apt install openssh-client</source>
+        <translation>连接另一台计算机需要 ssh，但它尚未安装。在 Debian 和 Ubuntu 上：sudo apt install openssh-client</translation>
+    </message>
+    <message>
+        <source>%1 is %2, and this Gridlens is built for %3.</source>
+        <translation>%1 是 %2，而这个 Gridlens 是为 %3 构建的。</translation>
+    </message>
+    <message>
+        <source>ssh ended with status %1.</source>
+        <translation>ssh 以状态 %1 退出。</translation>
+    </message>
+    <message>
+        <source>Its system is older than the one that this Gridlens was built on. %1</source>
+        <translation>它的系统比构建这个 Gridlens 所用的系统旧。%1</translation>
+    </message>
+    <message>
+        <source>The link to %1 is lost. %2</source>
+        <translation>与 %1 的连接已中断。%2</translation>
+    </message>
+    <message>
+        <source>Gridlens could not start on %1. %2</source>
+        <translation>Gridlens 无法在 %1 上启动。%2</translation>
+    </message>
+    <message>
+        <source>%1 has stopped answering.</source>
+        <translation>%1 已停止响应。</translation>
+    </message>
+    <message>
+        <source>%1 cannot be read here, to copy it: %2</source>
+        <translation>无法在本机读取 %1，因而无法复制：%2</translation>
+    </message>
+    <message>
+        <source>The steps or their results are too large for the link.</source>
+        <translation>步骤或其结果太大，无法通过连接传送。</translation>
+    </message>
+    <message>
+        <source>%1 gave a damaged answer.</source>
+        <translation>%1 的回复已损坏。</translation>
+    </message>
+    <message>
+        <source>%1 now offers other devices. Pick Another computer, and connect again.</source>
+        <translation>%1 现在提供的是其他设备。请选择“另一台计算机”重新连接。</translation>
+    </message>
+    <message>
+        <source>%1 no longer holds the step&apos;s input. Please try again.</source>
+        <translation>%1 上已没有此步骤的输入。请重试。</translation>
+    </message>
+    <message>
+        <source>%1 has no OpenCL device.</source>
+        <translation>%1 没有 OpenCL 设备。</translation>
+    </message>
 </context>
 <context>
     <name>RunLabels</name>
@@ -5497,10 +6416,6 @@ Ended at %7</source>
         <translation>若不存在则自动创建</translation>
     </message>
     <message>
-        <source>Choose…</source>
-        <translation>选择…</translation>
-    </message>
-    <message>
         <source>Reading the folder…</source>
         <translation>正在读取文件夹…</translation>
     </message>
@@ -5952,6 +6867,87 @@ Ended at %7</source>
     </message>
 </context>
 <context>
+    <name>gridlens::ExercisePanel</name>
+    <message>
+        <source>Back to the picture</source>
+        <translation>返回图片</translation>
+    </message>
+    <message>
+        <source>Next →</source>
+        <translation>下一步 →</translation>
+    </message>
+    <message>
+        <source>Language of the kernel</source>
+        <translation>内核的语言</translation>
+    </message>
+    <message>
+        <source>Leave</source>
+        <translation>退出</translation>
+    </message>
+    <message>
+        <source>Start over</source>
+        <translation>重新开始</translation>
+    </message>
+    <message>
+        <source>Puts the starter in place of your kernel. Edit → Undo brings yours back.</source>
+        <translation>用初始代码替换你的内核。“编辑 → 撤销”可以找回你的内核。</translation>
+    </message>
+    <message>
+        <source>Show hint %1 of %2</source>
+        <translation>显示提示 %1/%2</translation>
+    </message>
+    <message>
+        <source>Marking…</source>
+        <translation>正在批改…</translation>
+    </message>
+    <message>
+        <source>Not marked yet</source>
+        <translation>尚未批改</translation>
+    </message>
+    <message>
+        <source>Agreeing to run the kernel also runs the exercise&apos;s reference.</source>
+        <translation>同意运行此内核时，练习的参考实现也会运行。</translation>
+    </message>
+    <message>
+        <source>Each text that you run, with Ctrl+Enter, is marked on fresh random pictures.</source>
+        <translation>每次按 Ctrl+Enter 运行的代码，都会用新的随机图片批改。</translation>
+    </message>
+    <message>
+        <source>Correct. Goals met: %1 of %2</source>
+        <translation>正确。已达成目标：%1/%2</translation>
+    </message>
+    <message>
+        <source>Trace pixel (%1, %2)</source>
+        <translation>跟踪像素 (%1, %2)</translation>
+    </message>
+    <message>
+        <source>Show that case</source>
+        <translation>显示该用例</translation>
+    </message>
+</context>
+<context>
+    <name>gridlens::ExercisePlayer</name>
+    <message>
+        <source>Your work is not being kept. %1</source>
+        <translation>你的作业未能保存。%1</translation>
+    </message>
+</context>
+<context>
+    <name>gridlens::FarHosts</name>
+    <message>
+        <source>Waiting in the queue of %1</source>
+        <translation>正在 %1 的队列中等待</translation>
+    </message>
+    <message>
+        <source>Copying the helper to %1</source>
+        <translation>正在把辅助程序复制到 %1</translation>
+    </message>
+    <message>
+        <source>Connecting to %1</source>
+        <translation>正在连接 %1</translation>
+    </message>
+</context>
+<context>
     <name>gridlens::FileCommands</name>
     <message>
         <source>Saved %1</source>
@@ -6058,6 +7054,125 @@ Ended at %7</source>
     <message>
         <source>%1: %2</source>
         <translation>%1：%2</translation>
+    </message>
+</context>
+<context>
+    <name>gridlens::GradingDialog</name>
+    <message>
+        <source>Not met: %1. %2</source>
+        <translation>未达成：%1。%2</translation>
+    </message>
+    <message>
+        <source>&amp;Mark</source>
+        <translation>批改(&amp;M)</translation>
+    </message>
+    <message>
+        <source>Mark a Folder</source>
+        <translation>批改文件夹</translation>
+    </message>
+    <message>
+        <source>Each .cl and .cu file below the folder runs on %1.</source>
+        <translation>文件夹下的每个 .cl 和 .cu 文件都会在 %1 上运行。</translation>
+    </message>
+    <message>
+        <source>File</source>
+        <translation>文件</translation>
+    </message>
+    <message>
+        <source>Verdict</source>
+        <translation>判定</translation>
+    </message>
+    <message>
+        <source>Goals</source>
+        <translation>目标</translation>
+    </message>
+    <message>
+        <source>Time</source>
+        <translation>时间</translation>
+    </message>
+    <message>
+        <source>Reason</source>
+        <translation>原因</translation>
+    </message>
+    <message>
+        <source>&amp;Verdicts</source>
+        <translation>判定(&amp;V)</translation>
+    </message>
+    <message>
+        <source>&amp;Leaderboard</source>
+        <translation>排行榜(&amp;L)</translation>
+    </message>
+    <message>
+        <source>From a file…</source>
+        <translation>来自文件…</translation>
+    </message>
+    <message>
+        <source>&amp;Exercise</source>
+        <translation>练习(&amp;E)</translation>
+    </message>
+    <message>
+        <source>&amp;Folder</source>
+        <translation>文件夹(&amp;F)</translation>
+    </message>
+    <message>
+        <source>Choose the Folder of Submissions</source>
+        <translation>选择作业所在的文件夹</translation>
+    </message>
+    <message>
+        <source>&amp;Save</source>
+        <translation>保存(&amp;S)</translation>
+    </message>
+    <message>
+        <source>Save the marks</source>
+        <translation>保存成绩</translation>
+    </message>
+    <message>
+        <source>Saved %1</source>
+        <translation>已保存 %1</translation>
+    </message>
+    <message>
+        <source>As a &amp;table…</source>
+        <translation>保存为表格(&amp;T)…</translation>
+    </message>
+    <message>
+        <source>As &amp;JSON…</source>
+        <translation>保存为 JSON(&amp;J)…</translation>
+    </message>
+    <message>
+        <source>The &amp;leaderboard…</source>
+        <translation>排行榜(&amp;L)…</translation>
+    </message>
+    <message>
+        <source>Open an exercise</source>
+        <translation>打开练习</translation>
+    </message>
+    <message>
+        <source>Exercises (*.json *.JSON)</source>
+        <translation>练习 (*.json *.JSON)</translation>
+    </message>
+    <message>
+        <source>Marking…</source>
+        <translation>正在批改…</translation>
+    </message>
+    <message>
+        <source>Correct: %1 of %2.</source>
+        <translation>%2 份中有 %1 份正确。</translation>
+    </message>
+    <message>
+        <source>Skipped</source>
+        <translation>已跳过</translation>
+    </message>
+    <message>
+        <source>It is not a .cl or .cu file.</source>
+        <translation>它不是 .cl 或 .cu 文件。</translation>
+    </message>
+    <message>
+        <source>&amp;Cancel</source>
+        <translation>取消(&amp;C)</translation>
+    </message>
+    <message>
+        <source>&amp;Close</source>
+        <translation>关闭(&amp;C)</translation>
     </message>
 </context>
 <context>
@@ -6259,6 +7374,45 @@ Ended at %7</source>
         <source>From an even sample of the pixels.</source>
         <translation>根据均匀抽样的像素得出。</translation>
     </message>
+    <message>
+        <source>Histogram of the draft</source>
+        <translation>草图的直方图</translation>
+    </message>
+</context>
+<context>
+    <name>gridlens::HostDialog</name>
+    <message>
+        <source>Another Computer</source>
+        <translation>另一台计算机</translation>
+    </message>
+    <message>
+        <source>None, or on a cluster: %1</source>
+        <translation>可留空；在集群上如：%1</translation>
+    </message>
+    <message>
+        <source> min without work</source>
+        <translation> 分钟无任务</translation>
+    </message>
+    <message>
+        <source>Gridlens uses your own ssh, with its configuration and keys. It copies its helper into your cache folder there, and sends the images that you filter.</source>
+        <translation>Gridlens 使用你自己的 ssh 及其配置和密钥。它会把辅助程序复制到你在对方机器上的缓存文件夹，并发送你要处理的图像。</translation>
+    </message>
+    <message>
+        <source>&amp;Connect</source>
+        <translation>连接(&amp;C)</translation>
+    </message>
+    <message>
+        <source>&amp;Host</source>
+        <translation>主机(&amp;H)</translation>
+    </message>
+    <message>
+        <source>&amp;Launcher</source>
+        <translation>启动命令(&amp;L)</translation>
+    </message>
+    <message>
+        <source>&amp;Disconnect after</source>
+        <translation>自动断开(&amp;D)</translation>
+    </message>
 </context>
 <context>
     <name>gridlens::ImageView</name>
@@ -6295,12 +7449,16 @@ Ended at %7</source>
         <translation>结果</translation>
     </message>
     <message>
-        <source>Input  %1</source>
-        <translation>输入  %1</translation>
+        <source>Difference: %1, and the result</source>
+        <translation>差异：%1与结果</translation>
     </message>
     <message>
-        <source>Result  %1</source>
-        <translation>结果  %1</translation>
+        <source>%1, draft</source>
+        <translation>%1（草图）</translation>
+    </message>
+    <message>
+        <source>zoom in for the values</source>
+        <translation>放大后可查看数值</translation>
     </message>
 </context>
 <context>
@@ -6519,6 +7677,45 @@ Ended at %7</source>
         <source>← Back</source>
         <translation>← 上一步</translation>
     </message>
+    <message>
+        <source>&amp;Start the exercise</source>
+        <translation>开始练习(&amp;S)</translation>
+    </message>
+    <message>
+        <source>Reveal →</source>
+        <translation>揭晓 →</translation>
+    </message>
+</context>
+<context>
+    <name>gridlens::LessonConsent</name>
+    <message>
+        <source>The lesson&apos;s kernels</source>
+        <translation>课程的内核</translation>
+    </message>
+    <message>
+        <source>“%1” has kernels of its own. Read them first: you agree once, for the whole lesson.</source>
+        <translation>“%1”带有自己的内核。请先阅读：只需同意一次，对整个课程有效。</translation>
+    </message>
+    <message>
+        <source>Kernel source</source>
+        <translation>内核源代码</translation>
+    </message>
+    <message>
+        <source>File to show</source>
+        <translation>要显示的文件</translation>
+    </message>
+    <message>
+        <source>%1 of %2: %3</source>
+        <translation>%1 / %2：%3</translation>
+    </message>
+    <message>
+        <source>&amp;Agree and run</source>
+        <translation>同意并运行(&amp;A)</translation>
+    </message>
+    <message>
+        <source>Cancel</source>
+        <translation>取消</translation>
+    </message>
 </context>
 <context>
     <name>gridlens::LessonLayout</name>
@@ -6566,20 +7763,8 @@ Ended at %7</source>
         <translation>✓ 两者</translation>
     </message>
     <message>
-        <source>Predictions that held here: %1 of %2.</source>
-        <translation>%2 个预测中，有 %1 个在本机成立。</translation>
-    </message>
-    <message>
-        <source>This device says otherwise.</source>
-        <translation>此设备的结果与预测不同。</translation>
-    </message>
-    <message>
-        <source>It may hold: too close to call.</source>
-        <translation>预测可能成立：差距太小，难以判定。</translation>
-    </message>
-    <message>
-        <source>The prediction holds here.</source>
-        <translation>预测在本机成立。</translation>
+        <source>Right predictions: %1 of %2.</source>
+        <translation>%2 个预测中，有 %1 个正确。</translation>
     </message>
 </context>
 <context>
@@ -6610,6 +7795,25 @@ Ended at %7</source>
     <message>
         <source>Local memory: bank %1 is asked for %2 different words, and serves one after another.</source>
         <translation>局部内存：存储体 %1 被请求 %2 个不同的字，只能逐个提供。</translation>
+    </message>
+</context>
+<context>
+    <name>gridlens::LinkNotice</name>
+    <message>
+        <source>Cancel</source>
+        <translation>取消</translation>
+    </message>
+    <message>
+        <source>Try again</source>
+        <translation>重试</translation>
+    </message>
+    <message>
+        <source>Reconnect</source>
+        <translation>重新连接</translation>
+    </message>
+    <message>
+        <source>ssh to %1</source>
+        <translation>ssh 连接 %1</translation>
     </message>
 </context>
 <context>
@@ -7038,6 +8242,10 @@ Ended at %7</source>
         <source>The device&apos;s result differs from the CPU reference in %1 samples: %2.</source>
         <translation>设备的结果有 %1 个采样与 CPU 参考结果不同：%2。</translation>
     </message>
+    <message>
+        <source>A GPU elsewhere will do too: pick Another computer in the list of devices.</source>
+        <translation>也可以使用别处的 GPU：在设备列表中选择“另一台计算机”。</translation>
+    </message>
 </context>
 <context>
     <name>gridlens::RunPage</name>
@@ -7263,6 +8471,10 @@ Ended at %7</source>
     <message>
         <source>Steps %1 to %2 ran as this generated kernel. Tracing and “Edit a copy” take the selected step&apos;s own.</source>
         <translation>第 %1 到 %2 步以这个生成的内核运行。跟踪和“编辑副本”使用所选步骤自己的内核。</translation>
+    </message>
+    <message>
+        <source>The lines with //@ launch the kernel. F9 lets you change it.</source>
+        <translation>带 //@ 的行用于启动内核。按 F9 可以修改它。</translation>
     </message>
 </context>
 <context>
@@ -7525,6 +8737,22 @@ Ended at %7</source>
     <message>
         <source>Grid</source>
         <translation>网格</translation>
+    </message>
+    <message>
+        <source>What the link added to the latest picture. No device&apos;s time includes it.</source>
+        <translation>连接给最近一张图片增加的时间。任何设备用时都不包含它。</translation>
+    </message>
+    <message>
+        <source>Another computer…</source>
+        <translation>另一台计算机…</translation>
+    </message>
+    <message>
+        <source>Not connected</source>
+        <translation>未连接</translation>
+    </message>
+    <message>
+        <source>Link: %1</source>
+        <translation>连接：%1</translation>
     </message>
 </context>
 <context>
@@ -7864,6 +9092,10 @@ Ended at %7</source>
     <message>
         <source>No result: the message says why.</source>
         <translation>没有结果：原因见消息。</translation>
+    </message>
+    <message>
+        <source>Wanted</source>
+        <translation>期望结果</translation>
     </message>
 </context>
 <context>

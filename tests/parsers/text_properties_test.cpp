@@ -23,7 +23,7 @@ namespace {
 
 constexpr int rounds = 3000;
 
-QByteArray printable(const std::string& text) {
+QByteArray escapedForLog(const std::string& text) {
     return QByteArray::fromStdString(text).toPercentEncoding(" :,=\"+");
 }
 
@@ -34,10 +34,10 @@ void checkMutations(Dice& dice, const std::function<std::string()>& validText,
     for (int round = 0; round < rounds; ++round) {
         const std::string text = dice.mutated(validText());
         try {
-            QVERIFY2(readsAsValid(text), printable(text));
+            QVERIFY2(readsAsValid(text), escapedForLog(text));
         } catch (...) {
             const Error error = currentError();
-            QVERIFY2(error.kind() == ErrorKind::Usage, printable(text + " gave " + error.what()));
+            QVERIFY2(error.kind() == ErrorKind::Usage, escapedForLog(text + " gave " + error.what()));
             ++refused;
         }
     }
@@ -224,12 +224,13 @@ private Q_SLOTS:
             char* end = nullptr;
             if (const auto read = parseNumber(text)) {
                 const double expected = std::strtod(text.c_str(), &end);
-                QVERIFY2(*read == expected || (std::isnan(*read) && std::isnan(expected)), printable(text));
+                QVERIFY2(*read == expected || (std::isnan(*read) && std::isnan(expected)),
+                         escapedForLog(text));
             }
             if (const auto read = parseInteger(text)) {
-                QVERIFY2(*read == std::strtoll(text.c_str(), &end, 10), printable(text));
+                QVERIFY2(*read == std::strtoll(text.c_str(), &end, 10), escapedForLog(text));
             }
-            QVERIFY2(end == nullptr || end == text.c_str() + text.size(), printable(text));
+            QVERIFY2(end == nullptr || end == text.c_str() + text.size(), escapedForLog(text));
         }
     }
 
@@ -289,10 +290,10 @@ private Q_SLOTS:
                 folder.file.close();
                 return Preferences::load();
             };
-            QVERIFY2(fieldsOf(load(text)) == fieldsOf(stored), printable(text));
+            QVERIFY2(fieldsOf(load(text)) == fieldsOf(stored), escapedForLog(text));
             const std::string damaged = dice.mutated(dice.mutated(text));
             const Preferences loaded = load(damaged);
-            QVERIFY2(isValid(loaded.step) && !loaded.recentFiles.contains(""), printable(damaged));
+            QVERIFY2(isValid(loaded.step) && !loaded.recentFiles.contains(""), escapedForLog(damaged));
         }
     }
 };

@@ -23,6 +23,7 @@ void RunNotice::presentDriverAdvice() {
         }
     }
     commands.removeDuplicates();
+    problems << tr("A GPU elsewhere will do too: pick Another computer in the list of devices.");
     if (!commands.isEmpty()) {
         problems << tr("Run what applies in a terminal, then start Gridlens again:");
     }
@@ -35,7 +36,8 @@ void RunNotice::refresh() {
     QString problem;
     if (noDevice) {
         problem = tr("No OpenCL device");
-    } else if (run.failure && run.failure->kind() != ErrorKind::Cancelled && !isExplained_()) {
+    } else if (run.failure && run.failure->kind() != ErrorKind::Cancelled &&
+               run.failure->kind() != ErrorKind::Link && !isExplained_()) {
         problem = toQString(run.failure->message());
     } else if (run.agreement && !run.agreement->agrees()) {
         problem =

@@ -2,6 +2,7 @@
 
 #include "app/gui/window/main_window.hpp"
 #include "app/learn/lesson_file.hpp"
+#include "app/session/run/far_hosts.hpp"
 #include "gpu/base/text.hpp"
 
 #include <QAction>
@@ -39,6 +40,8 @@ ScriptPlayer::ScriptPlayer(MainWindow& window, const std::vector<Direction>& dir
     }
     connect(&window.exercises(), &ExercisePlayer::changed, &quiet_, qOverload<>(&QTimer::start));
     connect(&window.exercises(), &ExercisePlayer::failed, this, noteFileProblem);
+    connect(&window.session().farHosts(), &FarHosts::refused, this,
+            [this](const HostAddress&, const Error& error) { problem_ = error; });
     connect(&quiet_, &QTimer::timeout, this, &ScriptPlayer::goOnIfIdle);
 }
 
@@ -77,10 +80,18 @@ void ScriptPlayer::checkRun() const {
 bool ScriptPlayer::follow(const Direction& direction) {
     Session& session = window_.session();
     switch (direction.kind) {
-    case Direction::Kind::Device:
-        session.setDevice(
-            chooseDevice(session.deviceList().value().devices, direction.name.toStdString()).index);
+    case Direction::Kind::Host:
+        host_ = direction.name.toStdString();
+        session.farHosts().connectTo({host_, direction.launcher.toStdString()});
         break;
+    case Direction::Kind::Device: {
+        std::vector<DeviceInfo> devices = session.devices();
+        std::erase_if(devices, [this](const DeviceInfo& device) { return device.far.host != host_; });
+        std::vector<DeviceInfo> asThere = devices;
+        std::ranges::for_each(asThere, [index = 0](DeviceInfo& device) mutable { device.index = index++; });
+        session.setDevice(devices.at(chooseDevice(asThere, direction.name.toStdString()).index).index);
+        break;
+    }
     case Direction::Kind::Steps:
         session.editor().replace(pipelineOf(direction.steps), direction.steps.size() - 1,
                                  tr("the command line's steps"));

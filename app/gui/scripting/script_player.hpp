@@ -34,7 +34,8 @@ private:
     MainWindow& window_;
     std::deque<Direction> directions_;
     std::optional<Error> problem_;
-    QTimer quiet_; ///< restarts at each change of the session; the next direction waits for it
+    std::string host_; ///< the latest --host, among whose devices --device picks
+    QTimer quiet_;     ///< restarts at each change of the session; the next direction waits for it
 };
 
 } // namespace gridlens

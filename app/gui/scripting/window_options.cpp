@@ -34,6 +34,13 @@ void takeLessonOption(WindowOptions& to, const QString& text) {
                              .lessonStep = parts.hasCaptured(2) ? parts.captured(2).toInt() : 1});
 }
 
+void takeLauncherOption(WindowOptions& to, const QString& command) {
+    if (to.directions.empty() || to.directions.back().kind != Direction::Kind::Host) {
+        refuseOption("--launcher must follow --host.");
+    }
+    to.directions.back().launcher = command;
+}
+
 void takeSizeOption(WindowOptions& to, const QString& text) {
     const auto parts = QRegularExpression(R"(^(\d{3,4})x(\d{3,4})$)").match(text);
     to.size = QSize(parts.captured(1).toInt(), parts.captured(2).toInt());
@@ -62,7 +69,11 @@ std::vector<Option> directionOptions(WindowOptions& to) {
             options.directions.push_back({kind, name});
         };
     };
-    return {optionOf(to, "--device", "DEVICE", "an index, gpu, cpu or part of a name", direct(Device)),
+    return {optionOf(to, "--host", "HOST",
+                     "connect to another computer through your ssh, and use its best device", direct(Host)),
+            optionOf(to, "--launcher", "COMMAND",
+                     "after --host: what starts the helper there, as in 'srun --gpus=1'", takeLauncherOption),
+            optionOf(to, "--device", "DEVICE", "an index, gpu, cpu or part of a name", direct(Device)),
             optionOf(to, "--step", "STEP", "a step, as for gridlens-cli; several in a row make a pipeline",
                      takeStepOption),
             optionOf(to, "--panel", "NAME",

@@ -11,13 +11,14 @@ namespace gridlens {
 
 /// A command-line option that the window carries out by itself, once the one before has finished.
 struct Direction {
-    enum class Kind { Device, Steps, Panel, Command, Lesson, Reveal, Play };
+    enum class Kind { Host, Device, Steps, Panel, Command, Lesson, Reveal, Play };
 
     Kind kind = Kind::Command;
-    QString name; ///< of the device, the panel or the command
+    QString name; ///< of the host, the device, the panel or the command
     std::vector<Step> steps;
     int lesson = 0; ///< counts from 1, as lessonStep does
     int lessonStep = 1;
+    QString launcher;
 };
 
 /// The command line of `gridlens`.

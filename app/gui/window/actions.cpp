@@ -83,6 +83,9 @@ Actions::Actions(QMenuBar* bar) {
     forgetWinners = addCommand(measure, "forget-fastest", tr("F&orget the fastest"));
     cancel = addCommand(measure, "cancel", tr("&Cancel"), {Key::Cancel});
     charts.emplace(measure, bar->addMenu(tr("&Charts")));
+    measure->addSeparator();
+    connect = addCommand(measure, "connect", tr("Another com&puter…"));
+    disconnect = addCommand(measure, "disconnect", tr("Disconnect"));
 
     lessons = bar->addMenu(tr("&Lessons"));
 

@@ -36,6 +36,8 @@ struct Actions {
     QActionGroup* themes;    ///< each action's object name is a value of Preferences::theme
     QActionGroup* languages; ///< each action's data is a value of Preferences::language
     QAction* present;
+    QAction* connect;
+    QAction* disconnect;
     QAction* runAgain;
     QAction* tune;
     QAction* forgetWinners;

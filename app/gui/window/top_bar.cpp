@@ -4,6 +4,7 @@
 #include "app/common/qt_text.hpp"
 #include "app/gui/window/actions.hpp"
 #include "app/gui/window/menu_building.hpp"
+#include "app/session/run/far_hosts.hpp"
 #include "app/session/session.hpp"
 #include "app/widgets/controls.hpp"
 #include "app/widgets/icons.hpp"
@@ -17,7 +18,7 @@
 namespace gridlens {
 TopBar::TopBar(Session& session, const Actions& actions)
     : session_(session), devices_(new ComboBox), workspaces_(new QFrame),
-      noGpu_(new QPushButton(tr("Why no GPU?"))) {
+      noGpu_(new QPushButton(tr("Why no GPU?"))), link_(new QPushButton) {
     setObjectName("toolbar");
     actions.open->setIconText(tr("Open"));
     actions.save->setIconText(tr("Save"));
@@ -51,6 +52,12 @@ TopBar::TopBar(Session& session, const Actions& actions)
     noGpu_->setObjectName("no-gpu");
     noGpu_->setProperty("role", "flat");
     right->addWidget(noGpu_);
+    link_->setObjectName("link");
+    link_->setProperty("role", "flat");
+    link_->setToolTip(tr("What the link added to the latest picture. No device's time includes it."));
+    link_->setMenu(new QMenu(link_));
+    link_->menu()->addAction(actions.disconnect);
+    right->addWidget(link_);
     keepMnemonicOffButtons(actions.lessons->menuAction());
     auto* lessons = new QToolButton;
     lessons->setObjectName("lessons-button");
@@ -70,7 +77,15 @@ TopBar::TopBar(Session& session, const Actions& actions)
     layout->addWidget(workspaces_);
     layout->addLayout(right, 1);
 
-    connect(devices_, &QComboBox::activated, this, &TopBar::devicePicked);
+    connect(devices_, &QComboBox::activated, this, [this](int index) {
+        if (index + 1 < devices_->count()) {
+            Q_EMIT devicePicked(index);
+        } else {
+            refresh();
+            Q_EMIT hostWanted();
+        }
+    });
+    connect(&session, &Session::runChanged, this, &TopBar::showLink);
     connect(noGpu_, &QPushButton::clicked, this, &TopBar::adviceWanted);
     connect(&session, &Session::settingsChanged, this, &TopBar::refresh);
     refresh();
@@ -90,20 +105,34 @@ void TopBar::foldInto(QMenuBar& menus) {
 void TopBar::refresh() {
     const std::optional<DeviceList>& list = session_.deviceList();
     const DeviceInfo* current = session_.device();
-    if (list && devices_->count() == 0) {
+    if (list && devices_->count() != std::ssize(list->devices) + 1) {
+        devices_->clear();
         for (const DeviceInfo& device : list->devices) {
             devices_->addItem(Words::deviceAmong(device, list->devices));
         }
+        devices_->addItem(tr("Another computer…"));
     }
     devices_->setPlaceholderText(list ? tr("No OpenCL device") : tr("Looking for devices…"));
-    devices_->setEnabled(current != nullptr);
+    devices_->setEnabled(list.has_value());
+    devices_->setCurrentIndex(current != nullptr ? current->index : -1);
     if (current != nullptr) {
-        devices_->setCurrentIndex(current->index);
+
         devices_->setToolTip(Qt::convertFromPlainText(
             toQString(current->name) + "\n" +
             tr("%1, driver %2").arg(toQString(current->platform), toQString(current->driverVersion))));
     }
-    noGpu_->setVisible(list && !list->advice.empty());
+    noGpu_->setVisible(list && !list->advice.empty() && (current == nullptr || !current->isFar()));
+    showLink();
+}
+
+void TopBar::showLink() {
+    const std::shared_ptr<Host> host = FarHosts::hostOf(session_.device());
+    link_->setVisible(host != nullptr);
+    if (host && host->status().state != LinkStatus::State::Ready) {
+        link_->setText(tr("Not connected"));
+    } else if (const std::optional<Report>& preview = session_.run().preview; host && preview) {
+        link_->setText(tr("Link: %1").arg(Words::duration(preview->linkNs)));
+    }
 }
 
 } // namespace gridlens

@@ -24,15 +24,18 @@ public:
 Q_SIGNALS:
     void devicePicked(int index);
     void adviceWanted();
+    void hostWanted();
 
 private:
     void refresh();
+    void showLink();
 
     Session& session_;
     QComboBox* devices_;
     QWidget* workspaces_;
     QWidget* present_ = nullptr;
     QPushButton* noGpu_;
+    QPushButton* link_;
 };
 
 } // namespace gridlens

@@ -37,7 +37,10 @@
 #include "app/gui/filter/rectangle_dragging.hpp"
 #include "app/gui/learn/exercises/exercise_menu.hpp"
 #include "app/gui/learn/exercises/exercise_panel.hpp"
+#include "app/gui/window/host_dialog.hpp"
+#include "app/gui/window/link_notice.hpp"
 #include "app/session/exercises/exercise_player.hpp"
+#include "app/session/run/far_hosts.hpp"
 #include "app/widgets/image/histogram_view.hpp"
 #include <QBoxLayout>
 #include <QMainWindow>
@@ -75,6 +78,10 @@ WindowContent::WindowContent(QMainWindow& window, Session& session, LessonPlayer
     connect(&session_, &Session::picturesChanged, this, &WindowContent::showPictures);
     connect(&session_, &Session::runChanged, this, &WindowContent::showRunState);
     connect(view_, &ImageView::busyChanged, &session_, &Session::setDisplayBusy);
+    // Queued, because the view also reports in the middle of a change to the session.
+    const auto tellView = [this] { session_.setView(view_->resultSize(), view_->needsExactResult()); };
+    connect(view_, &ImageView::busyChanged, this, tellView, Qt::QueuedConnection);
+
     connect(view_, &ImageView::readoutChanged, status_, &StatusPanel::setReadout);
     connect(&exercises_, &ExercisePlayer::changed, this, &WindowContent::followExercise);
     connect(&exercises_, &ExercisePlayer::failed, this,
@@ -152,7 +159,7 @@ void WindowContent::buildPanels() {
          .picture = picture,
          .display = display_,
          .headline = headline,
-         .notices = {runNotice, fileNotice_, tuningNotice_}},
+         .notices = {new LinkNotice(session_), runNotice, fileNotice_, tuningNotice_}},
         actions_, presenting_);
     auto* central = new QWidget;
     auto* column = new QVBoxLayout(central);
@@ -179,6 +186,7 @@ void WindowContent::buildPanels() {
     connect(headline, &HeadlinePanel::comparisonWanted, actions_.charts->tabs->actions().front(),
             &QAction::trigger);
     connect(controls, &StepControls::imageWanted, files_.get(), &FileCommands::askForStepImage);
+    connect(topBar, &TopBar::hostWanted, actions_.connect, &QAction::trigger);
     connect(topBar, &TopBar::adviceWanted, runNotice, &RunNotice::presentDriverAdvice);
     connect(topBar, &TopBar::devicePicked, this, [this](int index) {
         session_.setDevice(index);
@@ -260,6 +268,13 @@ void WindowContent::connectActions() {
         grid_->traceMiddlePixel();
     });
     connect(actions_.runAgain, &QAction::triggered, &session_, &Session::runAgain);
+    connect(actions_.connect, &QAction::triggered, this, [this] {
+        auto* dialog = new HostDialog(session_.farHosts(), preferences_, &window_);
+        dialog->setAttribute(Qt::WA_DeleteOnClose);
+        dialog->open();
+    });
+    connect(actions_.disconnect, &QAction::triggered, this,
+            [this] { std::ranges::for_each(session_.farHosts().all(), &Host::disconnect); });
     connect(actions_.tune, &QAction::triggered, &session_, &Session::tune);
     connect(actions_.forgetWinners, &QAction::triggered, &session_, &Session::forgetWinners);
     connect(actions_.cancel, &QAction::triggered, &session_, &Session::cancel);
@@ -331,6 +346,10 @@ void WindowContent::showRunState() {
     actions_.copy->setEnabled(running || run.preview);
     actions_.tune->setEnabled(session_.canMeasure() && !session_.isTuning());
     actions_.forgetWinners->setEnabled(session_.hasWinner());
+    actions_.connect->setEnabled(session_.deviceList().has_value());
+    actions_.disconnect->setEnabled(std::ranges::any_of(session_.farHosts().all(), [](const auto& host) {
+        return host->status().state == LinkStatus::State::Ready;
+    }));
     actions_.cancel->setEnabled(!session_.activity().text.isEmpty());
 
     const QString obstacle = session_.obstacle() ? toQString(session_.obstacle()->message()) : QString();

@@ -10,16 +10,6 @@ namespace {
 
 using Words = std::vector<std::string>;
 
-std::string shellWord(const std::string& word) {
-    constexpr std::string_view harmless =
-        "abcdefghijklmnopqrstuvwxyzABCDEFGHIJKLMNOPQRSTUVWXYZ0123456789_-+=:,./";
-    // zsh expands a leading equals sign.
-    if (!word.empty() && word.find_first_not_of(harmless) == std::string::npos && !word.starts_with('=')) {
-        return word;
-    }
-    return "'" + join(split(word, '\''), R"('\'')") + "'";
-}
-
 /// The step as it ran, but with its files' full paths as they were asked for.
 Step repeatableStep(const Conditions& conditions, std::size_t index) {
     Step step = conditions.ran[index];
@@ -45,8 +35,19 @@ std::string commandText(const std::string& command, const Conditions& conditions
         operands.push_back(stepText(repeatableStep(conditions, i)));
     }
     const DeviceInfo& device = conditions.device;
-    const bool hasTwin = std::ranges::count(devices, device.name, &DeviceInfo::name) > 1;
-    options.insert(options.end(), {"--device", hasTwin ? std::to_string(device.index) : device.name});
+    const auto isTwin = [&](const DeviceInfo& other) {
+        return other.name == device.name && other.far.host == device.far.host;
+    };
+    if (device.isFar()) {
+        options.insert(options.end(), {"--host", device.far.host});
+    }
+    if (!device.far.launcher.empty()) {
+        options.insert(options.end(), {"--launcher", device.far.launcher});
+    }
+    const int index = device.isFar() ? device.far.index : device.index;
+    options.insert(
+        options.end(),
+        {"--device", std::ranges::count_if(devices, isTwin) > 1 ? std::to_string(index) : device.name});
     if (conditions.transfer != TransferMode::Auto) {
         options.insert(options.end(), {"--transfer", transferModeName(conditions.transfer)});
     }

@@ -59,6 +59,9 @@ void addWantedResult(DrawnCase& drawn, const Exercise& exercise, Runner& runner,
         }
     } catch (const Error& error) {
         progress.throwIfStopped();
+        if (error.kind() == ErrorKind::Link) {
+            throw;
+        }
         throw Error(ErrorKind::File, Message(GRIDLENS_TEXT("The exercise's reference cannot run on %1. %2"),
                                              drawn.plain.text(), error.message()));
     }

@@ -120,6 +120,9 @@ std::vector<GoalResult> judgeGoals(const Exercise& exercise, const DrawnCases& d
         }
     } catch (const Error& error) {
         progress.throwIfStopped();
+        if (error.kind() == ErrorKind::Link) {
+            throw;
+        }
         obstacle = error.message();
     }
     for (GoalResult& result : results) {

@@ -239,13 +239,16 @@ Mark markKernel(const Exercise& exercise, const DrawnCases& drawn, const DeviceI
         return marking.run(deadline.progress());
     } catch (const Error& error) {
         progress.throwIfStopped();
-        if (error.kind() == ErrorKind::NoDevice) {
+        if (error.kind() == ErrorKind::NoDevice || error.kind() == ErrorKind::Link) {
             throw;
         }
         const Error late(ErrorKind::Kernel,
                          Message(GRIDLENS_TEXT("Building and running the kernel took over %1 s in all."),
                                  formatNumber(seconds)),
                          timeoutStatus);
+        if (error.kind() == ErrorKind::Cancelled && !deadline.progress().stop.stop_requested()) {
+            throw; // the link was closed
+        }
         return markOfFailure(error.kind() == ErrorKind::Cancelled ? late : error,
                              openGoals(exercise, device.type));
     }

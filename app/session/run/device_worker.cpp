@@ -58,7 +58,7 @@ void DeviceWorker::start(const std::string& preferred, TransferMode transfer, co
 
 void DeviceWorker::withRunner(const DeviceInfo& device, TransferMode transfer,
                               const std::function<void(Runner&)>& work) {
-    const bool pinned = resolveTransfer(transfer, device) == TransferMode::Pinned;
+    const bool pinned = !device.isFar() && resolveTransfer(transfer, device) == TransferMode::Pinned;
     if (pinned) {
         inputMemory_.expect();
     } else {
@@ -91,7 +91,8 @@ void DeviceWorker::preview(const RunOrder& order, const SharedShare& share, cons
         const HostImage output = std::exchange(report.output, {});
         Description description =
             describeResult(order.input->description, request.input.shape(), request.steps);
-        return Preview{order.shown == 0 ? order.input : makePicture(output, std::move(description)),
+        return Preview{order.shown == 0 ? order.input
+                                        : makePicture(output, std::move(description), report.reduction),
                        std::move(report)};
     };
     post<Preview>(order, share, work, done);
@@ -100,7 +101,8 @@ void DeviceWorker::preview(const RunOrder& order, const SharedShare& share, cons
 void DeviceWorker::measure(const RunOrder& order, const Report& previewed, const SharedShare& share,
                            const Done<Measurement>& done) {
     const auto work = [order, previewed](Runner& runner, const Progress& progress) {
-        const Request& request = order.request;
+        Request request = order.request;
+        request.options.draft = smallestDraft;
         double ranNs = 0;
         for (std::size_t i = previewed.stepsReused; i < previewed.steps.size(); ++i) {
             ranNs += previewed.steps[i].kernelNs;
@@ -121,7 +123,9 @@ void DeviceWorker::measure(const RunOrder& order, const Report& previewed, const
 void DeviceWorker::verify(const RunOrder& order, std::size_t first, const SharedPicture& shown,
                           const SharedShare& share, const Done<std::vector<Agreement>>& done) {
     const auto work = [=](Runner& runner, const Progress& progress) {
-        return checkSteps(runner, order.request, first, {order.shown, shown->pixels}, progress);
+        return runner.device().isFar()
+                   ? runner.check(order.request, first, progress)
+                   : checkSteps(runner, order.request, first, {order.shown, shown->pixels}, progress);
     };
     post<std::vector<Agreement>>(order, share, work, done);
 }

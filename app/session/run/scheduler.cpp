@@ -57,8 +57,27 @@ RunOrder Scheduler::deviceOrder() const {
     return order;
 }
 
-RunOrder Scheduler::previewOrder() const {
+bool Scheduler::lacksDetail() const {
+    const bool hasGrown =
+        view_.width() > 1.3 * draftView_.width() || view_.height() > 1.3 * draftView_.height();
+    return run_.preview && !run_.failure && picture_ && picture_->reduction > 0 &&
+           (needsExact_ || hasGrown || isPictureAwaited());
+}
+
+void Scheduler::setView(QSize size, bool needsExact) {
+    view_ = size;
+    needsExact_ = needsExact;
+    if ((phase_ == Phase::Idle || phase_ == Phase::Verifying) && lacksDetail()) {
+        showOtherStep();
+    }
+}
+
+RunOrder Scheduler::previewOrder(bool allowsDraft) {
     RunOrder order = deviceOrder();
+    draftView_ = view_;
+    if (allowsDraft && !isPictureAwaited()) {
+        order.request.options.draft = {view_.width(), view_.height()};
+    }
     order.request.options.mayReuse = std::max(order.request.options.mayReuse, stepsPreviewed_);
     return order;
 }
@@ -70,6 +89,7 @@ bool Scheduler::update(RunOrder order) {
         order_.obstacle && (!before.obstacle || before.obstacle->message() != order_.obstacle->message());
     if (steps() == stepsBefore && !isNewlyBlocked) {
         if (order_.shown != before.shown) {
+            deliverPicture(nullptr);
             showOtherStep();
         }
         return false;
@@ -155,16 +175,18 @@ void Scheduler::openImagesThenPreview() {
 
 void Scheduler::preview() {
     const auto take = ifStillWanted<Preview>(std::bind_front(&Scheduler::takePreview, this));
-    worker_.preview(previewOrder(), share_, [this, take, ticket = ticket_](const Outcome<Preview>& outcome) {
-        overdue_.start(); // for the next preview, which has begun by now
-        const auto* made = std::get_if<Preview>(&outcome);
-        if (ticket != ticket_ && made != nullptr && phase_ == Phase::Previewing &&
-            ticket >= dragStartTicket_) {
-            // On a slow device every preview of a drag is overtaken, and the picture would stand still.
-            setPicture(made->picture);
-        }
-        take(outcome);
-    });
+    worker_.preview(previewOrder(true), share_,
+                    [this, take, ticket = ticket_](const Outcome<Preview>& outcome) {
+                        overdue_.start(); // for the next preview, which has begun by now
+                        const auto* made = std::get_if<Preview>(&outcome);
+                        if (ticket != ticket_ && made != nullptr && phase_ == Phase::Previewing &&
+                            ticket >= dragStartTicket_) {
+                            // On a slow device every preview of a drag is overtaken, and the picture would
+                            // stand still.
+                            setPicture(made->picture);
+                        }
+                        take(outcome);
+                    });
 }
 
 void Scheduler::takePreview(const Preview& preview) {
@@ -175,6 +197,9 @@ void Scheduler::takePreview(const Preview& preview) {
     Q_EMIT pictureChanged();
     enter(Phase::Resting);
     deliverPicture(picture_);
+    if (isPictureAwaited()) {
+        showOtherStep();
+    }
     measureWhenQuiet();
     Q_EMIT runChanged();
 }
@@ -186,13 +211,17 @@ void Scheduler::showOtherStep() {
         return;
     }
     worker_.cancel();
-    deliverPicture(nullptr);
     enter(Phase::Previewing);
-    worker_.preview(previewOrder(), share_, ifStillWanted<Preview>([this](const Preview& preview) {
-                        setPicture(preview.picture);
-                        resume();
-                        deliverPicture(picture_);
-                    }));
+    worker_.preview(
+        previewOrder(!needsExact_), share_, ifStillWanted<Preview>([this](const Preview& preview) {
+            setPicture(preview.picture);
+            const std::vector<PictureUse> uses =
+                picture_->reduction > 0 ? std::vector<PictureUse>() : std::exchange(awaitingPicture_, {});
+            resume();
+            for (const PictureUse& use : uses) {
+                use(preview.picture);
+            }
+        }));
     Q_EMIT runChanged();
 }
 
@@ -202,7 +231,8 @@ void Scheduler::setHostBusy(bool busy) {
 }
 
 void Scheduler::measureWhenQuiet() {
-    const bool disturbed = hostBusy_ && order_.device && order_.device->type != DeviceType::Gpu;
+    const bool disturbed =
+        hostBusy_ && order_.device && order_.device->type != DeviceType::Gpu && !order_.device->isFar();
     if (phase_ == Phase::Measuring && disturbed) {
         worker_.cancel();
         enter(Phase::Resting);
@@ -213,7 +243,7 @@ void Scheduler::measureWhenQuiet() {
                         ifStillWanted<Measurement>([this](const Measurement& measurement) {
                             run_.measurement = measurement;
                             timesEveryStep_ = false;
-                            if (ranOtherVariants(measurement.report, *run_.preview)) {
+                            if (ranOtherVariants(measurement.report, *run_.preview) || lacksDetail()) {
                                 showOtherStep();
                             } else {
                                 verify();
@@ -236,7 +266,9 @@ void Scheduler::verify() {
 }
 
 void Scheduler::resume() {
-    if (run_.failure || run_.agreement) {
+    if (lacksDetail() && (run_.measurement || isPictureAwaited())) {
+        showOtherStep();
+    } else if (run_.failure || run_.agreement) {
         enter(Phase::Idle);
         worker_.idle();
     } else if (run_.measurement) {
@@ -327,6 +359,7 @@ void Scheduler::fail(const Error& error) {
     interruptFor(Phase::Idle,
                  holdsUserKernel(steps()) && !order_.obstacle && error.kind() == ErrorKind::Build);
     run_.failure = error;
+    deliverPicture(nullptr);
     Q_EMIT runChanged();
 }
 
@@ -338,12 +371,19 @@ void Scheduler::setPicture(const SharedPicture& picture) {
 void Scheduler::withPicture(const PictureUse& use) {
     if (phase_ == Phase::Previewing) {
         awaitingPicture_.push_back(use);
+    } else if (run_.preview && picture_ && picture_->reduction > 0 && !run_.failure) {
+        awaitingPicture_.push_back(use);
+        showOtherStep();
     } else {
-        use(run_.preview || steps().empty() ? picture_ : nullptr);
+        const bool isExact = picture_ && picture_->reduction == 0;
+        use(isExact && (run_.preview || steps().empty()) ? picture_ : nullptr);
     }
 }
 
 void Scheduler::deliverPicture(const SharedPicture& picture) {
+    if (picture && picture->reduction > 0) {
+        return;
+    }
     for (const PictureUse& use : std::exchange(awaitingPicture_, {})) {
         use(picture);
     }

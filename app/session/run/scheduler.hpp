@@ -3,6 +3,7 @@
 #include "app/io/images/step_images.hpp"
 #include "app/session/run/device_worker.hpp"
 
+#include <QSize>
 #include <QTimer>
 
 namespace gridlens {
@@ -66,7 +67,10 @@ public:
     /// Says whether the host is decoding, encoding or drawing. A CPU device is not timed meanwhile.
     void setHostBusy(bool busy);
 
-    /// Calls `use` with the order's picture, now or once it is there; with null if it never is.
+    /// Says how large the picture is shown, and whether a draft will not do. Only a far device sends drafts.
+    void setView(QSize size, bool needsExact);
+
+    /// Calls `use` with the order's exact picture, now or once it is there; with null if it never is.
     void withPicture(const PictureUse& use);
     bool isPictureAwaited() const { return !awaitingPicture_.empty(); }
 
@@ -87,11 +91,14 @@ Q_SIGNALS:
 private:
     const std::vector<Step>& steps() const { return order_.request.steps; }
     RunOrder deviceOrder() const;
-    RunOrder previewOrder() const;
+    RunOrder previewOrder(bool allowsDraft);
+    /// Whether the picture is a draft, and something better is wanted.
+    bool lacksDetail() const;
     void restart();
     void startRun();
     void openImagesThenPreview();
     void preview();
+    /// Gets the picture of the shown step, and keeps the times and the verdicts.
     void showOtherStep();
     void takePreview(const Preview& preview);
     void measureWhenQuiet();
@@ -122,6 +129,9 @@ private:
     int dragStartTicket_ = 0; ///< from this ticket on, orders have differed only in their steps' values
     SharedShare share_ = makeShare();
     std::function<void()> studyStopped_;
+    QSize view_;
+    QSize draftView_; ///< view_ when the latest picture was asked for
+    bool needsExact_ = false;
     bool hostBusy_ = false;
     QTimer rest_;    ///< runs from an edit until the measurement may start
     QTimer overdue_; ///< stops a preview that holds up a drag

@@ -85,7 +85,7 @@ void Studies::fillIn(const QString& activity, Study::Scope scope, const Measure&
 }
 
 void Studies::allKernels() {
-    compare(tr("Measuring all kernels"), Study::Scope::SelectedStep,
+    compare(tr("Measuring all kernels"), Study::Scope::SelectedStepOnDevice,
             [](Runner& runner, const Request& request, const auto&... rest) {
                 return runner.compare(gridlens::allKernels(request), rest...);
             });
@@ -111,7 +111,7 @@ void Studies::against(const Step& builtIn) {
 }
 
 void Studies::curve(const std::string& parameter) {
-    compare(tr("Measuring the curve"), Study::Scope::SelectedStep,
+    compare(tr("Measuring the curve"), Study::Scope::SelectedStepOnDevice,
             [parameter](Runner& runner, const Request& request, const auto&... rest) {
                 return runner.compare(acrossValues(request, parameter), rest...);
             });
@@ -171,7 +171,7 @@ void Studies::roundTrip() {
 }
 
 void Studies::sweep(const std::vector<WorkGroup>& added) {
-    fillIn<Sweep>(tr("Sweeping the work-group sizes"), Study::Scope::SelectedStep,
+    fillIn<Sweep>(tr("Sweeping the work-group sizes"), Study::Scope::SelectedStepOnDevice,
                   [added](Runner& runner, const Request& request, const auto&... rest) {
                       return runner.sweep(request, added, rest...);
                   });

@@ -11,7 +11,8 @@
 
 namespace gridlens {
 
-NoticeBar::NoticeBar(QWidget* parent) : QFrame(parent), text_(makeLabel()), details_(new QPlainTextEdit) {
+NoticeBar::NoticeBar(QWidget* parent)
+    : QFrame(parent), text_(makeLabel()), details_(new QPlainTextEdit), button_(new QPushButton) {
     setProperty("role", "notice");
     setAccessibleName(tr("Message"));
     text_->setWordWrap(true);
@@ -29,8 +30,10 @@ NoticeBar::NoticeBar(QWidget* parent) : QFrame(parent), text_(makeLabel()), deta
     layout->setContentsMargins(16, 8, 12, 8);
     layout->setHorizontalSpacing(16);
     layout->addWidget(text_, 0, 0);
-    layout->addWidget(dismiss, 0, 1, Qt::AlignTop);
-    layout->addWidget(details_, 1, 0, 1, 2);
+    button_->setProperty("role", "strong");
+    layout->addWidget(button_, 0, 1, Qt::AlignTop);
+    layout->addWidget(dismiss, 0, 2, Qt::AlignTop);
+    layout->addWidget(details_, 1, 0, 1, 3);
     layout->setColumnStretch(0, 1);
     hide();
 }
@@ -39,6 +42,7 @@ void NoticeBar::present(Kind kind, const QString& text, const QString& details) 
     kind_ = kind;
     setTone(this, kind == Kind::Error ? "bad" : "");
     text_->setText(text);
+    button_->hide();
     details_->setPlainText(details);
     const auto lines =
         std::min(static_cast<int>(details.count('\n')) + 1 + static_cast<int>(details.size()) / 120, 6);
@@ -48,6 +52,14 @@ void NoticeBar::present(Kind kind, const QString& text, const QString& details) 
     show();
     QAccessibleEvent alert(this, QAccessible::Alert);
     QAccessible::updateAccessibility(&alert);
+}
+
+void NoticeBar::offer(const QString& text, const std::function<void()>& act) {
+    button_->setObjectName(objectName() + "-button");
+    button_->setText(text);
+    button_->disconnect(this);
+    connect(button_, &QPushButton::clicked, this, act);
+    button_->show();
 }
 
 void NoticeBar::keepState(ViewState& state) {

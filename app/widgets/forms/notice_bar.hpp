@@ -4,6 +4,7 @@
 
 class QLabel;
 class QPlainTextEdit;
+class QPushButton;
 
 namespace gridlens {
 
@@ -20,6 +21,8 @@ public:
 
     /// `details` is for text to copy: commands, or a build log.
     void present(Kind kind, const QString& text, const QString& details = {});
+    /// Adds a button to the present message.
+    void offer(const QString& text, const std::function<void()>& act);
     QString text() const;
     void keepState(ViewState& state);
 
@@ -27,6 +30,7 @@ private:
     Kind kind_ = Kind::Note;
     QLabel* text_;
     QPlainTextEdit* details_;
+    QPushButton* button_;
 };
 
 } // namespace gridlens

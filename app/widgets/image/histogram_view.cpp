@@ -103,7 +103,8 @@ void HistogramView::paintEvent(QPaintEvent* /*event*/) {
     painter.drawRoundedRect(frame, 6, 6);
     const QRectF labels(frame.left(), frame.bottom() + 3, frame.width(), fontMetrics().height());
     painter.setPen(quietText(palette()));
-    painter.drawText(labels, Qt::AlignCenter, tr("Histogram"));
+    painter.drawText(labels, Qt::AlignCenter,
+                     picture_ && picture_->reduction > 0 ? tr("Histogram of the draft") : tr("Histogram"));
     if (std::isnan(axis_.low) || channels_.empty()) {
         return;
     }

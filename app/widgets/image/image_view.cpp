@@ -209,6 +209,13 @@ QPointF ImageView::positionOf(Side side, QPoint pixel) const {
            devicePixelRatioF();
 }
 
+bool ImageView::needsExactResult() const {
+    const int reduction = pictures_[Result] ? pictures_[Result]->reduction : 0;
+    return reduction == 1 ||
+           (reduction > 1 && (mode_ == Mode::Difference ||
+                              (viewport_.scale && scale() > fitScale() && scale() * reduction > 1)));
+}
+
 bool ImageView::differenceIsPossible() const {
     return pictures_[Result] &&
            pictures_[Result]->pixels.shape().bounds() == pictures_[Input]->pixels.shape().bounds();
@@ -400,6 +407,7 @@ QString ImageView::caption(Side side) const {
         text = inputName_.isEmpty() ? tr("Difference between the input and the result")
                                     : tr("Difference: %1, and the result").arg(inputName_);
     } else if (pictures_[side]) {
+        text = pictures_[side]->reduction > 0 ? tr("%1, draft").arg(text) : text;
         const ImageShape& shape = pictures_[side]->pixels.shape();
         text += captionGap + toQString(shape.sizeText()) + captionGap + toQString(shape.format.title());
     }

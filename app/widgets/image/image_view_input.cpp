@@ -111,7 +111,8 @@ void ImageView::updateReadout() {
                 parts << place;
             }
             parts << (side == Input ? inputName() : tr("Result")) + "  " +
-                         valuesAt(*pictures_[side], pixel, slice(side));
+                         (pictures_[side]->reduction > 0 ? tr("zoom in for the values")
+                                                         : valuesAt(*pictures_[side], pixel, slice(side)));
         }
     }
     Q_EMIT readoutChanged(parts.join("      "));

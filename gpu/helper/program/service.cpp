@@ -1,6 +1,7 @@
 #include "gpu/helper/program/service.hpp"
 
 #include "gpu/helper/program/group_simulation.hpp"
+#include "gpu/helper/replies.hpp"
 #include "gpu/helper/wire.hpp"
 #include "gpu/platform/this_process.hpp"
 #include "gpu/runtime/devices.hpp"
@@ -45,23 +46,19 @@ Packet Service::perform(const Packet& packet, const Progress& progress) {
     }
     RunnerReply reply = runner_->perform(
         call, {progress, [this](const RunnerReply& soFar) { link_.send(pack(Topic::Partial, soFar)); }});
-    std::vector<Step> resolved;
+
     if (auto* report = std::get_if<Report>(&reply)) {
         report->hostCalls.insert(report->hostCalls.begin(), tried.front().calls.begin(),
                                  tried.front().calls.end());
         std::ranges::copy(tried.front().pictureNotes, std::back_inserter(report->pictureNotes));
-        resolved = runner_->resolve(call.request, {progress.stop});
+
     } else if (auto* runs = std::get_if<std::vector<RunResult>>(&reply)) {
         for (std::size_t i = 0; i < runs->size(); ++i) {
             std::ranges::copy(tried[i].pictureNotes, std::back_inserter((*runs)[i].conditions.notes));
         }
-    } else if (auto* steps = std::get_if<std::vector<Step>>(&reply)) {
-        resolved.swap(*steps); // only the choices go back: values may be large images
     }
-    for (Step& step : resolved) {
-        step.values.clear();
-    }
-    return pack(Topic::Done, reply, resolved);
+    const Choices choices = takeChoices(reply, call, *runner_, progress);
+    return pack(Topic::Done, reply, choices);
 }
 
 std::vector<KernelTrials::Outcome> Service::tryKernels(RunnerCall& call, const Progress& progress) {
@@ -70,7 +67,7 @@ std::vector<KernelTrials::Outcome> Service::tryKernels(RunnerCall& call, const P
         return {trials_->run(call.request, progress, KernelTrials::Repeat::NotForOtherValues)};
     }
     if (call.kind == Measure || call.kind == SizeSeries || call.kind == RunFromCold ||
-        (call.kind == LaunchState && call.launch > 0)) {
+        (call.kind == LaunchState && call.index > 0)) {
         return {trials_->run(call.request, progress)};
     }
     if (call.kind == Tune || call.kind == Sweep) {

@@ -74,6 +74,9 @@ Plan planOtsu(const PlanContext& context, const std::string& variant) {
 }
 
 std::optional<StepFinding> levelsFound(const StepReport& report) {
+    if (!report.counts.contains(levelsKey)) {
+        return std::nullopt;
+    }
     StepFinding found{levelsKey};
     std::vector<std::string> texts;
     for (const std::uint64_t bits : report.counts.at(levelsKey)) {

@@ -54,6 +54,28 @@ std::optional<std::string> headerIn(const Values& values, const std::string& pat
     return found != values.end() ? std::optional(valueText(found->second)) : std::nullopt;
 }
 
+bool hasBarrierInLoop(const std::string& text) {
+    std::vector<bool> inLoop{false}; // for each open brace
+    bool loopStarts = false;
+    int brackets = 0;
+    for (const Token& token : tokensOf(text)) {
+        const std::string_view word = token.text;
+        brackets += (word == "(" ? 1 : 0) - (word == ")" ? 1 : 0);
+        if (word == "for" || word == "while" || word == "do") {
+            loopStarts = true;
+        } else if (word == "{") {
+            inLoop.push_back(std::exchange(loopStarts, false) || inLoop.back());
+        } else if (word == "}" && inLoop.size() > 1) {
+            inLoop.pop_back();
+        } else if (word == ";" && brackets == 0) {
+            loopStarts = false;
+        } else if (inLoop.back() && (word == "barrier" || word == "__syncthreads")) {
+            return true;
+        }
+    }
+    return false;
+}
+
 /// The kernel's text as the compiler gets it, and its defines.
 KernelSource programOf(const KernelScript& script, const PlanContext& context) {
     const PixelFormat& format = context.input.format;
@@ -67,8 +89,14 @@ KernelSource programOf(const KernelScript& script, const PlanContext& context) {
     const bool cuda = isCuda(program.text);
     program.text = withHeaders(
         program.text, [&](const std::string& path) { return headerIn(context.values, path); }, cuda);
+    // Clang's optimiser moves branches across a barrier in a loop, which PoCL then runs wrongly. PoCL's own
+    // passes, which come later, still optimise.
+    const bool trapsPocl = context.device.isPocl() && hasBarrierInLoop(program.text);
     if (cuda) {
         program.text = translateCuda(program.text, script, program.file);
+    }
+    if (trapsPocl) {
+        program.text.insert(0, "#pragma clang optimize off\n#line 1\n");
     }
     return program;
 }

@@ -1,7 +1,10 @@
 // How soon, and how often, results are painted.
+#include "app/session/run/far_hosts.hpp"
+#include "gpu/operations/step_text.hpp"
 #include "tests/gui/bench/window_bench.hpp"
 #include "tests/gui/window_driver.hpp"
 
+#include <QAction>
 #include <QElapsedTimer>
 #include <QEventLoop>
 #include <QProcess>
@@ -67,8 +70,7 @@ double secondsToFirstResult(const QStringList& options) {
 }
 
 /// Moves the handle to and fro over the whole slider, by a pixel or two at a mouse's 125 Hz.
-double picturesPerSecond(WindowDriver& ui, QSlider* slider) {
-    constexpr int milliseconds = 1000;
+double picturesPerSecond(WindowDriver& ui, QSlider* slider, int milliseconds = 1000) {
     slider->setValue(slider->minimum());
     runEventsUntil([&] { return ui.session().run().preview || ui.session().run().failure; });
     runEventsUntil([&] { return !ui.view()->isBusy(); });
@@ -167,6 +169,64 @@ bool benchDrags(const QString& image) {
         std::fflush(stdout);
     }
     return met;
+}
+
+bool benchLink(const QString& image, const QString& host) {
+    const Home home;
+    WindowDriver ui(image);
+    ui.window().resize(1440, 900);
+    Session& session = ui.session();
+    QElapsedTimer clock;
+    const auto secondsUntil = [&](const std::function<bool()>& done) {
+        clock.start();
+        runEventsUntil([&] {
+            requireResult(session);
+            return done();
+        });
+        return static_cast<double>(clock.nsecsElapsed()) / 1e9;
+    };
+    const auto isIdle = [&] { return session.isIdle(); };
+    const auto secondsOfSweep = [&] {
+        session.setStep(parseStep("flip-h:variant=naive"));
+        secondsUntil(isIdle);
+        double least = 1e9;
+        for (int round = 0; round < 2; ++round) { // the first builds the kernels
+            ui.find<QAction>("sweep")->trigger();
+            least = std::min(least, secondsUntil(isIdle));
+        }
+        ui.find<QAction>("filter-workspace")->trigger();
+        return least;
+    };
+    secondsUntil(isIdle);
+    const double sweepHere = secondsOfSweep();
+
+    QObject::connect(&session.farHosts(), &FarHosts::refused,
+                     [](const HostAddress&, const Error& error) { qFatal("%s", error.what()); });
+    session.farHosts().connectTo({host.toStdString()});
+    const double connecting = secondsUntil([&] { return session.device()->isFar(); });
+    const double sending = secondsUntil([&] { return session.run().preview.has_value(); });
+    std::printf("%s, %s: connected in %.1f s, and the first picture %.1f s later.\n",
+                session.device()->name.c_str(), qPrintable(session.document().name), connecting, sending);
+    double longest = 0;
+    for (const char* step : {"flip-v", "gain", "linear", "sobel", "unsharp"}) {
+        secondsUntil(isIdle);
+        session.setStep(parseStep(step));
+        secondsUntil([&] { return session.run().preview.has_value(); });
+        longest = std::max(longest, session.run().preview->linkNs / 1e9);
+    }
+    session.setOperation("gain");
+    secondsUntil(isIdle);
+    const double rate = picturesPerSecond(ui, ui.find<QSlider>("factor-slider"), 4000);
+    secondsUntil(isIdle);
+    session.withResult([](const SharedPicture&) {});
+    const double whole = secondsUntil([&] { return !session.isAwaitingResult(); });
+    const double sweepThere = secondsOfSweep();
+    std::printf("The link adds at most %.2f s to a change. The target is 0.5 s.\n"
+                "Dragging gain's factor: %.1f pictures a second. The target is 5.\n"
+                "The exact result takes %.1f s.\n"
+                "A sweep takes %.2f s, and %.2f s without the link: %.2f times as long. The target is 1.5.\n",
+                longest, rate, whole, sweepThere, sweepHere, sweepThere / sweepHere);
+    return longest <= 0.5 && rate >= 5 && sweepThere <= 1.5 * sweepHere;
 }
 
 } // namespace gridlens::check

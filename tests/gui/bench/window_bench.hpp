@@ -11,6 +11,8 @@ bool benchStart();
 void showFirstResult(bool fillCaches);
 /// Pictures painted while a slider is dragged.
 bool benchDrags(const QString& image);
+/// Changes, a drag and a sweep on a far device, which must be one of this computer for the sweep's ratio.
+bool benchLink(const QString& image, const QString& host);
 /// How long the window's thread was ever busy without a pause.
 bool benchStalls(const QString& image);
 
