@@ -141,9 +141,11 @@ class RemoteTest(FileCase):
     def test_a_killed_job_gives_a_message(self):
         pathlib.Path('endless.cl').write_text(
             FLIP.replace('for (int c', 'while (width > 0) *(volatile global SAMPLE*)dst = 1; for (int c'))
-        command = self.start('run', 'sample:noise:9x9', 'none', 'kernel:file=endless.cl', '--device', 'cpu',
-                             '--time-limit', '1000')
-        self.wait_for(lambda: self.far_processes('gridlens-runner'))
-        os.kill(int(self.far_processes('gridlens-remote')[0]), signal.SIGKILL)
-        self.assertIn('The link to far is lost', command.communicate()[1])
-        self.assertEqual(command.returncode, 1)
+        for sign in signal.SIGKILL, signal.SIGTERM:  # Slurm cancels a job with SIGTERM
+            command = self.start('run', 'sample:noise:9x9', 'none', 'kernel:file=endless.cl', '--device', 'cpu',
+                                 '--time-limit', '1000')
+            self.wait_for(lambda: self.far_processes('gridlens-runner'))
+            os.kill(int(self.far_processes('gridlens-remote')[0]), sign)
+            self.assertIn('The link to far is lost', command.communicate()[1])
+            self.assertEqual(command.returncode, 1)
+            self.wait_for(lambda: not self.far_processes())

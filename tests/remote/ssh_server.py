@@ -7,6 +7,7 @@ import getpass
 import os
 import pathlib
 import shutil
+import signal
 import socket
 import subprocess
 import sys
@@ -68,6 +69,7 @@ def ssh_server(folder):
 
 
 if __name__ == '__main__':
+    signal.signal(signal.SIGTERM, lambda *_: sys.exit())
     with ssh_server(sys.argv[1]):
         print('ready', flush=True)
         sys.stdin.read()

@@ -39,7 +39,11 @@ void serve(const std::string& nonce, std::chrono::seconds idle) {
     constexpr std::chrono::milliseconds tickTime(200);
     OwnStreams streams;
     const FrameStream frames(nonce);
-    const auto send = [&](const Frame& frame) { streams.write(frames.encode(frame)); };
+    const auto send = [&](const Frame& frame) {
+        if (!wasAskedToStop()) { // a call that a signal stops would seem cancelled by its caller
+            streams.write(frames.encode(frame));
+        }
+    };
     const std::vector<DeviceInfo> devices = findDevices();
     send(Frame::of(Topic::Hello, 0, devices, adviseOnDrivers(devices)));
     Server server(send);

@@ -214,15 +214,14 @@ bool benchLink(const QString& image, const QString& host) {
         secondsUntil([&] { return session.run().preview.has_value(); });
         longest = std::max(longest, session.run().preview->linkNs / 1e9);
     }
-    session.setOperation("gain");
     secondsUntil(isIdle);
-    const double rate = picturesPerSecond(ui, ui.find<QSlider>("factor-slider"), 4000);
+    const double rate = picturesPerSecond(ui, ui.find<QSlider>("amount-slider"), 4000);
     secondsUntil(isIdle);
     session.withResult([](const SharedPicture&) {});
     const double whole = secondsUntil([&] { return !session.isAwaitingResult(); });
     const double sweepThere = secondsOfSweep();
     std::printf("The link adds at most %.2f s to a change. The target is 0.5 s.\n"
-                "Dragging gain's factor: %.1f pictures a second. The target is 5.\n"
+                "Dragging unsharp's amount: %.1f pictures a second. The target is 5.\n"
                 "The exact result takes %.1f s.\n"
                 "A sweep takes %.2f s, and %.2f s without the link: %.2f times as long. The target is 1.5.\n",
                 longest, rate, whole, sweepThere, sweepHere, sweepThere / sweepHere);
