@@ -53,7 +53,7 @@ int runCommand(const Arguments& arguments) {
     request.input = image.pixels;
     outcome.input = image.pixels.shape();
     outcome.coldCache = request.options.coldCache;
-    request.options.draft = saves || arguments.verify ? DraftWish() : smallestDraft;
+    request.options.sketch = saves || arguments.verify ? SketchWish() : smallestSketch;
 
     Runner& runner = device.runner();
     outcome.device = runner.device();

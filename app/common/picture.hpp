@@ -26,7 +26,7 @@ struct Picture {
     HostImage pixels;
     Description description;
     ValueRange values; ///< the range of the finite colour samples that hold data; 0 to 255 if 8-bit
-    int reduction = 0; ///< above 0 for a draft from a far device; see Report::reduction
+    int reduction = 0; ///< above 0 for a sketch from a far device; see Report::reduction
 };
 
 using SharedPicture = std::shared_ptr<const Picture>;

@@ -192,10 +192,10 @@ auto Session::onRequest(Study::Scope scope, const Work& work) const {
             Request request = whole;
             if (scope != Study::Scope::AllSteps) {
                 if (scope == Study::Scope::SelectedStepOnDevice) {
-                    request.options.draft = {smallestDraft.width, smallestDraft.height, true};
+                    request.options.sketch = {smallestSketch.width, smallestSketch.height, true};
                 }
                 request.input = resultAfter(runner, request, before, {progress.stop});
-                request.options.draft = {};
+                request.options.sketch = {};
                 request.inputName = name;
                 std::vector<Step> upToStep(whole.steps.begin(),
                                            whole.steps.begin() + static_cast<std::ptrdiff_t>(before));

@@ -110,7 +110,7 @@ struct Report {
     std::vector<Message> timingNotes;  ///< about the times: a coarse timer, a noisy machine
     std::vector<Message> pictureNotes; ///< about the picture: samples left unwritten, a variant passed over
     std::string printed;               ///< what users' kernels wrote with printf
-    int reduction = 0; ///< above 0 if `output` is a draft: the side of the squares that it has one value for
+    int reduction = 0; ///< above 0 if `output` is a sketch: the side of the squares that it has one value for
     double linkNs = 0; ///< what the link to a far device added to the call. No other time includes it
 
     std::uint64_t bytes() const;

@@ -43,19 +43,19 @@ struct Step {
     bool operator==(const Step&) const = default;
 };
 
-/// Lets a far device send a draft in place of a large result: a reduced, lossy picture, stretched to the
+/// Lets a far device send a sketch in place of a large result: a reduced, lossy picture, stretched to the
 /// result's size.
-struct DraftWish {
+struct SketchWish {
     int width = 0; ///< of the view; 0 asks for the exact result
     int height = 0;
-    /// The draft stands for the exact result, which stays there, when it is given back as an input.
+    /// The sketch stands for the exact result, which stays there, when it is given back as an input.
     bool standsIn = false;
 
-    bool operator==(const DraftWish&) const = default;
+    bool operator==(const SketchWish&) const = default;
 };
 
 /// For a result that nobody looks at.
-inline constexpr DraftWish smallestDraft{16, 16};
+inline constexpr SketchWish smallestSketch{16, 16};
 
 /// How steps are run. Window, command line and batch fill this in, and it reaches the Engine unchanged.
 struct RunOptions {
@@ -87,7 +87,7 @@ struct RunOptions {
     /// builds ahead what the sliders can call for, and a kernel that has passed the DriverCheck with other
     /// values is not checked again.
     bool waitsForKernels = true;
-    DraftWish draft;
+    SketchWish sketch;
 
     bool operator==(const RunOptions&) const = default;
 };

@@ -3,7 +3,7 @@
 #include "gpu/base/text.hpp"
 #include "gpu/helper/replies.hpp"
 #include "gpu/operations/catalog.hpp"
-#include "gpu/remote/draft.hpp"
+#include "gpu/remote/sketch.hpp"
 
 namespace gridlens::remote {
 
@@ -66,9 +66,9 @@ void ArrivingReply::takePixels(const Frame& frame) {
 }
 
 RunnerReply ArrivingReply::takeDone(const Frame& frame) {
-    std::optional<Draft> draft;
+    std::optional<Sketch> sketch;
     helper::Packet body;
-    frame.read(workNs_, draft, body.bytes);
+    frame.read(workNs_, sketch, body.bytes);
     for (const ArrivingImage& image : images_) {
         helper::requireSound(image.isWhole());
         body.images.push_back(image.pixels);
@@ -80,10 +80,10 @@ RunnerReply ArrivingReply::takeDone(const Frame& frame) {
     auto* report = std::get_if<Report>(&reply);
     if (report != nullptr && mostImageBytes() > 0) {
         const ImageShape shape = resultShape(call_.request.steps, call_.request.input.shape());
-        report->reduction = draft ? draft->reduction : 0;
-        if (draft) {
-            helper::requireSound(call_.request.options.draft.width > 0);
-            report->output = draft->stretchedTo(shape, memory());
+        report->reduction = sketch ? sketch->reduction : 0;
+        if (sketch) {
+            helper::requireSound(call_.request.options.sketch.width > 0);
+            report->output = sketch->stretchedTo(shape, memory());
         }
         report->output.setStack(shape.stack);
     }

@@ -62,7 +62,7 @@ public:
             used.emplace_back(bringOver(image), image.shape().stack);
         }
         forget(link_->images.trim(used.size()));
-        const std::uint64_t result = call.request.options.draft.standsIn ? ++host_.numbers_ : 0;
+        const std::uint64_t result = call.request.options.sketch.standsIn ? ++host_.numbers_ : 0;
         remote::ArrivingReply arriving(call, context, device);
         std::optional<RunnerReply> reply;
         try {

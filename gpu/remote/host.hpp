@@ -57,7 +57,7 @@ private:
     std::atomic<std::uint64_t> numbers_ = 0; ///< of runners, images and calls
 
     std::timed_mutex turn_; ///< held during a call; guards the link's images and runners, and the next
-    std::set<std::string> standIns_; ///< the keys of drafts that must never be sent as pixels
+    std::set<std::string> standIns_; ///< the keys of sketches that must never be sent as pixels
 
     mutable std::mutex mutex_; ///< guards the rest
     std::shared_ptr<Link> link_;

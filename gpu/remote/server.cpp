@@ -2,7 +2,7 @@
 
 #include "gpu/helper/replies.hpp"
 #include "gpu/measure/repeats.hpp"
-#include "gpu/remote/draft.hpp"
+#include "gpu/remote/sketch.hpp"
 #include "gpu/samples/samples.hpp"
 
 namespace gridlens::remote {
@@ -132,7 +132,7 @@ Frame Server::perform(const Frame& frame, const Progress& progress) {
     if (call.kind == RunnerCall::Kind::Tune) {
         toldWinners_ = {WinnerRecord()}; // so the next call restores the caller's winners
     }
-    const DraftWish wish = std::exchange(call.request.options.draft, {});
+    const SketchWish wish = std::exchange(call.request.options.sketch, {});
     Runner& runner = *runners_.at(runnerNumber);
     RunnerReply reply = runner.perform(call, {progress, [this](const RunnerReply& soFar) {
                                                   const std::scoped_lock lock(progressing_);
@@ -141,13 +141,13 @@ Frame Server::perform(const Frame& frame, const Progress& progress) {
     const helper::Choices choices = helper::takeChoices(reply, call, runner, progress);
     const double workNs = watch.elapsedNs();
 
-    std::optional<Draft> draft;
+    std::optional<Sketch> sketch;
     if (auto* report = std::get_if<Report>(&reply); report != nullptr && !report->output.isNull()) {
         if (resultNumber != 0) {
             images_[resultNumber] = {report->output, report->output.shape().imageBytes()};
         }
-        draft = Draft::of(report->output, wish);
-        report->output = draft ? HostImage() : report->output;
+        sketch = Sketch::of(report->output, wish);
+        report->output = sketch ? HostImage() : report->output;
     }
     const helper::Packet done = helper::pack(helper::Topic::Done, reply, choices);
     for (std::size_t i = 0; i < done.images.size(); ++i) {
@@ -158,7 +158,7 @@ Frame Server::perform(const Frame& frame, const Progress& progress) {
             offset = piece.end();
         }
     }
-    return Frame::of(Topic::Done, frame.call, workNs, draft, done.bytes);
+    return Frame::of(Topic::Done, frame.call, workNs, sketch, done.bytes);
 }
 
 } // namespace gridlens::remote

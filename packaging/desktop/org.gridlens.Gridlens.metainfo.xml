@@ -15,7 +15,8 @@
       <li>Compare kernels, work-group sizes, transfer modes and devices</li>
       <li>See the work-groups over the picture, and what a warp asks of memory</li>
       <li>Edit a kernel while it runs</li>
-      <li>Teach with eight lessons, which need no GPU</li>
+      <li>Teach with twelve lessons and twelve exercises, which need no GPU</li>
+      <li>Use the GPU of a server through ssh</li>
       <li>Run pipelines of filters on whole folders</li>
     </ul>
   </description>

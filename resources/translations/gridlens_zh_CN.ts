@@ -7375,7 +7375,7 @@ Ended at %7</source>
         <translation>根据均匀抽样的像素得出。</translation>
     </message>
     <message>
-        <source>Histogram of the draft</source>
+        <source>Histogram of the sketch</source>
         <translation>草图的直方图</translation>
     </message>
 </context>
@@ -7453,7 +7453,7 @@ Ended at %7</source>
         <translation>差异：%1与结果</translation>
     </message>
     <message>
-        <source>%1, draft</source>
+        <source>%1, sketch</source>
         <translation>%1（草图）</translation>
     </message>
     <message>

@@ -125,7 +125,8 @@ void RandomUser::changeSteps() {
 
 void RandomUser::chooseAny(const QString& box) {
     const auto* combo = ui_.find<QComboBox>(box);
-    ui_.choose(box, combo->itemText(dice_.between(0, combo->count() - 1)));
+    const int choices = combo->count() - (box == "device" ? 1 : 0); // the last device is Another computer
+    ui_.choose(box, combo->itemText(dice_.between(0, choices - 1)));
 }
 
 void RandomUser::changeParameter() {

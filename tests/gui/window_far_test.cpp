@@ -84,7 +84,7 @@ private Q_SLOTS:
                 again.session().farHosts().all().empty());
     }
 
-    void aDraftIsShownButNeverSavedOrReadFrom() {
+    void aSketchIsShownButNeverSavedOrReadFrom() {
         const Home home;
         WindowDriver ui(home.put("in.png", noise("2400x1800:rgb8")));
         connectByDialog(ui, "far");
@@ -102,7 +102,7 @@ private Q_SLOTS:
         ui.view()->zoomTo(2);
         QVERIFY(ui.waitFor([&] { return ui.session().result()->reduction == 0; }) && ui.settle());
         QVERIFY(identical(ui.view()->drawnResult()->pixels, wantedBy(ui)));
-QVERIFY(ui.session().run().measurement);
+        QVERIFY(ui.session().run().measurement);
     }
 
     void studiesRunThereOnExactInputs() {

@@ -1,9 +1,9 @@
-// A server's replies in one process: whole, as drafts, and damaged.
+// A server's replies in one process: whole, as sketches, and damaged.
 #include "gpu/operations/catalog.hpp"
 #include "gpu/remote/arriving_reply.hpp"
-#include "gpu/remote/draft.hpp"
 #include "gpu/remote/held_images.hpp"
 #include "gpu/remote/server.hpp"
+#include "gpu/remote/sketch.hpp"
 #include "gpu/run/conditions.hpp"
 #include "gpu/samples/samples.hpp"
 #include "gpu/verify/agreement.hpp"
@@ -99,13 +99,13 @@ private Q_SLOTS:
         using enum RunnerCall::Kind;
         const Request several{noise("37x19:rgb8"), stepsFrom("flip-h gain threshold")};
         const Request one{noise("37x19:gray16"), stepsFrom("copy:variant=naive")};
-        const Request drafted{
-            makeSample("sample:card:300x200:rgba32f"), stepsFrom("copy"), {.draft = {100, 100}}};
+        const Request sketched{
+            makeSample("sample:card:300x200:rgba32f"), stepsFrom("copy"), {.sketch = {100, 100}}};
         Dice dice;
         for (const RunnerCall& call :
              std::vector<RunnerCall>{{Preview, several},
                                      {Measure, several, 3},
-                                     {Preview, drafted},
+                                     {Preview, sketched},
                                      {Resolve, several},
                                      {Floor, one},
                                      {Sweep, one},
@@ -161,18 +161,18 @@ private Q_SLOTS:
         }
     }
 
-    void aDraftIsSmallAndLooksLikeItsImage() {
+    void aSketchIsSmallAndLooksLikeItsImage() {
         for (const PixelFormat& format : allPixelFormats) {
             const HostImage image = makeSample("sample:card:1201x903:" + format.name());
-            const remote::Draft draft = remote::Draft::of(image, {600, 600}).value();
-            QCOMPARE(draft.reduction, 2);
+            const remote::Sketch sketch = remote::Sketch::of(image, {600, 600}).value();
+            QCOMPARE(sketch.reduction, 2);
             const Agreement agreement =
-                compareImages(draft.stretchedTo(image.shape(), heapAllocator()), image, format.white() / 8);
+                compareImages(sketch.stretchedTo(image.shape(), heapAllocator()), image, format.white() / 8);
             QVERIFY2(agreement.wrong < 1201 * 903 * format.channels / 20U, format.name().c_str());
         }
-        QVERIFY(remote::Draft::of(noise("4000x3000:rgb8"), {1000, 750})->colours.size() <= 200'000);
-        QVERIFY(!remote::Draft::of(noise("900x900x2:rgb8"), {100, 100}) &&
-                !remote::Draft::of(noise("99x99:rgb8"), {9, 9}));
+        QVERIFY(remote::Sketch::of(noise("4000x3000:rgb8"), {1000, 750})->colours.size() <= 120'000);
+        QVERIFY(!remote::Sketch::of(noise("900x900x2:rgb8"), {100, 100}) &&
+                !remote::Sketch::of(noise("99x99:rgb8"), {9, 9}));
     }
 
     void theImagesUsedLongestAgoAreForgotten() {

@@ -102,7 +102,7 @@ void DeviceWorker::measure(const RunOrder& order, const Report& previewed, const
                            const Done<Measurement>& done) {
     const auto work = [order, previewed](Runner& runner, const Progress& progress) {
         Request request = order.request;
-        request.options.draft = smallestDraft;
+        request.options.sketch = smallestSketch;
         double ranNs = 0;
         for (std::size_t i = previewed.stepsReused; i < previewed.steps.size(); ++i) {
             ranNs += previewed.steps[i].kernelNs;

@@ -59,7 +59,7 @@ RunOrder Scheduler::deviceOrder() const {
 
 bool Scheduler::lacksDetail() const {
     const bool hasGrown =
-        view_.width() > 1.3 * draftView_.width() || view_.height() > 1.3 * draftView_.height();
+        view_.width() > 1.3 * sketchView_.width() || view_.height() > 1.3 * sketchView_.height();
     return run_.preview && !run_.failure && picture_ && picture_->reduction > 0 &&
            (needsExact_ || hasGrown || isPictureAwaited());
 }
@@ -72,11 +72,11 @@ void Scheduler::setView(QSize size, bool needsExact) {
     }
 }
 
-RunOrder Scheduler::previewOrder(bool allowsDraft) {
+RunOrder Scheduler::previewOrder(bool allowsSketch) {
     RunOrder order = deviceOrder();
-    draftView_ = view_;
-    if (allowsDraft && !isPictureAwaited()) {
-        order.request.options.draft = {view_.width(), view_.height()};
+    sketchView_ = view_;
+    if (allowsSketch && !isPictureAwaited()) {
+        order.request.options.sketch = {view_.width(), view_.height()};
     }
     order.request.options.mayReuse = std::max(order.request.options.mayReuse, stepsPreviewed_);
     return order;

@@ -67,7 +67,8 @@ public:
     /// Says whether the host is decoding, encoding or drawing. A CPU device is not timed meanwhile.
     void setHostBusy(bool busy);
 
-    /// Says how large the picture is shown, and whether a draft will not do. Only a far device sends drafts.
+    /// Says how large the picture is shown, and whether a sketch will not do. Only a far device sends
+    /// sketches.
     void setView(QSize size, bool needsExact);
 
     /// Calls `use` with the order's exact picture, now or once it is there; with null if it never is.
@@ -91,8 +92,8 @@ Q_SIGNALS:
 private:
     const std::vector<Step>& steps() const { return order_.request.steps; }
     RunOrder deviceOrder() const;
-    RunOrder previewOrder(bool allowsDraft);
-    /// Whether the picture is a draft, and something better is wanted.
+    RunOrder previewOrder(bool allowsSketch);
+    /// Whether the picture is a sketch, and something better is wanted.
     bool lacksDetail() const;
     void restart();
     void startRun();
@@ -130,7 +131,7 @@ private:
     SharedShare share_ = makeShare();
     std::function<void()> studyStopped_;
     QSize view_;
-    QSize draftView_; ///< view_ when the latest picture was asked for
+    QSize sketchView_; ///< view_ when the latest picture was asked for
     bool needsExact_ = false;
     bool hostBusy_ = false;
     QTimer rest_;    ///< runs from an edit until the measurement may start

@@ -104,7 +104,7 @@ void HistogramView::paintEvent(QPaintEvent* /*event*/) {
     const QRectF labels(frame.left(), frame.bottom() + 3, frame.width(), fontMetrics().height());
     painter.setPen(quietText(palette()));
     painter.drawText(labels, Qt::AlignCenter,
-                     picture_ && picture_->reduction > 0 ? tr("Histogram of the draft") : tr("Histogram"));
+                     picture_ && picture_->reduction > 0 ? tr("Histogram of the sketch") : tr("Histogram"));
     if (std::isnan(axis_.low) || channels_.empty()) {
         return;
     }

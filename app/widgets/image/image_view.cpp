@@ -407,7 +407,7 @@ QString ImageView::caption(Side side) const {
         text = inputName_.isEmpty() ? tr("Difference between the input and the result")
                                     : tr("Difference: %1, and the result").arg(inputName_);
     } else if (pictures_[side]) {
-        text = pictures_[side]->reduction > 0 ? tr("%1, draft").arg(text) : text;
+        text = pictures_[side]->reduction > 0 ? tr("%1, sketch").arg(text) : text;
         const ImageShape& shape = pictures_[side]->pixels.shape();
         text += captionGap + toQString(shape.sizeText()) + captionGap + toQString(shape.format.title());
     }

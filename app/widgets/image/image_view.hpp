@@ -73,7 +73,7 @@ public:
     double scale() const { return viewport_.scale.value_or(fitScale()); }
     /// The size of the result's pane, in the screen's pixels.
     QSize resultSize() const { return pane(Result).size(); }
-    /// Whether the result is a draft, and is looked at closely enough for that to matter.
+    /// Whether the result is a sketch, and is looked at closely enough for that to matter.
     bool needsExactResult() const;
     bool isBusy() const { return drawn_ != wanted_ || (overlay_ && overlay_->isMoving()); }
     /// The result that is being painted. It lags behind setPictures(), and skips results that come too fast.
