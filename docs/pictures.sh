@@ -33,6 +33,8 @@ picture lesson-grid --lesson 2:1 --reveal --do present
 picture lesson-memory --lesson 3:2 --reveal --do present
 picture lesson-transfers --lesson 4:2 --reveal --do present
 
+# exercise.png and grading.png need typing and a class. They are screenshots of the real window.
+
 # These show only the results that were recorded on an H100.
 picture compare --do clear-chart --do show-recorded --do log-scale --do enlarge
 for chart in sweep size timeline; do

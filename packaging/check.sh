@@ -44,6 +44,8 @@ check_installed() {
     check "$name: loads its further codecs" afresh "$cli" run "a b.png" light.exr copy
     check "$name: runs a user's kernel" afresh "$cli" run "a b.png" inverted.png \
         "kernel:file=$prefix/share/doc/gridlens/examples/kernels/invert.cl"
+    check "$name: deploys its far helper" afresh env PATH="$work/stand-in:/usr/bin:/bin" "$cli" run $card none --host far \
+        "kernel:file=$prefix/share/doc/gridlens/examples/kernels/invert.cl"
     check "$name: draws a chart" afresh "$cli" sweep sample:noise:64x64 copy --chart chart.svg
     check "$name: the window filters" afresh "$prefix/bin/gridlens" inverted.png --step transpose --screenshot window.png
     check "$name: all wrote their files" test -s chart.svg -a -s window.png
@@ -82,6 +84,11 @@ carries_its_libraries() {
         grep -qF "$file" "$1/NOTICE" || { echo "$file is not in the notice" && return 1; }
     done < <(find "$1"/lib/gridlens/{libraries,plugins,fonts,translations} -type f ! -name '*.conf' -printf '%f\n')
 }
+
+# In place of ssh, this runs the command here, with none of the package's variables.
+mkdir stand-in
+printf '#!/bin/sh\nexec env -i HOME=%q PATH=/usr/bin:/bin setsid -w sh\n' "$work/far" >stand-in/ssh
+chmod +x stand-in/ssh
 
 dpkg-deb --extract "$deb" deb
 check "deb: lintian finds no error" lintian --fail-on error "$deb"

@@ -36,6 +36,10 @@ Timing Timing::of(std::vector<double> samples) {
             static_cast<int>(count), std::move(samples)};
 }
 
+Timing Timing::movedTo(double other) const {
+    return {other, std::max(other - (median - low), 0.0), other + (high - median), repeats, samples};
+}
+
 bool Timing::steady() const {
     return hasInterval() && low >= median * (1 - closeShare) && high <= median * (1 + closeShare);
 }

@@ -20,6 +20,8 @@ struct Timing {
     bool steady() const;
     /// Whether the medians are within 2% of each other, or the intervals overlap.
     bool tiedWith(const Timing& other) const;
+    /// The timing with another median. The interval moves with it, but not below 0.
+    Timing movedTo(double other) const;
 };
 
 } // namespace gridlens

@@ -41,10 +41,8 @@ struct Samples {
             report.steps[step].kernelNs = report.steps[step].timing.median;
             total += report.steps[step].kernelNs;
         }
-        // The total is the sum of the steps' medians, so that a table adds up; its interval moves with it.
-        const Timing sums = Timing::of(kernel);
-        report.kernel = {total, total - (sums.median - sums.low), total + (sums.high - sums.median),
-                         sums.repeats, sums.samples};
+        // The total is the sum of the steps' medians, so that a table adds up.
+        report.kernel = Timing::of(kernel).movedTo(total);
     }
 };
 

@@ -4211,7 +4211,7 @@ if (x &gt;= 1000) return;
     </message>
     <message>
         <source>%1 leaves %2 of %3 samples unwritten, so they are 0.</source>
-        <translation>%1 在 %3 个样本中有 %2 个未写入，因此它们为 0。</translation>
+        <translation>%1 在 %3 个采样中有 %2 个未写入，因此它们为 0。</translation>
     </message>
     <message>
         <source>The charts hold at most %1 results of a kind. Remove some first.</source>
@@ -4663,7 +4663,7 @@ if (x &gt;= 1000) return;
     </message>
     <message>
         <source>The result differs from %1 in %2 samples: %3.</source>
-        <translation>结果与 %1 有 %2 个样本不同：%3。</translation>
+        <translation>结果与 %1 有 %2 个采样不同：%3。</translation>
     </message>
     <message>
         <source>Makes a sampler, which says how an image object is read.</source>
@@ -5411,7 +5411,7 @@ if (x &gt;= 1000) return;
     </message>
     <message>
         <source>table needs 8-bit samples.</source>
-        <translation>table 需要 8 位样本。</translation>
+        <translation>table 需要 8 位采样。</translation>
     </message>
     <message>
         <source>Table: 256 results in local memory</source>
@@ -5503,11 +5503,11 @@ if (x &gt;= 1000) return;
     </message>
     <message>
         <source>Wrong samples on %1: %2 of %3. Channel %7 of pixel %4 is %5, and should be %6.</source>
-        <translation>在 %1 上，%3 个样本中有 %2 个错误。像素 %4 的通道 %7 是 %5，应为 %6。</translation>
+        <translation>在 %1 上，%3 个采样中有 %2 个错误。像素 %4 的通道 %7 是 %5，应为 %6。</translation>
     </message>
     <message>
         <source>Wrong samples on %1: %2 of %3. Pixel %4 is %5, and should be %6.</source>
-        <translation>在 %1 上，%3 个样本中有 %2 个错误。像素 %4 是 %5，应为 %6。</translation>
+        <translation>在 %1 上，%3 个采样中有 %2 个错误。像素 %4 是 %5，应为 %6。</translation>
     </message>
     <message>
         <source>Line %1: %2</source>

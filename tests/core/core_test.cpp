@@ -94,6 +94,8 @@ private Q_SLOTS:
         const Timing exact{100, 100, 100, 21};
         QVERIFY(exact.tiedWith({101.9, 101.9, 101.9, 21}));
         QVERIFY(exact.tiedWith({110, 99, 120, 21}));
+        const Timing moved = Timing{100, 10, 120, 21}.movedTo(30);
+        QCOMPARE((std::array{moved.low, moved.median, moved.high}), (std::array{0.0, 30.0, 50.0}));
         QVERIFY(!exact.tiedWith({103, 102.5, 104, 21}));
     }
 

@@ -31,15 +31,18 @@ class GradingTest(FileCase):
         cuda = self.cli('exercises', 'flip', '--starter', '--cuda')
         files = {
             'Ann Lee_101_assignsubmission_file_/flip (1).CL': (FLIP.replace('\n', '\r\n'), 'correct'),
-            '李雷/homework/flip.cu': (cuda.replace('to = y * pitch + x', 'to = y * pitch + (width - 1 - x)'), 'correct'),
+            '李雷/homework/flip.cu': (cuda.replace('to = y * pitch + x', 'to = y * pitch + (width - 1 - x)'),
+                                    'correct'),
             '=cmd(), "x".cl.txt': (FLIP.replace(STORE, ''), 'wrong'),
             'own check.cl': ('//@ check copy\n' + FLIP.replace('width - 1 - x', 'x'), 'wrong'),
             'race.cl': (FLIP.replace(STORE, STORE + ' dst[0] = value;'), 'race'),
             'stray.cl': (FLIP.replace(STORE, STORE + ' dst[height * pitch] = value;'), 'stray'),
             'crash.cl': (FLIP.replace(STORE, 'dst[(long)width << 40] = value;'), 'crash'),
-            'endless.cl': (FLIP.replace(STORE, 'while (width > 0) { *(volatile global SAMPLE*)dst = 1; }'), 'timeout'),
+            'endless.cl': (FLIP.replace(STORE, 'while (width > 0) { *(volatile global SAMPLE*)dst = 1; }'),
+                           'timeout'),
             'empty.cl': ('', 'build-error'),
-            'greedy.cl': ('//@ buffer all float 900000000\n//@ launch k(all) over 1\nkernel void k(global float* a) {}',
+            'greedy.cl': ('//@ buffer all float 900000000\n//@ launch k(all) over 1\n'
+                          'kernel void k(global float* a) {}',
                           'build-error'),
             'thief.cl': ('#include "utf16.cl"\n', 'build-error'),
             'zz last/flip.cl': ('#include "mirror.h"\n' + FLIP.replace('width - 1 - x', 'MIRROR'), 'correct')}
@@ -51,7 +54,8 @@ class GradingTest(FileCase):
             put(f'class/{name}', 'no kernel')
         os.symlink('utf16.cl', 'class/link.cl')
 
-        report, marks = self.grade('flip', 'class', '--time-limit', '4', '--csv', 'marks.csv', '--chart', 'marks.svg')
+        report, marks = self.grade('flip', 'class', '--time-limit', '4', '--csv', 'marks.csv',
+                                   '--chart', 'marks.svg')
 
         self.assertEqual({name: mark['verdict'] for name, mark in marks.items()},
                          {'utf16.cl': 'correct'} | {name: verdict for name, (_, verdict) in files.items()})
@@ -85,7 +89,8 @@ class GradingTest(FileCase):
         _, marks = self.grade('upside-down/exercise.json', 'class/right.cl', status=0)
         self.assertEqual([goal['state'] for goal in marks['right.cl']['goals']][:2], ['met', 'met'])
 
-        script = block_of_manual('bash').replace('/autograder/', '').replace('gridlens-cli', os.environ['GRIDLENS_CLI'])
+        script = block_of_manual('bash').replace('/autograder/', '')
+        script = script.replace('gridlens-cli', os.environ['GRIDLENS_CLI'])
         os.mkdir('results')
         for text, score in (FLIP, 1), (FLIP.replace(STORE, ''), 0):
             put('submission/flip.cl', text)

@@ -7,6 +7,7 @@
 
 #include <QClipboard>
 #include <QComboBox>
+#include <QDialog>
 #include <QLineEdit>
 #include <QListWidget>
 #include <QMimeData>
@@ -82,6 +83,9 @@ const char* RandomUser::act() {
     }
     const Action* drawn = dice_.pick(lots);
     drawn->perform();
+    for (auto* dialog : ui_.window().findChildren<QDialog*>("host-dialog")) { // the last entry of the devices
+        dialog->reject();
+    }
     return drawn->name;
 }
 
@@ -125,8 +129,7 @@ void RandomUser::changeSteps() {
 
 void RandomUser::chooseAny(const QString& box) {
     const auto* combo = ui_.find<QComboBox>(box);
-    const int choices = combo->count() - (box == "device" ? 1 : 0); // the last device is Another computer
-    ui_.choose(box, combo->itemText(dice_.between(0, choices - 1)));
+    ui_.choose(box, combo->itemText(dice_.between(0, combo->count() - 1)));
 }
 
 void RandomUser::changeParameter() {

@@ -85,6 +85,8 @@ private Q_SLOTS:
             CHECK_CONTAINS(ui.code()->toPlainText(), "__global__");
             ui.write("// CUDA");
             QVERIFY(ui.waitFor([&] { return ExerciseWork::load(exercise).cudaText == "// CUDA"; }));
+            // A draft would bring the kernel back after a crash, outside its exercise.
+            QVERIFY(QDir(Preferences::folder() + "/drafts").entryList({"*.json"}).isEmpty());
             ui.click("exercise-start-over");
             QCOMPARE(ui.code()->toPlainText(), toQString(exercise.cudaStarter));
             ui.session().editor().undo();

@@ -26,7 +26,8 @@ class RemoteTest(FileCase):
     def setUp(self):
         super().setUp()
         self.enterContext(ssh_server('server'))
-        self.enterContext(mock.patch.dict(os.environ, PATH=os.path.abspath('server/bin') + ':' + os.environ['PATH']))
+        path = os.path.abspath('server/bin') + ':' + os.environ['PATH']
+        self.enterContext(mock.patch.dict(os.environ, PATH=path))
 
     def tearDown(self):
         self.wait_for(lambda: not self.far_processes())
@@ -60,7 +61,8 @@ class RemoteTest(FileCase):
         save('in.png', noise((700, 901, 3)))
         np.save('stack.npy', noise((5, 60, 70), np.float32))
         for source, steps in [('in.png', ['flip-h', 'gain:factor=1.3', 'add:image=in.png', 'threshold']),
-                              ('stack.npy', ['gaussian:sigma_z=1']), ('sample:card:1001x700:rgba16', ['transpose'])]:
+                              ('stack.npy', ['gaussian:sigma_z=1']),
+                              ('sample:card:1001x700:rgba16', ['transpose'])]:
             self.filter(source, 'here.npy', *steps)
             report = self.json('run', source, 'there.npy', *steps, '--repeat', '2', '--verify')
             self.assertSame(np.load('there.npy'), np.load('here.npy'))
@@ -129,8 +131,10 @@ class RemoteTest(FileCase):
     def test_a_launcher_may_print_and_may_refuse(self):
         talker = script('talker', 'echo "running $@"; echo job 7 queued >&2; sleep 0.3; exec "$@"')
         self.assertIn('job 7 queued', self.far('devices', '--launcher', talker))
-        error = self.json('devices', '--launcher', script('refuser', 'echo No such partition >&2'), status=1)['error']
-        self.assertEqual((error['kind'], error['message']), ('link', 'Gridlens could not start on far. No such partition'))
+        refuser = script('refuser', 'echo No such partition >&2')
+        error = self.json('devices', '--launcher', refuser, status=1)['error']
+        self.assertEqual((error['kind'], error['message']),
+                         ('link', 'Gridlens could not start on far. No such partition'))
 
     def test_a_job_in_the_queue_goes_with_the_command(self):
         command = self.start('devices', '--launcher', script('queue', 'echo queued >&2; sleep 1000; exec "$@"'))

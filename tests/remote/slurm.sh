@@ -65,7 +65,7 @@ wait $!
 soon "the window has run, and closed its job" 'test -s window.png && jobs_are ""'
 
 gridlens-cli run in.png none median:radius=7 --repeat 100000 "${far[@]}" 2>said &
-soon "a long run has started" 'jobs_are RUNNING && pgrep -f "^$work/ssh/cache.*gridlens-remote" >/dev/null'
+soon "a long run has started" "jobs_are RUNNING && pgrep -f '^$work/ssh/cache.*gridlens-remote' >/dev/null"
 sleep 2
 scancel --me
 soon "a cancelled job gives a message" 'grep "The link to far is lost" said'

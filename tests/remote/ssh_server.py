@@ -18,7 +18,7 @@ PASSPHRASE = 'open sesame'
 
 @contextlib.contextmanager
 def ssh_server(folder):
-    """`folder`/bin gets an ssh that knows these hosts: `far`; `locked`, which is new to it and needs a passphrase."""
+    """`folder`/bin gets an ssh for the hosts `far` and `locked`, which is new to it and needs a passphrase."""
     folder = pathlib.Path(folder).absolute()
     (folder / 'bin').mkdir(parents=True)
     for key, passphrase in ('host', ''), ('plain', ''), ('locked', PASSPHRASE):

@@ -34,7 +34,7 @@ void HeadlinePanel::Figure::set(const QString& text, const QString& explanation,
 
 HeadlinePanel::HeadlinePanel(Session& session)
     : session_(session), grid_(new QGridLayout(this)),
-      time_(addFigure("time", "0.00 ms", tr("device time, warm%1").arg(" ±20%"))),
+      time_(addFigure("time", "0.00 ms", tr("device time, warm%1").arg(" ±200%"))),
       speed_(addFigure("speed", "0,000 GB/s", tr("%1% of a copy's speed").arg(100))),
       agreement_(addFigure("agreement", tr("✓ Exact") + "00", tr("matches its check"))),
       roundTrip_(new TransferBar), recent_(new RecentRuns(session)), extras_(new QStackedLayout),
@@ -116,7 +116,7 @@ void HeadlinePanel::refreshTimes() {
                                   std::max(time.median, 1.0));
         const QString warmOrCold =
             session_.settings().options.coldCache ? tr("device time, cold%1") : tr("device time, warm%1");
-        const QString margin = time.steady() ? QString() : QString(" ±%1%").arg(spread);
+        const QString margin = time.steady() ? QString() : QString(" ±%1%").arg(std::min(spread, 999));
         time_.set(duration(time.median), (host ? tr("host clock%1") : warmOrCold).arg(margin));
         time_.value->setToolTip(Words::timing(time));
     }

@@ -175,7 +175,7 @@ Timing timingOf(const JsonField& json, const QString& name, double least) {
     const auto time = [&](const JsonField& field) { return timeOf(field, least); };
     Timing timing{.median = time(json[name + "_ns"]),
                   .samples = listOf(json[name + "_samples_ns"], time, mostSamples)};
-    // The interval of several steps is shifted to the sum of their medians, so it may reach below 0.
+    // In files of the first release, the interval of several steps may reach below 0.
     std::vector<double> ends = listOf(
         json[name + "_interval_ns"],
         [&](const JsonField& end) { return std::max(std::round(end.number(-longestNs, longestNs)), least); },

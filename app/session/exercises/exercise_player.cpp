@@ -41,6 +41,7 @@ void ExercisePlayer::start(const QString& nameOrPath) {
         Q_EMIT starting();
         leave();
         exercise_ = exercise;
+        session_.draft().setInExercise(true);
         work_ = stored_ = work;
         work_.inCuda = work_.inCuda && !exercise->cudaStarter.empty();
     } catch (const Error& error) {
@@ -66,6 +67,7 @@ void ExercisePlayer::leave() {
     pixelToTrace_.reset();
     session_.tracing().close();
     own_.bringBack();
+    session_.draft().setInExercise(false);
     exercise_.reset();
     Q_EMIT changed();
 }

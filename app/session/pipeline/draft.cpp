@@ -115,7 +115,7 @@ bool Draft::holdsBack() const {
 
 void Draft::refresh() {
     const auto isUnsaved = [this](const PipelineStep& entry) { return kernels_.isUnsaved(entry.step); };
-    if (editor_.isSetAside() && std::ranges::any_of(editor_.pipeline(), isUnsaved)) {
+    if (editor_.isSetAside() && !isInExercise_ && std::ranges::any_of(editor_.pipeline(), isUnsaved)) {
         ofLesson_.keep(kernels_.asTyped());
     } else {
         ofLesson_.discard();

@@ -51,6 +51,8 @@ public:
     /// windows, so they do not run until release().
     bool holdsBack() const;
     void release() { heldBack_.reset(); }
+    /// An exercise stores its kernel itself, so that needs no draft.
+    void setInExercise(bool isInExercise) { isInExercise_ = isInExercise; }
 
 private:
     void refresh();
@@ -58,6 +60,7 @@ private:
     PipelineEditor& editor_;
     UserKernels& kernels_;
     bool recovered_ = false; ///< whether a draft was recovered and has not run since
+    bool isInExercise_ = false;
     std::optional<Pipeline> heldBack_;
     DraftFile own_;
     DraftFile ofLesson_; ///< for a kernel that the user writes during a lesson

@@ -65,6 +65,9 @@ void serve(const std::string& nonce, std::chrono::seconds idle) {
             break;
         }
     }
+    if (wasAskedToStop()) {
+        std::cerr << "gridlens-remote was ended by a signal.\n";
+    }
 }
 
 } // namespace
