@@ -37,6 +37,12 @@ Session::Session(const Preferences& preferences)
         [this, preferred = preferences.device](const auto& outcome) { takeDevices(outcome, preferred); });
 }
 
+Session::~Session() {
+    for (const std::shared_ptr<Host>& host : farHosts_->all()) {
+        host->disconnect(); // else the scheduler would wait for a link that has stalled
+    }
+}
+
 void Session::followScheduler() {
     connect(&scheduler_, &Scheduler::pictureChanged, this, &Session::picturesChanged);
     connect(&scheduler_, &Scheduler::runChanged, this, &Session::runChanged);

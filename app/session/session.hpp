@@ -53,6 +53,7 @@ class Session : public QObject {
 
 public:
     explicit Session(const Preferences& preferences);
+    ~Session() override;
 
     FileJobs& files() { return files_; }
     /// The devices; empty until the search for them has ended.

@@ -145,6 +145,7 @@ void Connection::deploy(const std::stop_token& stop) {
 void Connection::receiveFrames(const std::stop_token& stop) {
     constexpr std::size_t mostWaitingBytes = 64 << 20;
     for (;; listen(stop)) {
+        sendHeartbeat();
         while (std::optional<Frame> frame = frames_.take(received_)) {
             if (frame->topic == Topic::Bye) {
                 return;
@@ -164,6 +165,16 @@ void Connection::receiveFrames(const std::stop_token& stop) {
             inbox_.push_back(std::move(*frame));
             wake_.notify_all();
         }
+    }
+}
+
+void Connection::sendHeartbeat() {
+    const auto now = std::chrono::steady_clock::now();
+    const std::unique_lock betweenFrames(sending_, std::try_to_lock);
+    if (hello_ && betweenFrames && now - lastHeartbeat_ > heartbeatTime) {
+        lastHeartbeat_ = now;
+        std::string_view filler = "\n";
+        ssh_->write(filler, 0);
     }
 }
 
@@ -224,6 +235,7 @@ const Frame& Connection::hello(const Progress& progress) {
 
 void Connection::send(const Frame& frame) {
     const std::string bytes = frames_.encode(frame);
+    const std::scoped_lock sending(sending_);
     std::string_view unsent = bytes;
     const auto deadline = std::chrono::steady_clock::now() + longestSilence;
     while (!unsent.empty()) {

@@ -52,6 +52,7 @@ private:
     /// Does what the lines of the deployment's script ask for, until the launcher starts.
     void deploy(const std::stop_token& stop);
     void receiveFrames(const std::stop_token& stop);
+    void sendHeartbeat();
     /// Reads what ssh has printed or asks. Throws if it has ended, or the link is being closed.
     void listen(const std::stop_token& stop);
     void change(const std::function<void(LinkStatus&)>& edit);
@@ -64,6 +65,8 @@ private:
     FrameStream frames_{nonce_};
     std::optional<AskPass> askPass_;
     std::optional<PipedProcess> ssh_;
+    std::mutex sending_; ///< held while a frame is written
+    std::chrono::steady_clock::time_point lastHeartbeat_;
     std::string received_;
     std::string errors_; ///< the end of ssh's standard error
 

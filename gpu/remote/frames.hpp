@@ -5,6 +5,10 @@
 // What crosses the link to another computer. docs/architecture.md has the order of the frames.
 namespace gridlens::remote {
 
+/// The caller writes a byte between the frames this often. A server that misses twelve ends, since its sshd
+/// may take hours to notice a laptop that has gone to sleep.
+inline constexpr std::chrono::seconds heartbeatTime(5);
+
 enum class Topic : char {
     // To the server.
     Open,   ///< a runner's number, its device, its use and the transfer mode

@@ -282,6 +282,11 @@ void Host::allowReconnecting() {
     mayReconnect_ = true;
 }
 
+void Host::setIdleSeconds(int seconds) {
+    const std::scoped_lock lock(mutex_);
+    address_.idleSeconds = seconds;
+}
+
 void Host::forgetSoon(std::uint64_t number) {
     const std::scoped_lock lock(mutex_);
     if (number != 0) {

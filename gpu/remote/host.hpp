@@ -29,6 +29,8 @@ public:
     /// Closes the link, which gives a job's allocation back. A call under way is cancelled.
     void disconnect();
     void allowReconnecting();
+    /// Takes effect with the next link.
+    void setIdleSeconds(int seconds);
 
     std::unique_ptr<Runner> makeRunner(const DeviceInfo& device, const std::shared_ptr<Winners>& winners,
                                        RunnerUse use) override;

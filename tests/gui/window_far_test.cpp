@@ -96,6 +96,16 @@ private Q_SLOTS:
         QVERIFY(ui.waitFor([&] { return QFileInfo::exists(home.filePath("out.png")); }));
         QVERIFY(identical(readImageFile(home.filePath("out.png")).pixels, wantedBy(ui)));
 
+        ui.session().setOperation("flip-hv");
+        QVERIFY(isOnFarDevice(ui));
+        ui.find<QAction>("all-kernels")->trigger();
+        std::size_t runsWhenSaved = 0;
+        const std::size_t runsBefore = ui.session().history().runs().size();
+        ui.session().withResult(
+            [&](const SharedPicture&) { runsWhenSaved = ui.session().history().runs().size(); });
+        QVERIFY(ui.waitFor([&] { return runsWhenSaved > 0; }));
+        QVERIFY(runsWhenSaved > runsBefore + 1); // the study has not given way
+
         ui.session().setOperation("flip-v");
         QVERIFY(isOnFarDevice(ui));
         QVERIFY(ui.session().result()->reduction > 1);
@@ -148,6 +158,20 @@ private Q_SLOTS:
         QVERIFY(ui.waitFor([&] { return ui.text("link-notice").isEmpty(); }));
     }
 
+    void aSketchAndItsTimesOutlastTheLink() {
+        const Home home;
+        WindowDriver ui("sample:card:2400x1800");
+        connectByDialog(ui, "far");
+        QVERIFY(isOnFarDevice(ui));
+        connectByDialog(ui, "far", "no-such-launcher");
+        QVERIFY(ui.waitFor([&] { return ui.text("link-notice").contains("no-such-launcher"); }));
+        QCOMPARE(QProcess::execute("pkill", {"-KILL", "-f", "^[^ ]*ssh -F " + folder_.path()}), 0);
+        QVERIFY(ui.waitFor([&] { return ui.text("link-notice").contains("The link to far is lost"); }));
+        ui.view()->zoomTo(2);
+        QVERIFY(ui.waitFor([&] { return ui.session().run().failure.has_value(); }));
+        QVERIFY(ui.session().run().measurement && ui.view()->drawnResult());
+    }
+
     void aPlaceInTheQueueCanBeGivenUp() {
         const Home home;
         saveBytes(home.filePath("queue"), "echo job 12 queued >&2; sleep 1000; exec \"$@\"");
@@ -167,6 +191,8 @@ private Q_SLOTS:
         QVERIFY(ui.settle());
         ui.session().farHosts().connectTo({"far", "", 3});
         QVERIFY(isOnFarDevice(ui));
+        ui.session().farHosts().connectTo({"far", "", 4});
+        QCOMPARE(ui.session().farHosts().all().size(), 1);
         QVERIFY(ui.waitFor([&] { return ui.find<QPushButton>("link")->text() == "Not connected"; }));
         QTRY_VERIFY_WITH_TIMEOUT(!hasFarProcess(), 60'000);
         QCOMPARE(ui.text("link-notice"), "");

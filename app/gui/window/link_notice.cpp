@@ -23,7 +23,12 @@ LinkNotice::LinkNotice(Session& session) : session_(session) {
 void LinkNotice::refresh() {
     FarHosts& hosts = session_.farHosts();
     const std::shared_ptr<Host> pending = hosts.pending();
-    const std::shared_ptr<Host> host = pending ? pending : FarHosts::hostOf(session_.device());
+    const std::shared_ptr<Host> inUse = FarHosts::hostOf(session_.device());
+    const bool isLost = inUse && inUse->status().state == LinkStatus::State::Lost;
+    if (!std::exchange(wasLost_, isLost) && isLost) {
+        refusal_.reset(); // the loss is the later news
+    }
+    const std::shared_ptr<Host> host = pending ? pending : inUse;
     const LinkStatus status = host ? host->status() : LinkStatus();
     if (status.question && !question_) {
         ask(host, toQString(*status.question));

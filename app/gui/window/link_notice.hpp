@@ -24,7 +24,8 @@ private:
     void ask(const std::shared_ptr<Host>& host, const QString& question);
 
     Session& session_;
-    QString said_; ///< what the user may have dismissed
+    bool wasLost_ = false; ///< whether the link in use was lost at the last refresh()
+    QString said_;         ///< what the user may have dismissed
     std::optional<std::pair<HostAddress, QString>> refusal_;
     QPointer<QDialog> question_;
 };

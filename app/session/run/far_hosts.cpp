@@ -15,7 +15,9 @@ FarHosts::~FarHosts() {
 }
 
 void FarHosts::connectTo(const HostAddress& address) {
-    auto found = std::ranges::find(hosts_, address, &Host::address);
+    auto found = std::ranges::find_if(hosts_, [&](const std::shared_ptr<Host>& host) {
+        return host->address().host == address.host && host->address().launcher == address.launcher;
+    });
     if (found == hosts_.end()) {
         const auto announce = [relay = relay_](const LinkStatus&) {
             const std::scoped_lock lock(relay->mutex);
@@ -30,6 +32,7 @@ void FarHosts::connectTo(const HostAddress& address) {
         cancel();
     }
     offering_ = *found;
+    offering_->setIdleSeconds(address.idleSeconds);
     offering_->allowReconnecting();
     const auto done = [this, address, ticket = ++ticket_](const Outcome<Host::Offer>& outcome) {
         if (ticket != ticket_) {

@@ -1,5 +1,6 @@
 #include "app/session/run/scheduler.hpp"
 
+#include "app/session/run/far_hosts.hpp"
 #include "gpu/operations/user_kernel/user_kernel.hpp"
 #include "gpu/verify/step_checks.hpp"
 
@@ -67,9 +68,17 @@ bool Scheduler::lacksDetail() const {
 void Scheduler::setView(QSize size, bool needsExact) {
     view_ = size;
     needsExact_ = needsExact;
-    if ((phase_ == Phase::Idle || phase_ == Phase::Verifying) && lacksDetail()) {
-        showOtherStep();
+    // A larger window is not worth a new login, or a new job on a cluster.
+    const std::shared_ptr<Host> host = FarHosts::hostOf(order_.device ? &*order_.device : nullptr);
+    const bool mayAsk = needsExact || (host && host->status().state == LinkStatus::State::Ready);
+    if ((phase_ == Phase::Idle || phase_ == Phase::Verifying) && mayAsk && lacksDetail()) {
+        fetchDetail();
     }
+}
+
+void Scheduler::fetchDetail() {
+    showOtherStep();
+    detailTicket_ = ticket_;
 }
 
 RunOrder Scheduler::previewOrder(bool allowsSketch) {
@@ -198,7 +207,7 @@ void Scheduler::takePreview(const Preview& preview) {
     enter(Phase::Resting);
     deliverPicture(picture_);
     if (isPictureAwaited()) {
-        showOtherStep();
+        fetchDetail();
     }
     measureWhenQuiet();
     Q_EMIT runChanged();
@@ -243,8 +252,10 @@ void Scheduler::measureWhenQuiet() {
                         ifStillWanted<Measurement>([this](const Measurement& measurement) {
                             run_.measurement = measurement;
                             timesEveryStep_ = false;
-                            if (ranOtherVariants(measurement.report, *run_.preview) || lacksDetail()) {
+                            if (ranOtherVariants(measurement.report, *run_.preview)) {
                                 showOtherStep();
+                            } else if (lacksDetail()) {
+                                fetchDetail();
                             } else {
                                 verify();
                             }
@@ -267,7 +278,7 @@ void Scheduler::verify() {
 
 void Scheduler::resume() {
     if (lacksDetail() && (run_.measurement || isPictureAwaited())) {
-        showOtherStep();
+        fetchDetail();
     } else if (run_.failure || run_.agreement) {
         enter(Phase::Idle);
         worker_.idle();
@@ -343,7 +354,7 @@ void Scheduler::enter(Phase phase) {
 }
 
 void Scheduler::interruptFor(Phase phase, bool keepsPicture) {
-    if (phase_ == Phase::Previewing) {
+    if (phase_ == Phase::Previewing && ticket_ != detailTicket_) {
         run_ = {}; // the picture on show is not of this order
     }
     enter(phase);
@@ -373,7 +384,9 @@ void Scheduler::withPicture(const PictureUse& use) {
         awaitingPicture_.push_back(use);
     } else if (run_.preview && picture_ && picture_->reduction > 0 && !run_.failure) {
         awaitingPicture_.push_back(use);
-        showOtherStep();
+        if (phase_ != Phase::Studying) { // else resume() does, after the study
+            fetchDetail();
+        }
     } else {
         const bool isExact = picture_ && picture_->reduction == 0;
         use(isExact && (run_.preview || steps().empty()) ? picture_ : nullptr);

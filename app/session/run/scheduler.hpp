@@ -101,6 +101,8 @@ private:
     void preview();
     /// Gets the picture of the shown step, and keeps the times and the verdicts.
     void showOtherStep();
+    /// Gets a better picture than the sketch on show, which stays if that fails.
+    void fetchDetail();
     void takePreview(const Preview& preview);
     void measureWhenQuiet();
     void verify();
@@ -128,6 +130,7 @@ private:
     Phase phase_ = Phase::Idle;
     int ticket_ = 0;          ///< counts the phases entered; an answer with an older ticket is out of date
     int dragStartTicket_ = 0; ///< from this ticket on, orders have differed only in their steps' values
+    int detailTicket_ = -1;   ///< of the latest fetchDetail()
     SharedShare share_ = makeShare();
     std::function<void()> studyStopped_;
     QSize view_;

@@ -403,11 +403,13 @@ void ImageView::paintWipeHandle(QPainter& painter) const {
 
 QString ImageView::caption(Side side) const {
     QString text = side == Input ? inputName() : resultName();
+    const bool isSketch = pictures_[side] && pictures_[side]->reduction > 0;
     if (side == Result && mode_ == Mode::Difference) {
         text = inputName_.isEmpty() ? tr("Difference between the input and the result")
                                     : tr("Difference: %1, and the result").arg(inputName_);
+        text = isSketch ? tr("%1, sketch").arg(text) : text;
     } else if (pictures_[side]) {
-        text = pictures_[side]->reduction > 0 ? tr("%1, sketch").arg(text) : text;
+        text = isSketch ? tr("%1, sketch").arg(text) : text;
         const ImageShape& shape = pictures_[side]->pixels.shape();
         text += captionGap + toQString(shape.sizeText()) + captionGap + toQString(shape.format.title());
     }

@@ -33,7 +33,7 @@ void registerNvidiasDriver(const std::filesystem::path& folder) {
     }
 }
 
-/// Serves until the input ends, or nothing has come for `idle`.
+/// Serves until the input ends or falls silent, or no work has come for `idle`.
 void serve(const std::string& nonce, std::chrono::seconds idle) {
     using Clock = std::chrono::steady_clock;
     constexpr std::chrono::milliseconds tickTime(200);
@@ -50,8 +50,19 @@ void serve(const std::string& nonce, std::chrono::seconds idle) {
     std::string received;
     Clock::time_point used = Clock::now();
     Clock::time_point ticked = used;
+    Clock::time_point heard = used;
     catchStopSignals(true); // so that the helpers' folders are removed
-    while (!wasAskedToStop() && streams.read(received, tickTime.count())) {
+    for (std::string piece; !wasAskedToStop() && streams.read(piece, tickTime.count()); piece.clear()) {
+        heard = piece.empty() ? heard : Clock::now();
+        if (Clock::now() - heard > 12 * heartbeatTime) {
+            // The call under way may be stuck in a write that nobody reads.
+            std::thread([] {
+                std::this_thread::sleep_for(heartbeatTime);
+                std::_Exit(1);
+            }).detach();
+            break;
+        }
+        received += piece;
         while (const std::optional<Frame> frame = frames.take(received)) {
             server.take(*frame);
             used = ticked = Clock::now();
