@@ -274,7 +274,10 @@ QStringList RunVerdicts::findings() const {
                    .arg(options_.axes == Axes::EachImage ? Words::image(conditions)
                                                          : Words::operationNames(conditions));
     }
-    return all + Words::notes(fastest.bar.run.conditions);
+    // A study's notes, such as that two pictures differ, still hold when a run outside it is the fastest.
+    const Row* ofLatestStudy =
+        *std::ranges::max_element(timed, {}, [](const Row* row) { return row->bar.study; });
+    return all + Words::notes((fastest.bar.study > 0 ? fastest : *ofLatestStudy).bar.run.conditions);
 }
 
 const RunVerdicts::Group& RunVerdicts::mainGroup() const {

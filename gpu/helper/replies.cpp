@@ -12,7 +12,7 @@ std::vector<Step> withChoices(std::vector<Step> steps, const Choices& choices) {
     requireSound(choices.size() == steps.size());
     for (std::size_t i = 0; i < steps.size(); ++i) {
         requireSound(choices[i].operation == steps[i].operation && !choices[i].band &&
-                     !(choices[i].joinsNext && i + 1 == steps.size()));
+                     (!choices[i].joinsNext || i + 1 < steps.size()));
         Values values = std::move(steps[i].values);
         steps[i] = choices.at(i);
         steps[i].values = std::move(values);

@@ -116,8 +116,8 @@ int PipedProcess::end() {
 OwnStreams::OwnStreams()
     : input_(fcntl(STDIN_FILENO, F_DUPFD_CLOEXEC, 0)), output_(fcntl(STDOUT_FILENO, F_DUPFD_CLOEXEC, 0)) {
     const FileDescriptor nothing(open("/dev/null", O_RDONLY | O_CLOEXEC));
-    requirePipeCall(input_.isOpen() && output_.isOpen() && dup2(nothing.number(), STDIN_FILENO) >= 0 &&
-                    dup2(STDERR_FILENO, STDOUT_FILENO) >= 0);
+    requirePipeCall(input_.isOpen() && output_.isOpen() && nothing.number() >= 0 &&
+                    dup2(nothing.number(), STDIN_FILENO) >= 0 && dup2(STDERR_FILENO, STDOUT_FILENO) >= 0);
 }
 
 bool OwnStreams::read(std::string& bytes, int milliseconds) {

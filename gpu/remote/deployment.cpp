@@ -82,10 +82,11 @@ std::string Deployment::script(const HostAddress& address, const std::string& no
                              std::to_string(file_size(file.here)), file.sha256},
                             " "));
     }
+    const std::string version = GRIDLENS_VERSION;
     const std::vector<std::string> values{"nonce=" + nonce,
                                           "system=" + shellWord(systemAndProcessor()),
-                                          "version=" GRIDLENS_VERSION,
-                                          "name=" GRIDLENS_VERSION "-" + checksum(sums),
+                                          "version=" + version,
+                                          "name=" + version + "-" + checksum(sums),
                                           "launcher=" + shellWord(address.launcher),
                                           "idle=" + std::to_string(address.idleSeconds)};
     return Message(deploymentScript, join(values, "\n"), join(puts, "\n")).english();

@@ -63,6 +63,8 @@ private Q_SLOTS:
 
         all.insert(all.end(), {{.run = usersKernel("aa", 2e3), .id = "4", .study = 2},
                                {.run = run("vector", 256, 6e3), .id = "5", .study = 2}});
+        all[4].run.conditions.notes = {Message::verbatim("Both are alike.")};
+        QCOMPARE(RunVerdicts(all, {}).findings().back(), "Both are alike.");
         QVERIFY(RunVerdicts(all, {}).findings().join(' ').contains(
             "is the fastest of 4, at 1.00 µs")); // the right rival this time
     }

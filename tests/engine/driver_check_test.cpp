@@ -84,7 +84,7 @@ private Q_SLOTS:
         CHECK_CONTAINS(errorOf(ErrorKind::Unavailable, [&] { runner.preview(other, {}); }), "wrongly");
     }
 
-    void sliderKernelsCoverEveryValue() {
+    void sliderKernelsCoverEveryValue() const {
         const ImageShape shape{4000, 3000, 1, request_.input.shape().format};
         for (const auto& [operation, key, most, stride] : {std::tuple{"median", "radius", 7.0, 1.0},
                                                            {"erode", "radius", 64.0, 1.0},

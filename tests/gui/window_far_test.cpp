@@ -18,11 +18,11 @@ class WindowFarTest : public QObject {
 
 private:
     static bool isOnFarDevice(WindowDriver& ui) {
-        return ui.waitFor([&] {
-            return ui.session().device()->isFar() &&
-                   (ui.session().run().agreement || ui.session().run().failure);
-        }) && ui.settle() &&
-               !ui.session().run().failure;
+        return WindowDriver::waitFor([&] {
+                   return ui.session().device()->isFar() &&
+                          (ui.session().run().agreement || ui.session().run().failure);
+               }) &&
+               ui.settle() && !ui.session().run().failure;
     }
 
     static void connectByDialog(WindowDriver& ui, const QString& host, const QString& launcher = {}) {

@@ -81,7 +81,7 @@ void damage(std::string& bytes, Dice& dice) {
         bytes = dice.mutated(bytes);
         return;
     }
-    const std::uint64_t number = dice.pick<std::uint64_t>(
+    const auto number = dice.pick<std::uint64_t>(
         {0, 1, 2, 7, 255, 65536, 1ULL << 31, 1ULL << 40, ~0ULL, 0x7FF8ULL << 48, dice.bits()});
     // Most of a long frame is pixels or samples, and its sizes stand near the ends.
     const int last = static_cast<int>(bytes.size()) - 8;
@@ -144,7 +144,8 @@ private Q_SLOTS:
         const std::string bytes = stream.encode(frame);
         std::string received;
         int taken = 0;
-        for (const char byte : "Welcome nonce\n" + bytes + "more" + bytes) {
+        const std::string sent = "Welcome nonce\n" + bytes + "more" + bytes;
+        for (const char byte : sent) {
             received += byte;
             taken += stream.take(received).has_value() ? 1 : 0;
         }

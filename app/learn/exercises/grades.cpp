@@ -22,7 +22,8 @@ auto correctByTime(Submissions& submissions) {
             timed.push_back(&grade);
         }
     }
-    std::ranges::stable_sort(timed, {}, [](const Grade* grade) { return grade->mark.time->median; });
+    std::ranges::sort(timed, {},
+                      [](const Grade* grade) { return std::pair(grade->mark.time->median, grade); });
     return timed;
 }
 

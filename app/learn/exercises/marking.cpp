@@ -156,10 +156,11 @@ private:
             progress.throwIfStopped();
             notChecked_ = error.message();
         }
-        std::ranges::stable_sort(
-            problems, {}, [](const SourceProblem& each) { return std::pair(each.line == 0, each.isRace); });
         if (!problems.empty()) {
-            const SourceProblem& first = problems.front();
+            const SourceProblem& first =
+                *std::ranges::min_element(problems, {}, [](const SourceProblem& each) {
+                    return std::pair(each.line == 0, each.isRace);
+                });
             const Message cause = first.line > 0
                                       ? Message(GRIDLENS_TEXT("Line %1: %2"), first.line, first.message)
                                       : first.message;

@@ -1,8 +1,8 @@
 // Flip. For now, this only copies the picture.
 //@ align 16
 //@ launch filter(input, output, width, height, pitch) local 32 8
-__global__ void filter(const SAMPLE* src, SAMPLE* dst,
-                       int width, int height, int pitch) {
+__global__ void filter(const SAMPLE* src, SAMPLE* dst, int width,
+                       int height, int pitch) {
     const int x = blockIdx.x * blockDim.x + threadIdx.x;
     const int y = blockIdx.y * blockDim.y + threadIdx.y;
     if (x >= width || y >= height) {

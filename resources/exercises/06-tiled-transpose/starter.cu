@@ -2,8 +2,8 @@
 //@ expects gray32f
 //@ output height width
 //@ launch transpose(input, output, width, height) over width ceil(height / 32) * 8 local 32 8
-__global__ void transpose(const float* in, float* out,
-                          int width, int height) {
+__global__ void transpose(const float* in, float* out, int width,
+                          int height) {
     __shared__ float tile[32][32];
     const int i = threadIdx.x;
     const int left = blockIdx.x * 32;

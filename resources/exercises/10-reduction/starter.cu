@@ -4,8 +4,7 @@
 //@ launch sum(input, sums, width * height) over 64 * 256 local 256
 //@ launch sum(sums, output, 64) over 256 local 256
 // Each block writes one sum. The second launch adds those up.
-__global__ void sum(const float* values, float* sums,
-                    int count) {
+__global__ void sum(const float* values, float* sums, int count) {
     __shared__ float part[256];
     const int i = threadIdx.x;
     part[i] = 0; // this thread's share of the values belongs here

@@ -4,8 +4,8 @@
 //@ launch blur(input, between, width, height, sigma, 1, 0) local 32 8
 //@ launch blur(between, output, width, height, sigma, 0, 1) local 32 8
 // One pass. (dx, dy) leads from a pixel to the next one of the sum.
-kernel void blur(global const float* in, global float* out, int width,
-                 int height, float sigma, int dx, int dy) {
+kernel void blur(global const float* in, global float* out, int width, int height, float sigma, int dx,
+                 int dy) {
     const int x = get_global_id(0);
     const int y = get_global_id(1);
     if (x >= width || y >= height) {

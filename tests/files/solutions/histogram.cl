@@ -3,8 +3,7 @@
 //@ buffer bins uint 256
 //@ launch count(input, bins, width * height) over ceil(width * height / 16) local 256
 //@ launch to_float(bins, output) over 256 local 256
-kernel void count(global const uchar* pixels, global uint* bins,
-                  int total) {
+kernel void count(global const uchar* pixels, global uint* bins, int total) {
     local uint own[256];
     const int i = get_local_id(0);
     own[i] = 0;

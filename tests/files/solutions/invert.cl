@@ -1,5 +1,4 @@
-kernel void filter(global const SAMPLE* src, global SAMPLE* dst,
-                   int width, int height, int pitch) {
+kernel void filter(global const SAMPLE* src, global SAMPLE* dst, int width, int height, int pitch) {
     const int x = get_global_id(0);
     const int y = get_global_id(1);
     if (x >= width || y >= height) {

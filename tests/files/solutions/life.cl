@@ -3,8 +3,7 @@
 //@ repeat generations input output
 //@ launch life(input, output, width, height) over width ceil(height / 32) * 8 local 32 8
 //@ end
-kernel void life(global const uchar* now, global uchar* next,
-                 int width, int height) {
+kernel void life(global const uchar* now, global uchar* next, int width, int height) {
     const int x = get_global_id(0);
     const int top = get_group_id(1) * 32;
     local int tile[34][34];

@@ -4,8 +4,7 @@
 //@ launch sum(input, sums, width * height) over 64 * 256 local 256
 //@ launch sum(sums, output, 64) over 256 local 256
 // Each work-group writes one sum. The second launch adds those up.
-kernel void sum(global const float* values, global float* sums,
-                int count) {
+kernel void sum(global const float* values, global float* sums, int count) {
     local float part[256];
     const int i = get_local_id(0);
     float own = 0;

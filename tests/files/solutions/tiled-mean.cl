@@ -1,7 +1,6 @@
 //@ expects gray32f
 //@ launch mean(input, output, width, height) local 32 8
-kernel void mean(global const float* in, global float* out,
-                 int width, int height) {
+kernel void mean(global const float* in, global float* out, int width, int height) {
     // The group's 8 rows of 32 pixels, and 2 more all round.
     local float tile[12][36];
     const int x = get_global_id(0);

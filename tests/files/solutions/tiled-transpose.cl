@@ -1,8 +1,7 @@
 //@ expects gray32f
 //@ output height width
 //@ launch transpose(input, output, width, height) over width ceil(height / 32) * 8 local 32 8
-kernel void transpose(global const float* in, global float* out,
-                      int width, int height) {
+kernel void transpose(global const float* in, global float* out, int width, int height) {
     local float tile[32][33];
     const int i = get_local_id(0);
     const int left = get_group_id(0) * 32, top = get_group_id(1) * 32;
