@@ -110,7 +110,7 @@ private Q_SLOTS:
         Student ui;
         const QString path = Preferences::folder() + "/exercises/gray.json";
         QVERIFY(QDir().mkpath(QFileInfo(path).path()));
-        const QByteArray cutOff = R"({"opencl": "my work)";
+        const QByteArray cutOff = R"({"opencl": "my work", )";
         saveBytes(path, cutOff);
         ui.trigger("exercise-gray");
         CHECK_CONTAINS(ui.text("file-notice"), "gray.json");
