@@ -115,7 +115,7 @@ private Q_SLOTS:
         ui.trigger("exercise-gray");
         CHECK_CONTAINS(ui.text("file-notice"), "gray.json");
         QVERIFY(!ui.player().isActive());
-        QCOMPARE(contentOf(path), "{\"opencl\": \"my work");
+        QCOMPARE(contentOf(path), cutOff);
     }
 
     void aLecturersExerciseWaitsForAgreement() {
