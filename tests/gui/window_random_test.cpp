@@ -94,6 +94,11 @@ void verifyAtRest(WindowDriver& ui, const RandomUser& user) {
     ui.find<QAction>("compare-tab")->trigger();
     ui.view()->setFocus();
     giveUpAnySearch(ui);
+#ifdef __SANITIZE_ADDRESS__ // this build has no gridlens-runner
+    if (holdsUserKernel(ui.session().steps())) {
+        ui.session().editor().start({{{"flip-h"}}}, {});
+    }
+#endif
     QVERIFY(ui.settle());
     recover(ui);
     if (holdsUserKernel(ui.session().steps())) {
